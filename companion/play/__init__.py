@@ -1,0 +1,1 @@
+"""Playing a campaign: the action path, undo and the journal."""

@@ -1,0 +1,89 @@
+"""The campaigns in memory, and which of them still have to reach the shelf."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from companion.play.journal import PAGE_SIZE, Entry, Journal
+from companion.play.record import Record
+from companion.play.shelf import Shelf
+
+
+class Library:
+    def __init__(self, shelf: Shelf) -> None:
+        self.shelf = shelf
+        self.settings = shelf.load_settings()
+        self.save_error: OSError | None = None
+        self._records: dict[str, Record | None] = {}
+        self._unsaved: set[str] = set()
+        self._settings_unsaved = False
+
+    def get(self, campaign_id: str) -> Record | None:
+        if campaign_id not in self._records:
+            stored = campaign_id in self.shelf.campaign_ids()
+            self._records[campaign_id] = self.shelf.load(campaign_id) if stored else None
+        return self._records[campaign_id]
+
+    def all(self) -> Iterator[Record]:
+        """Every campaign that opens, saved or not. Each is read when it is reached."""
+        for campaign_id in dict.fromkeys([*self.shelf.campaign_ids(), *self._records]):
+            if record := self.get(campaign_id):
+                yield record
+
+    def set(self, campaign_id: str, record: Record | None, *, save: bool = True) -> None:
+        """Replace a campaign, or with None remove it."""
+        self._records[campaign_id] = record
+        if save:
+            self._unsaved.add(campaign_id)
+
+    def configure(self, **changes: Any) -> None:
+        settings = self.settings.but(**changes)
+        self._settings_unsaved |= settings != self.settings
+        self.settings = settings
+
+    def newest_first(self, journal: Journal) -> Iterator[Entry]:
+        """A journal's entries. A sealed page is read only when the reader gets to it."""
+        yield from reversed(journal.recent)
+        for page_id in reversed(journal.pages):
+            yield from reversed(self.shelf.read_page(page_id))
+
+    @property
+    def has_unsaved(self) -> bool:
+        return bool(self._unsaved) or self._settings_unsaved
+
+    def flush(self) -> None:
+        """Write what changed. What fails stays in memory, in `save_error`, and due for a retry."""
+        self.save_error = None
+        for campaign_id in sorted(self._unsaved):
+            try:
+                self._write(campaign_id)
+                self._unsaved.discard(campaign_id)
+            except OSError as error:
+                self.save_error = error
+        if self._settings_unsaved:
+            try:
+                self.shelf.save_settings(self.settings)
+                self._settings_unsaved = False
+            except OSError as error:
+                self.save_error = error
+
+    def _write(self, campaign_id: str) -> None:
+        record = self._records[campaign_id]
+        if record is None:
+            self.shelf.remove(campaign_id)
+            return
+        record = replace(record, journal=self._sealed(record.journal))
+        self.shelf.save(record)
+        self._records[campaign_id] = record
+
+    def _sealed(self, journal: Journal) -> Journal:
+        """Pages go first: until the campaign names them they are only spare files."""
+        # The newest entry stays open, because typing may still be merged into it.
+        full = max(len(journal.recent) - 1, 0) // PAGE_SIZE * PAGE_SIZE
+        if not full:
+            return journal
+        pages: Sequence[str] = [
+            self.shelf.write_page(journal.recent[start : start + PAGE_SIZE])
+            for start in range(0, full, PAGE_SIZE)
+        ]
+        return Journal(pages=(*journal.pages, *pages), recent=journal.recent[full:])

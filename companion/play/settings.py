@@ -1,0 +1,18 @@
+"""Preferences of this device. They are not part of any campaign, and undo leaves them alone."""
+
+from datetime import datetime
+from typing import Literal
+
+from companion.rules.model import Frozen
+
+
+class Settings(Frozen):
+    language: Literal["en", "es", "de"] | None = None
+    """None follows the device."""
+    theme: Literal["system", "light", "dark"] = "system"
+    haptics: bool = True
+    keep_awake: bool = False
+    animate_dice: bool = True
+    open_campaign: str | None = None
+    last_export: datetime | None = None
+    last_reminder: datetime | None = None

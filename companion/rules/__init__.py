@@ -1,0 +1,1 @@
+"""The rules of both games, pure: no interface, no files, no clock, no wording."""

@@ -1,0 +1,50 @@
+"""Where faces come from: chance, a script, or real dice on the table."""
+
+import random
+from collections.abc import Iterable
+from typing import Protocol
+
+
+class DiceSource(Protocol):
+    def roll(self, sides: int, count: int = 1) -> tuple[int, ...]:
+        """The faces of `count` dice. A coin is a die with two sides: 1 is heads."""
+
+
+class RandomDice:
+    def __init__(self, seed: int | None = None) -> None:
+        self._random = random.Random(seed)
+
+    def roll(self, sides: int, count: int = 1) -> tuple[int, ...]:
+        return tuple(self._random.randint(1, sides) for _ in range(count))
+
+
+class FaceNeeded(Exception):
+    """A script ran out at die `position` (from 1) of `count` dice with `sides` sides."""
+
+    def __init__(self, sides: int, position: int, count: int) -> None:
+        super().__init__(f"no face given for d{sides} {position} of {count}")
+        self.sides = sides
+        self.position = position
+        self.count = count
+
+
+class ScriptedDice:
+    """Plays back given faces.
+
+    Real dice work through this too. Actions are pure, so the interface runs one with the faces
+    it has, asks the player for the die that `FaceNeeded` names, and runs it again.
+    """
+
+    def __init__(self, faces: Iterable[int]) -> None:
+        self._faces = iter(faces)
+
+    def roll(self, sides: int, count: int = 1) -> tuple[int, ...]:
+        return tuple(self._next(sides, position, count) for position in range(1, count + 1))
+
+    def _next(self, sides: int, position: int, count: int) -> int:
+        face = next(self._faces, None)
+        if face is None:
+            raise FaceNeeded(sides, position, count)
+        if not 1 <= face <= sides:
+            raise ValueError(f"a d{sides} has no face {face}")
+        return face

@@ -1,0 +1,73 @@
+"""The base of every stored value, and helpers for tuples of things with ids."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any, Self, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from companion.rules.refusal import Reason, Refusal
+
+MAX_NAME = 200
+MAX_TEXT = 100_000
+MAX_NUMBER = 9999
+
+Name = Annotated[str, Field(max_length=MAX_NAME)]
+Text = Annotated[str, Field(max_length=MAX_TEXT)]
+Count = Annotated[int, Field(ge=0, le=MAX_NUMBER)]
+Number = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER)]
+
+
+class Frozen(BaseModel):
+    """An immutable value. Its schema is built on first use, which keeps start-up short."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    def but(self, **changes: Any) -> Self:
+        """A validated copy with `changes`; the fields left alone are shared, not copied."""
+        fields = {name: getattr(self, name) for name in type(self).model_fields}
+        return type(self)(**{**fields, **changes})
+
+
+class Item(Frozen):
+    """Something kept in a list. Its id is unique in that list, and 0 until `add` gives it one."""
+
+    id: int = Field(default=0, ge=0)
+    name: Name = ""
+
+
+ItemT = TypeVar("ItemT", bound=Item)
+
+
+def next_id(items: Iterable[Item]) -> int:
+    return max((item.id for item in items), default=0) + 1
+
+
+def lookup(items: Iterable[ItemT], item_id: int | None) -> ItemT | None:
+    return next((item for item in items if item.id == item_id), None)
+
+
+def find(items: Iterable[ItemT], item_id: int | None) -> ItemT:
+    item = lookup(items, item_id)
+    if item is None:
+        raise Refusal(Reason.GONE)
+    return item
+
+
+def add(items: tuple[ItemT, ...], *new: ItemT) -> tuple[ItemT, ...]:
+    """Append `new` under fresh ids."""
+    numbered = enumerate(new, next_id(items))
+    return (*items, *(item.but(id=item_id) for item_id, item in numbered))
+
+
+def put(items: tuple[ItemT, ...], changed: ItemT) -> tuple[ItemT, ...]:
+    """Replace the item that has the id of `changed`."""
+    find(items, changed.id)
+    return tuple(changed if item.id == changed.id else item for item in items)
+
+
+def drop(items: tuple[ItemT, ...], item_id: int) -> tuple[ItemT, ...]:
+    return tuple(item for item in items if item.id != item_id)
+
+
+def clamp(value: int, low: int, high: int) -> int:
+    return max(low, min(value, high))

@@ -1,0 +1,1 @@
+"""The screens. Only this package turns results and refusals into words."""
