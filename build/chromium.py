@@ -1,0 +1,40 @@
+"""Find a Chromium for the browser tests and scripts, or install one. Standard library only."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+SETTING = "COMPANION_CHROMIUM"
+COMMANDS = ("chromium", "google-chrome", "google-chrome-stable", "chromium-browser", "chrome")
+ASK_PLAYWRIGHT = """
+from playwright.sync_api import sync_playwright
+with sync_playwright() as playwright:
+    print(playwright.chromium.executable_path)
+"""
+
+
+def find(python: str | Path = sys.executable) -> str | None:
+    """The browser that the setting names, else one on PATH, else the one Playwright keeps."""
+    if chosen := os.environ.get(SETTING):
+        return shutil.which(chosen) or sys.exit(f"{SETTING} names {chosen}, which is no program.")
+    for command in COMMANDS:
+        if path := shutil.which(command):
+            return path
+    answer = subprocess.run([python, "-c", ASK_PLAYWRIGHT], capture_output=True, text=True)
+    return shutil.which(answer.stdout.strip()) if answer.returncode == 0 else None
+
+
+def find_or_install(python: str | Path = sys.executable) -> str | None:
+    if path := find(python):
+        return path
+    print("No Chromium found: installing one.", flush=True)
+    if shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0:
+        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        for step in (["update"], ["install", "--yes", "--no-install-recommends", "chromium"]):
+            subprocess.run(["apt-get", "-qq", *step], env=quiet, stdout=subprocess.DEVNULL)
+        if path := find(python):
+            return path
+    subprocess.run([python, "-m", "playwright", "install", "chromium"])
+    return find(python)
