@@ -1,0 +1,1 @@
+"""Actions on a Gilde campaign: `(campaign, dice, **choices) -> (campaign, result)`."""
