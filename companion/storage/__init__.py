@@ -1,0 +1,1 @@
+"""Campaigns as JSON files: atomic saves, backups, migrations, import and export."""
