@@ -1,0 +1,75 @@
+"""How much work exact odds would take, worked out before any of it is done.
+
+The unit is a step: one pair of outcomes combined by icepool. The weights are fitted to timings.
+"""
+
+from typing import NamedTuple
+
+from companion.rules.dice.tree import (
+    Brackets,
+    Chain,
+    Constant,
+    Negation,
+    Node,
+    Pool,
+    bounds,
+    joined_bounds,
+)
+
+LIVE_STEPS = 250_000
+"""Quick enough to follow typing in a browser."""
+PATIENT_STEPS = 5_000_000
+
+_PER_OUTCOME = 6
+_PER_FRACTION = 12
+_PER_KEEP_STATE = 2
+# To keep several dice, icepool recurses once for each face.
+_DEEPEST_KEEP = 120
+
+
+class _Estimate(NamedTuple):
+    steps: int
+    outcomes: int
+
+
+def steps(node: Node, again: int) -> int:
+    estimate = _estimate(node, again)
+    return estimate.steps + estimate.outcomes * _PER_FRACTION
+
+
+def _estimate(node: Node, again: int) -> _Estimate:
+    match node:
+        case Constant():
+            return _Estimate(0, 1)
+        case Pool():
+            return _pool(node, again)
+        case Brackets(inner):
+            return _estimate(inner, again)
+        case Negation(inner):
+            work, outcomes = _estimate(inner, again)
+            return _Estimate(work + outcomes * _PER_OUTCOME, outcomes)
+        case Chain(first, rest):
+            work, outcomes = _estimate(first, again)
+            span = bounds(first, again)
+            for operator, operand in rest:
+                other = _estimate(operand, again)
+                span = joined_bounds(operator, span, bounds(operand, again))
+                pairs = outcomes * other.outcomes
+                outcomes = min(pairs, span[1] - span[0] + 1)
+                work += other.steps + pairs + outcomes * _PER_OUTCOME
+            return _Estimate(work, outcomes)
+
+
+def _pool(pool: Pool, again: int) -> _Estimate:
+    faces = pool.sides * (again + 1)
+    outcomes = pool.keep * (faces - 1) + 1
+    if pool.keep == pool.count:
+        sums = (pool.count - 1) * (outcomes + 1) // 2 if pool.count else 0
+        work = sums * (faces + _PER_OUTCOME)
+    elif pool.keep == 1:
+        work = faces * (pool.count + _PER_FRACTION)
+    elif faces > _DEEPEST_KEEP:
+        work = PATIENT_STEPS + 1
+    else:
+        work = _PER_KEEP_STATE * faces * pool.count * pool.keep * (outcomes // 4 + 10)
+    return _Estimate(work + faces * _PER_OUTCOME, outcomes)
