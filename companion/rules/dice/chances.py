@@ -12,7 +12,7 @@ from companion.rules.dice.parser import parse
 from companion.rules.dice.tree import OPERATIONS, Brackets, Chain, Constant, Negation, Node, Pool
 
 if TYPE_CHECKING:
-    from icepool import Die
+    from icepool import Die  # type: ignore[import-untyped]
 
 
 def odds(
@@ -69,11 +69,16 @@ def _die(node: Node, again: int) -> "Die[int]":
 
 
 def _pool(pool: Pool, again: int) -> "Die[int]":
-    from icepool import Die
+    from icepool import Die, evaluator
 
     single: Die[int] = Die(_ways(pool.sides, again))
+    if pool.keep == 1:
+        return single.lowest(pool.count) if pool.lowest else single.highest(pool.count)
     if pool.keep < pool.count:
-        return (single.lowest if pool.lowest else single.highest)(pool.count, pool.keep)
+        dice = single.pool(pool.count)
+        kept = dice.lowest(pool.keep) if pool.lowest else dice.highest(pool.keep)
+        # An evaluator of our own, since icepool's shared one never lets go of its cache.
+        return evaluator.SumEvaluator().evaluate(kept)
     # Not `count @ single`, which recurses once for each die and keeps every partial sum.
     total = single
     for _ in range(pool.count - 1):

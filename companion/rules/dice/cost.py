@@ -18,11 +18,10 @@ from companion.rules.dice.tree import (
 
 LIVE_STEPS = 250_000
 """Quick enough to follow typing in a browser."""
-PATIENT_STEPS = 5_000_000
+PATIENT_STEPS = 10_000_000
 
-_PER_OUTCOME = 6
+_PER_OUTCOME = 16
 _PER_FRACTION = 12
-_PER_KEEP_STATE = 2
 # To keep several dice, icepool recurses once for each face.
 _DEEPEST_KEEP = 120
 
@@ -67,9 +66,9 @@ def _pool(pool: Pool, again: int) -> _Estimate:
         sums = (pool.count - 1) * (outcomes + 1) // 2 if pool.count else 0
         work = sums * (faces + _PER_OUTCOME)
     elif pool.keep == 1:
-        work = faces * (pool.count + _PER_FRACTION)
+        work = faces * pool.count * (1 + again // 4)  # Chains make the integers long.
     elif faces > _DEEPEST_KEEP:
         work = PATIENT_STEPS + 1
     else:
-        work = _PER_KEEP_STATE * faces * pool.count * pool.keep * (outcomes // 4 + 10)
+        work = faces * (pool.count + _PER_OUTCOME) * pool.keep * (outcomes // 3 + 20)
     return _Estimate(work + faces * _PER_OUTCOME, outcomes)

@@ -1,0 +1,117 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from companion.rules import dice
+from companion.rules.dice import DiceError, DiceReason, RandomDice, ScriptedDice
+
+SHEET = {"ZK": 5, "LvlB": 2, "STÄ": 3, "WIL": -1, "DEX": 4, "KON": 0}
+
+
+@pytest.mark.parametrize(
+    ("text", "faces", "total"),
+    [
+        ("2d6", [3, 4], 7),
+        ("2D6", [3, 4], 7),
+        ("5w4+3", [1, 2, 3, 4, 4], 17),
+        ("W20", [20], 20),
+        ("d%", [100], 100),
+        (" 2 d 6\u00a0+ 1 ", [1, 1], 3),
+        ("d8 − d4 – 1", [2, 4], -3),
+        ("10-2-3", [], 5),
+        ("2+3×d4", [4], 14),
+        ("(2+3)*d4", [4], 20),
+        ("2xd6x2", [5], 20),
+        ("-d6+1", [6], -5),
+        ("+2", [], 2),
+        ("d6+-2", [6], 4),
+        ("-(d6-2)*3", [6], -12),
+        ("4d6kh3", [1, 6, 3, 3], 12),
+        ("4W6KL2", [5, 6, 3, 2], 5),
+        ("2d20kh", [7, 13], 13),
+        ("3d6k2", [1, 2, 3], 5),
+        ("2w6+ZK", [1, 2], 8),
+        ("1w8 + stä", [8], 11),
+        ("STA+STA\u0308", [], 6),
+        ("wil+dex+kon", [], 3),
+        ("(LvlB)w6", [2, 3], 5),
+        ("lvlbW6", [2, 3], 5),
+        ("(LvlB+1)w4", [1, 1, 1], 3),
+        ("(WIL)w6+1", [], 1),
+        ("(LvlB)w6kh3", [2, 3], 5),
+        ("200d1000", [1000] * 200, 200_000),
+        ("(" * 20 + "1" + ")" * 20, [], 1),
+        ("1+" * 99 + "10", [], 109),
+    ],
+)
+def test_what_is_typed_rolls_as_it_reads(text, faces, total):
+    assert dice.roll(text, ScriptedDice(faces), SHEET).total == total
+
+
+@pytest.mark.parametrize(
+    ("text", "reason", "position", "end"),
+    [
+        ("", DiceReason.EMPTY, 0, 0),
+        ("6d0", DiceReason.NO_SIDES, 2, 3),
+        ("1 2", DiceReason.NEEDS_OPERATOR, 2, 3),
+        ("2d", DiceReason.NEEDS_SIDES, 2, 2),
+        ("  2d + 3", DiceReason.NEEDS_SIDES, 5, 6),
+        ("2(3)", DiceReason.NEEDS_OPERATOR, 1, 2),
+        ("d6 d6", DiceReason.NEEDS_OPERATOR, 3, 4),
+        ("d6+", DiceReason.NEEDS_VALUE, 3, 3),
+        ("1++2", DiceReason.NEEDS_VALUE, 2, 3),
+        ("()", DiceReason.NEEDS_VALUE, 1, 2),
+        ("1+(2", DiceReason.UNCLOSED_BRACKET, 2, 3),
+        ("1+2)", DiceReason.UNOPENED_BRACKET, 3, 4),
+        ("0d6", DiceReason.NO_DICE, 0, 1),
+        ("(d4)d6", DiceReason.ROLLED_COUNT, 0, 4),
+        ("3kh1", DiceReason.KEEP_WITHOUT_DICE, 1, 3),
+        ("2d6kh3", DiceReason.KEEP_OUT_OF_RANGE, 5, 6),
+        ("2d6kl0", DiceReason.KEEP_OUT_OF_RANGE, 5, 6),
+        ("d6+Wille", DiceReason.UNKNOWN_NAME, 3, 8),
+        ("STA\u0308+ßß", DiceReason.UNKNOWN_NAME, 5, 7),
+        ("d6/2", DiceReason.UNKNOWN_CHARACTER, 2, 3),
+        ("1.5", DiceReason.UNKNOWN_CHARACTER, 1, 2),
+        ("2²", DiceReason.UNKNOWN_CHARACTER, 1, 2),
+        ("d\u0666", DiceReason.UNKNOWN_CHARACTER, 1, 2),
+        ("6d0+?", DiceReason.NO_SIDES, 2, 3),
+        ("201d6", DiceReason.TOO_MANY_DICE, 0, 5),
+        ("100d6+101d4", DiceReason.TOO_MANY_DICE, 6, 11),
+        ("9" * 190 + "d6", DiceReason.TOO_MANY_DICE, 0, 192),
+        ("d1001", DiceReason.TOO_MANY_SIDES, 1, 5),
+        ("1" * 201, DiceReason.TOO_LONG, 200, 201),
+        ("(" * 200, DiceReason.TOO_DEEP, 20, 21),
+        ("9" * 200, DiceReason.TOO_LARGE, 0, 200),
+        ("1+d1000*d1000*d1000*2*0", DiceReason.TOO_LARGE, 2, 21),
+    ],
+)
+def test_a_refusal_names_its_cause_and_place_before_any_die_is_rolled(text, reason, position, end):
+    with pytest.raises(DiceError) as caught:
+        dice.roll(text, ScriptedDice([]), SHEET)
+    assert (caught.value.reason, caught.value.position, caught.value.end) == (reason, position, end)
+
+
+def test_bad_text_is_a_value_error():
+    with pytest.raises(ValueError, match="UNKNOWN_NAME"):
+        dice.odds("2w6+ZK")
+
+
+PIECES = [*"dDwW%+-−*×x() 0126²\u0308", "kh", "kl", "20", "200", "1000", "ZK", "WIL", "d6", "+d"]
+
+
+@settings(max_examples=1000)
+@given(st.text(max_size=210) | st.lists(st.sampled_from(PIECES), max_size=12).map("".join))
+def test_any_text_gives_a_result_or_a_dice_error(text):
+    error = None
+    try:
+        rolled = dice.roll(text, RandomDice(1), SHEET)
+    except DiceError as caught:
+        error = caught
+    if error:
+        assert 0 <= error.position <= error.end <= len(text)
+        return
+    assert dice.Rolled.model_validate_json(rolled.model_dump_json()) == rolled
+    with suppress(DiceError):
+        assert rolled.total in dice.odds(text, SHEET, live=True)
