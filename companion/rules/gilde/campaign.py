@@ -36,6 +36,15 @@ class Campaign(campaign.Campaign[Character]):
         """None for nobody, as in a calculator used without a sheet; a refusal for one gone."""
         return self.creature(who) if who else None
 
+    def with_character(self, changed: Character) -> Self:
+        """Outside a fight no turn comes to refill AP, so they follow the allowance at once."""
+        allowance = changed.ap_per_turn
+        if allowance != self.character(changed.id).ap_per_turn and not self.is_fighting(
+            changed.who
+        ):
+            changed = changed.but(ap=allowance)
+        return super().with_character(changed)
+
     def with_creature(self, changed: Creature) -> Self:
         if isinstance(changed, Character):
             return self.with_character(changed)

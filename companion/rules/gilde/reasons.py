@@ -12,6 +12,7 @@ class Why(StrEnum):
     MUST_CHOOSE = auto()  # name
     OUT_OF_ACTION = auto()  # name
     DEAD = auto()  # name
+    STILL_DYING = auto()  # name
     CANNOT_MOVE = auto()
     NOT_PRONE = auto()
     NOT_GRAPPLED = auto()

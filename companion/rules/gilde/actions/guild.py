@@ -1,0 +1,108 @@
+"""Experience, game nights and the fate coin."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from companion.rules.campaign import Result
+from companion.rules.dice.source import DiceSource
+from companion.rules.gilde.actions.dying import COIN, HEADS
+from companion.rules.gilde.campaign import Campaign
+from companion.rules.gilde.level import advance
+from companion.rules.gilde.reasons import Why
+from companion.rules.model import Frozen
+from companion.rules.refusal import Refusal
+
+
+class Progress(Frozen):
+    name: str = ""
+    level_before: int
+    level: int
+    experience: int
+    level_bonus: int
+
+
+class Awarded(Result):
+    kind: ClassVar[str] = "gilde.experience"
+
+    amount: int
+    progress: tuple[Progress, ...]
+
+
+class Toss(Frozen):
+    name: str = ""
+    heads: bool
+
+
+class NightBegan(Result):
+    kind: ClassVar[str] = "gilde.night_start"
+
+    night: int
+    tosses: tuple[Toss, ...]
+
+
+class NightEnded(Result):
+    kind: ClassVar[str] = "gilde.night_end"
+
+    night: int
+    expired: tuple[str, ...]
+    """Who still had a fate coin."""
+
+
+class FateSpent(Result):
+    kind: ClassVar[str] = "gilde.fate"
+
+    name: str = ""
+
+
+def award(
+    campaign: Campaign, dice: DiceSource, *, who: Sequence[int], amount: int
+) -> tuple[Campaign, Awarded]:
+    """Each of `who` gets the whole `amount`."""
+    if not who:
+        raise Refusal(Why.NOBODY)
+    rules = campaign.house_rules
+    progress = []
+    for character_id in who:
+        before = campaign.character(character_id)
+        level, experience = advance(before.level, max(before.experience + amount, 0), rules)
+        hero = before.but(level=level, experience=experience)
+        campaign = campaign.with_character(hero)
+        progress.append(
+            Progress(
+                name=hero.name,
+                level_before=before.level,
+                level=level,
+                experience=experience,
+                level_bonus=hero.level_bonus(rules),
+            )
+        )
+    actor = who[0] if len(who) == 1 else None
+    return campaign, Awarded(actor=actor, amount=amount, progress=tuple(progress))
+
+
+def begin_night(campaign: Campaign, dice: DiceSource) -> tuple[Campaign, NightBegan]:
+    """A coin for each living character. A night that nobody ended ends first."""
+    if campaign.night_begun:
+        campaign, _ = end_night(campaign, dice)
+    living = [hero for hero in campaign.characters if not hero.is_gone]
+    faces = dice.roll(COIN, len(living)) if living else ()
+    tosses = []
+    for hero, face in zip(living, faces, strict=True):
+        campaign = campaign.with_character(hero.but(fate_coin=face == HEADS))
+        tosses.append(Toss(name=hero.name, heads=face == HEADS))
+    return campaign.but(night_begun=True), NightBegan(night=campaign.episode, tosses=tuple(tosses))
+
+
+def end_night(campaign: Campaign, dice: DiceSource) -> tuple[Campaign, NightEnded]:
+    holders = [hero for hero in campaign.characters if hero.fate_coin]
+    result = NightEnded(night=campaign.episode, expired=tuple(hero.name for hero in holders))
+    for hero in holders:
+        campaign = campaign.with_character(hero.but(fate_coin=False))
+    return campaign.but(night_begun=False, episode=campaign.episode + 1, scene=1), result
+
+
+def spend_fate(campaign: Campaign, dice: DiceSource, *, who: int) -> tuple[Campaign, FateSpent]:
+    hero = campaign.character(who)
+    if not hero.fate_coin:
+        raise Refusal(Why.NO_FATE_COIN)
+    return campaign.with_character(hero.but(fate_coin=False)), FateSpent(actor=who, name=hero.name)

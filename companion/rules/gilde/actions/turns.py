@@ -1,0 +1,220 @@
+"""Initiative, turns and rounds, and the actions that need no dice."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from companion.rules.campaign import Result
+from companion.rules.dice.source import DiceSource
+from companion.rules.gilde.actions.dying import a_round_later
+from companion.rules.gilde.campaign import Campaign
+from companion.rules.gilde.character import Character, Dying
+from companion.rules.gilde.check import CHECK_DIE
+from companion.rules.gilde.cost import Cost, Timing, cost_of, pay
+from companion.rules.gilde.creature import Cover, Creature, Readied, Status, Who
+from companion.rules.gilde.fight import Deed, Fight, Place
+from companion.rules.gilde.house_rules import PenaltyEnds
+from companion.rules.gilde.movement import speed
+from companion.rules.gilde.reasons import Why
+from companion.rules.model import Frozen, clamp
+from companion.rules.refusal import Refusal
+
+_STEPS = (Deed.MOVE, Deed.REPOSITION, Deed.TAKE_COVER)
+
+
+class InitiativeRoll(Frozen):
+    name: str = ""
+    face: int
+    bonus: int
+
+    @property
+    def total(self) -> int:
+        return self.face + self.bonus
+
+
+class InitiativeRolled(Result):
+    kind: ClassVar[str] = "gilde.initiative"
+
+    rolls: tuple[InitiativeRoll, ...]
+    """Highest first."""
+
+
+class TurnBegan(Result):
+    kind: ClassVar[str] = "gilde.turn"
+
+    name: str = ""
+    round: int
+    ap: int
+    lapsed: Readied | None = None
+    died: tuple[str, ...] = ()
+    coin_due: tuple[str, ...] = ()
+
+
+class Acted(Result):
+    kind: ClassVar[str] = "gilde.deed"
+
+    name: str = ""
+    deed: Deed
+    cost: Cost
+    fields: int | None = None
+    """How far it lets them move."""
+
+
+def roll_initiative(
+    campaign: Campaign, dice: DiceSource, *, who: Sequence[Who], bonus: int | None = None
+) -> tuple[Campaign, InitiativeRolled]:
+    """Starts a fight, or brings latecomers into the one that is on."""
+    fighters = [campaign.creature(each) for each in dict.fromkeys(who)]
+    if not fighters:
+        raise Refusal(Why.NOBODY)
+    rolls = []
+    for fighter, face in zip(fighters, dice.roll(CHECK_DIE, len(fighters)), strict=True):
+        added = fighter.attributes.dexterity if bonus is None else bonus
+        rolls.append((fighter.who, InitiativeRoll(name=fighter.name, face=face, bonus=added)))
+    rolls.sort(key=lambda pair: -pair[1].total)
+    for each, roll in rolls:
+        campaign, _ = set_initiative(campaign, dice, who=each, initiative=roll.total)
+    actor = who[0].character_id if len(fighters) == 1 else None
+    return campaign, InitiativeRolled(actor=actor, rolls=tuple(roll for _, roll in rolls))
+
+
+def set_initiative(
+    campaign: Campaign, dice: DiceSource, *, who: Who, initiative: int
+) -> tuple[Campaign, None]:
+    """Also brings in someone who rolled on their own phone."""
+    fighter, fight = campaign.creature(who), campaign.fight
+    place = Place(who=who, initiative=initiative)
+    if not campaign.is_fighting(who):
+        campaign = campaign.with_creature(fighter.but(ap=fighter.ap_per_turn))
+    if fight is None:
+        return campaign.but(fight=Fight(order=(place,)), scene=campaign.scene + 1), None
+    return _rearranged(campaign, fight, fight.joined_by(place)), None
+
+
+def move_in_order(
+    campaign: Campaign, dice: DiceSource, *, who: Who, by: int
+) -> tuple[Campaign, None]:
+    fight = _fight(campaign)
+    at = fight.index(who)
+    if at is None:
+        raise Refusal(Why.NO_FIGHT)
+    order = list(fight.order)
+    order.insert(clamp(at + by, 0, len(order) - 1), order.pop(at))
+    return _rearranged(campaign, fight, fight.reordered(tuple(order))), None
+
+
+def _rearranged(campaign: Campaign, before: Fight, after: Fight) -> Campaign:
+    """Until anyone has acted, whoever is at the top begins."""
+    first = campaign.lookup(before.current)
+    if (before.round, before.turn) == (1, 0) and first and first.ap == first.ap_per_turn:
+        after = after.but(turn=0)
+    return campaign.but(fight=after)
+
+
+def leave_fight(campaign: Campaign, dice: DiceSource, *, who: Who) -> tuple[Campaign, None]:
+    campaign = campaign.out_of_the_fight(who)
+    return campaign.with_creature(_at_ease(campaign.creature(who))), None
+
+
+def next_turn(campaign: Campaign, dice: DiceSource) -> tuple[Campaign, TurnBegan]:
+    fight = _fight(campaign)
+    campaign, died = _end_last_stands(campaign)
+    for _ in fight.order:
+        rounds, turn = divmod(fight.turn + 1, len(fight.order))
+        fight = fight.but(turn=turn, round=fight.round + rounds)
+        campaign = _count_down(campaign, fight)
+        up = campaign.lookup(fight.current)
+        if up and not up.is_gone:
+            break
+    else:
+        raise Refusal(Why.NOBODY)
+    lapsed = up.readied if campaign.house_rules.readied_lapses else None
+    up = up.but(ap=up.ap_per_turn, readied=None if lapsed else up.readied)
+    return campaign.with_creature(up).but(fight=fight), TurnBegan(
+        actor=up.who.character_id,
+        name=up.name,
+        round=fight.round,
+        ap=up.ap,
+        lapsed=lapsed,
+        died=died,
+        coin_due=tuple(hero.name for hero in campaign.characters if hero.coin_is_due),
+    )
+
+
+def end_fight(campaign: Campaign, dice: DiceSource) -> tuple[Campaign, None]:
+    """Beaten foes leave the table."""
+    _fight(campaign)
+    campaign, _ = _end_last_stands(campaign)
+    heroes = campaign.characters
+    if campaign.house_rules.penalty_ends is PenaltyEnds.FIGHT_OVER:
+        heroes = tuple(hero.but(ap_penalty=0) for hero in heroes)
+    return campaign.but(
+        characters=tuple(map(_at_ease, heroes)),
+        foes=tuple(_at_ease(foe) for foe in campaign.foes if not foe.is_gone),
+        fight=None,
+        scene=campaign.scene + 1,
+    ), None
+
+
+def act(
+    campaign: Campaign,
+    dice: DiceSource,
+    *,
+    who: Who,
+    deed: Deed,
+    timing: Timing = Timing.TURN,
+    cover: Cover = Cover.HALF,
+) -> tuple[Campaign, Acted]:
+    """Pays for `deed` and does what it does to the sheet. Attacks and holds roll elsewhere."""
+    cost = cost_of(campaign, who, deed.ap, timing)
+    actor = campaign.creature(who)
+    fields = None
+    if deed in _STEPS:
+        if Status.GRAPPLED in actor.statuses:
+            raise Refusal(Why.CANNOT_MOVE)
+        moving = deed is Deed.MOVE
+        fields = speed(actor.movement, actor.statuses, campaign.house_rules) if moving else 1
+        actor = actor.but(cover=cover if deed is Deed.TAKE_COVER else Cover.NONE)
+    elif deed is Deed.STAND_UP:
+        if Status.PRONE not in actor.statuses:
+            raise Refusal(Why.NOT_PRONE)
+        actor = actor.with_status(Status.PRONE, on=False)
+    result = Acted(actor=who.character_id, name=actor.name, deed=deed, cost=cost, fields=fields)
+    return pay(campaign.with_creature(actor), cost), result
+
+
+def ready(
+    campaign: Campaign, dice: DiceSource, *, who: Who, readied: Readied
+) -> tuple[Campaign, None]:
+    """The AP are paid now. The action itself is taken later, with `Timing.READIED`."""
+    campaign = pay(campaign, cost_of(campaign, who, readied.ap))
+    return campaign.with_creature(campaign.creature(who).but(readied=readied)), None
+
+
+def _fight(campaign: Campaign) -> Fight:
+    if campaign.fight is None:
+        raise Refusal(Why.NO_FIGHT)
+    return campaign.fight
+
+
+def _at_ease(creature: Creature) -> Creature:
+    return creature.but(ap=creature.ap_per_turn, readied=None, cover=Cover.NONE)
+
+
+def _end_last_stands(campaign: Campaign) -> tuple[Campaign, tuple[str, ...]]:
+    standing = [hero for hero in campaign.characters if hero.dying is Dying.LAST_STAND]
+    for hero in standing:
+        campaign = campaign.with_character(hero.now(Dying.DEAD))
+    return campaign, tuple(hero.name for hero in standing)
+
+
+def _count_down(campaign: Campaign, fight: Fight) -> Campaign:
+    for hero in campaign.characters:
+        if hero.dying is Dying.UNCONSCIOUS and _counts_at(hero, fight) == fight.turn:
+            campaign = campaign.with_character(a_round_later(hero))
+    return campaign
+
+
+def _counts_at(hero: Character, fight: Fight) -> int:
+    """The turn they fell on; failing that their own; failing that the top of the round."""
+    places = (fight.index(hero.fell_on_turn_of), fight.index(hero.who))
+    return next((at for at in places if at is not None), 0)
