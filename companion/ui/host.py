@@ -2,8 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import StrEnum
 
+from companion.play.archive import Archive
 from companion.play.session import Session
+
+
+class Offline(StrEnum):
+    """How the web app stands with its copy of itself on the device."""
+
+    INSTALLED = "installed"
+    """The copy was completed on this visit."""
+    READY = "ready"
+    UPDATE_READY = "update_ready"
+    UNAVAILABLE = "unavailable"
 
 
 @dataclass
@@ -11,10 +23,19 @@ class Host:
     """One per process. Each window or browser tab on it shares the session."""
 
     session: Session
+    archive: Archive | None = None
     language: str | None = None
     """Asked for on the command line; it holds until the player picks one."""
     web_app: bool = False
     """True in the installable web app, where the data lives in the browser."""
+    app_url: str | None = None
+    """The web app's own address, without a fragment."""
+    offline: Offline | None = None
+    """None outside the web app, where everything is on the device anyway."""
+    data_is_evictable: bool = False
+    """True while the browser has not promised to keep the web app's data."""
+    restart: Callable[[], None] = lambda: None
+    """The web app starts again, in the newest version it has fetched."""
     after_flush: Callable[[], None] = lambda: None
     """The web app copies its files to the browser's database here."""
     watchers: list[Callable[[], None]] = field(default_factory=list)

@@ -1,0 +1,32 @@
+"""The page that starts Flet's browser client, for the local server and the web app alike."""
+
+from html import escape
+from pathlib import Path
+from string import Template
+
+CONTENT_POLICY = "default-src 'self' blob: data: 'unsafe-inline' 'wasm-unsafe-eval'"
+DESCRIPTION = "Rolls, odds, sheets and spells for Umbral and Gilde. Works offline."
+LIGHT_BACKGROUND = "#f7f4ee"
+DARK_BACKGROUND = "#14130f"
+
+_PAGE = Path(__file__).with_name("page")
+
+
+def index_html(*, base: str = "/", head: str = "", script: str = "startClient();") -> str:
+    """`script` runs after page/*.js, and has to call `startClient`."""
+    scripts = [(_PAGE / name).read_text("utf-8") for name in ("loading.js", "client.js")]
+    return Template((_PAGE / "index.html").read_text("utf-8")).substitute(
+        base=escape(base),
+        policy=CONTENT_POLICY,
+        description=DESCRIPTION,
+        light=LIGHT_BACKGROUND,
+        dark=DARK_BACKGROUND,
+        head=head,
+        script="\n".join([*scripts, script]),
+    )
+
+
+def font_manifest() -> list[dict[str, object]]:
+    """What the client loads before its first frame. Without Roboto it would ask a CDN for it."""
+    fonts = {"MaterialIcons": "fonts/MaterialIcons-Regular.otf", "Roboto": "fonts/roboto.woff2"}
+    return [{"family": family, "fonts": [{"asset": asset}]} for family, asset in fonts.items()]

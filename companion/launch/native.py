@@ -1,0 +1,15 @@
+"""The entry point of the Android, iOS and desktop packages."""
+
+import flet as ft
+
+from companion.launch import wiring
+from companion.launch.assets import assets_dir
+from companion.storage.location import default_folder
+
+
+def main() -> None:
+    host = wiring.open_host(default_folder())
+    try:
+        ft.run(wiring.page_main(host), host="127.0.0.1", assets_dir=str(assets_dir()), no_cdn=True)
+    finally:
+        host.flush()
