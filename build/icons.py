@@ -4,8 +4,9 @@ import sys
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-import chromium
 from playwright.sync_api import sync_playwright
+
+import chromium
 
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
 GROUNDS = {"square": "", "rounded": "rx: 224px", "none": "display: none"}

@@ -1,0 +1,126 @@
+"""Usage: python3 build/dev.py COMMAND [ARGUMENTS]
+
+Makes .venv with pinned versions, then runs the command in it.
+
+  run          start the app (--web, --port, --no-open, --data-dir, --lang, --version)
+  test         ruff, mypy, import-linter and pytest; arguments go to pytest
+  test-phone   the core, storage and the staged app on the Python and pydantic that phones get
+  web          write the offline web app to dist/web (--base-url /path/)
+  package      build apk, aab, ipa, linux, macos or windows (--stage-only)
+  wheel        write the Python package to dist/
+  locales      bring the translation catalogues up to date with the source
+  bench        measure the app against a one-button Flet app
+  screenshots  retake the pictures in the docs
+  schema       write the JSON Schema of the stored format
+"""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+if sys.version_info < (3, 11):  # noqa: UP036 (an older Python must get this far to be told)
+    sys.exit("Companion needs Python 3.11 or newer. This is Python " + sys.version.split()[0])
+
+import chromium
+import environment
+import native
+from environment import ROOT
+
+EVERYTHING = ("run", "package", "core-tests", "tools")
+GROUPS = {
+    "run": ("run",),
+    "test": EVERYTHING,
+    "test-phone": ("run",),
+    "web": ("run",),
+    "package": ("run", "package"),
+    "wheel": EVERYTHING,
+    "locales": ("run",),
+    "bench": EVERYTHING,
+    "screenshots": EVERYTHING,
+    "schema": ("run",),
+}
+SCRIPTS = {"package": "native", "test-phone": "native_check"}
+CHECKS = {
+    "ruff check": ["-m", "ruff", "check"],
+    "ruff format": ["-m", "ruff", "format", "--check"],
+    "mypy": ["-m", "mypy"],
+    "import-linter": ["-c", "from importlinter.cli import lint_imports_command as run; run()"],
+}
+NO_BROWSER = f"No Chromium could be found or installed. Install one, or set {chromium.SETTING}."
+
+
+def call(*command: "str | Path", cwd: "Path | None" = ROOT) -> int:
+    with subprocess.Popen(command, cwd=cwd) as process:
+        try:
+            return process.wait()
+        except KeyboardInterrupt:
+            return process.wait()  # It got the Ctrl-C too: let it save and leave.
+
+
+def catalogues_are_stale() -> bool:
+    for source in (ROOT / "companion" / "locales").rglob("*.po"):
+        compiled = source.with_suffix(".mo")
+        if not compiled.exists() or compiled.stat().st_mtime < source.stat().st_mtime:
+            return True
+    return False
+
+
+def prepare(command: str) -> Path:
+    wanted = environment.project()["project"]["dependencies"]
+    wanted += environment.group_requirements(*GROUPS[command])
+    python = environment.ensure(ROOT / ".venv", wanted, environment.pins())
+    paths = [str(ROOT), os.environ.get("PYTHONPATH", "")]
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
+    if command != "locales" and catalogues_are_stale():
+        compile_all = "import locales; locales.compile_all()"
+        if call(python, "-c", compile_all, cwd=ROOT / "build"):
+            sys.exit("The translations could not be compiled.")
+    return python
+
+
+def offer_browser(python: Path) -> bool:
+    if browser := chromium.find_or_install(python):
+        os.environ[chromium.SETTING] = browser
+    return bool(browser)
+
+
+def test(python: Path, arguments: "list[str]") -> int:
+    has_browser = offer_browser(python)
+    if not has_browser and os.environ.get("CI"):
+        sys.exit(NO_BROWSER + " CI may not skip the browser tests.")
+    selection = [] if has_browser else ["-m", "not browser"]
+    pytest = ["-m", "pytest", "-n", "2", "--dist", "loadgroup", "-ra", *selection, *arguments]
+    failed = []
+    for name, step in {**CHECKS, "pytest": pytest}.items():
+        print(f"\n== {name}", flush=True)
+        if call(python, *step):
+            failed.append(name)
+    if not has_browser:
+        print("\n" + "!" * 79, "SKIPPED: EVERY BROWSER TEST", NO_BROWSER, "!" * 79, sep="\n")
+    print("\nFailed: " + ", ".join(failed) if failed else "\nPassed.")
+    return 1 if failed else 0
+
+
+def main(command: str = "", *rest: str) -> int:
+    arguments = list(rest)
+    if command not in GROUPS:
+        print(__doc__)
+        return 0 if command in ("-h", "--help") else 2
+    if command == "package":
+        native.parse(arguments)  # Refuses before the installation rather than after it.
+    python = prepare(command)
+    if command == "run":
+        # From the caller's folder, so that a relative path means what they meant.
+        return call(python, "-P", "-m", "companion", *arguments, cwd=None)
+    if command == "test":
+        return test(python, arguments)
+    if command == "wheel":
+        return call(python, "-m", "hatchling", "build", "--target", "wheel")
+    if command in ("bench", "screenshots") and not offer_browser(python):
+        sys.exit(NO_BROWSER)
+    return call(python, ROOT / "build" / f"{SCRIPTS.get(command, command)}.py", *arguments)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
