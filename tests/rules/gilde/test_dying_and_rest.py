@@ -1,0 +1,148 @@
+import pytest
+
+from companion.rules.gilde.actions import dying, rest, sheet, turns
+from companion.rules.gilde.actions.attacks import attack
+from companion.rules.gilde.actions.dying import Choice
+from companion.rules.gilde.actions.hits import adjust
+from companion.rules.gilde.fight import Deed
+from companion.rules.gilde.reasons import Why
+from companion.rules.gilde.spell import Effect
+from companion.rules.gilde.weapon import Weapon
+from tests.rules.gilde.table import HERO, fighting, play, refusal, table
+
+
+def hero(campaign):
+    return campaign.creature(HERO)
+
+
+def felled(choice=None, *faces, rules=None):
+    """Struck down on the orc's turn."""
+    campaign, _ = play(turns.next_turn, fighting(table(rules)))
+    campaign, _ = play(adjust, campaign, who=HERO, amount=99)
+    return play(dying.face_death, campaign, *faces, who=1, choice=choice)[0] if choice else campaign
+
+
+def healed(campaign):
+    return play(adjust, campaign, who=HERO, amount=2, effect=Effect.HEALING)[0]
+
+
+def after_turns(campaign, count):
+    for _ in range(count):
+        campaign, _ = play(turns.next_turn, campaign)
+    return campaign
+
+
+def test_zero_life_calls_for_a_choice():
+    assert hero(felled()).dying == "choosing"
+    assert refusal(attack, felled(), who=HERO, weapon=Weapon()) is Why.MUST_CHOOSE
+    assert refusal(dying.face_death, table(), who=1, choice=Choice.DEATH_ROLL) is Why.NOT_DYING
+
+
+def test_a_last_stand_is_three_ap_at_once_and_then_death():
+    campaign, _ = play(attack, felled(Choice.LAST_STAND), 3, who=HERO, weapon=Weapon())
+    assert (hero(campaign).dying, hero(campaign).ap) == ("last_stand", 1)
+    assert hero(healed(campaign)).life == 0
+    assert hero(play(turns.act, campaign, who=HERO, deed=Deed.MOVE)[0]).dying == "dead"
+    assert hero(after_turns(campaign, 1)).dying == "dead"
+
+
+@pytest.mark.parametrize(
+    ("face", "six", "state", "ap", "life"),
+    [
+        (1, "no_penalty", "dead", 0, 0),
+        (2, "no_penalty", "fighting_on", 2, 0),
+        (5, "no_penalty", "fighting_on", 2, 0),
+        (6, "no_penalty", "fighting_on", 3, 0),
+        (6, "penalty", "fighting_on", 2, 0),
+        (6, "one_life", None, 3, 1),
+    ],
+)
+def test_the_death_roll(face, six, state, ap, life):
+    after = hero(felled(Choice.DEATH_ROLL, face, rules={"dying_six": six}))
+    assert (after.dying, after.ap_per_turn, after.life) == (state, ap, life)
+
+
+@pytest.mark.parametrize(
+    ("ends", "penalties"),
+    [("healed", [0, 0, 0]), ("fight_over", [1, 0, 0]), ("long_rest", [1, 1, 0])],
+)
+def test_when_the_lost_ap_returns(ends, penalties):
+    mended = healed(felled(Choice.DEATH_ROLL, 3, rules={"penalty_ends": ends}))
+    over, _ = play(turns.end_fight, mended)
+    slept, _ = play(rest.long_rest, over, who=[1])
+    assert [hero(campaign).ap_penalty for campaign in (mended, over, slept)] == penalties
+    assert hero(slept).ap == 3
+
+
+@pytest.mark.parametrize(("again", "state"), [(True, "choosing"), (False, "fighting_on")])
+def test_another_wound_at_zero(again, state):
+    campaign = felled(Choice.DEATH_ROLL, 3, rules={"dying_again": again})
+    assert hero(play(adjust, campaign, who=HERO, amount=1)[0]).dying == state
+
+
+def test_the_coin_comes_after_two_full_rounds():
+    almost = after_turns(felled(Choice.PASS_OUT), 5)
+    assert refusal(dying.toss_for_life, almost, who=1) is Why.COIN_NOT_DUE
+    due, turn = play(turns.next_turn, almost)
+    assert turn.coin_due == ("Hilde",)
+    assert hero(play(dying.toss_for_life, due, 1, who=1)[0]).dying == "stable"
+    assert hero(play(dying.toss_for_life, due, 2, who=1)[0]).dying == "dead"
+
+
+def test_heads_may_only_buy_two_more_rounds():
+    campaign = felled(Choice.PASS_OUT, rules={"heads_stabilises": False})
+    for _ in range(2):
+        campaign, _ = play(dying.count_round, campaign, who=1)
+    after = hero(play(dying.toss_for_life, campaign, 1, who=1)[0])
+    assert (after.dying, after.rounds_unconscious) == ("unconscious", 0)
+
+
+def test_stabilising_stops_the_countdown_and_healing_wakes():
+    campaign = after_turns(play(dying.stabilise, felled(Choice.PASS_OUT), who=1)[0], 9)
+    assert (hero(campaign).dying, hero(campaign).coin_is_due) == ("stable", False)
+    assert (hero(healed(campaign)).dying, hero(healed(campaign)).life) == (None, 2)
+
+
+def test_only_the_table_brings_back_the_dead():
+    dead = felled(Choice.DEATH_ROLL, 1)
+    assert hero(healed(dead)).dying == "dead"
+    assert refusal(rest.long_rest, dead, who=[1]) is Why.DEAD
+    assert hero(play(sheet.set_points, dead, who=HERO, pool="life", value=1)[0]).dying is None
+
+
+TIRED = {"level": 2, "life": 4, "mana": 0, "max_mana": 20, "max_guard": 5}
+
+
+def points(campaign):
+    return hero(campaign).life, hero(campaign).guard, hero(campaign).mana
+
+
+def test_a_short_rest_fills_life_first_and_can_be_shared_anew():
+    start = table(attributes={"constitution": 1}, **TIRED)
+    campaign, result = play(rest.short_rest, start, 3, 5, who=1)
+    assert (result.pool, points(campaign)) == (10, (10, 5, 4))
+    assert points(play(rest.share_rest, start, result=result, to_life=1)[0]) == (5, 5, 9)
+
+
+@pytest.mark.parametrize("faces", [(1, 1), (1, 2), (2, 2)])
+def test_a_short_rest_with_constitution_minus_two_never_lowers_life(faces):
+    campaign, _ = play(
+        rest.short_rest, table(attributes={"constitution": -2}, **TIRED), *faces, who=1
+    )
+    assert points(campaign) == (4, 5, 0)
+
+
+def test_a_table_can_forbid_the_split_and_multiply_one_die():
+    start = table({"split_rest": False, "rest_die_per_level": False}, **TIRED)
+    campaign, result = play(rest.short_rest, start, 7, who=1)
+    assert (result.pool, points(campaign)) == (14, (10, 5, 0))
+    assert points(play(rest.share_rest, start, result=result, to_life=0)[0]) == (4, 5, 14)
+    assert refusal(rest.share_rest, start, result=result, to_life=6) is Why.NO_SPLIT
+
+
+def test_a_long_rest_restores_everything():
+    assert points(play(rest.long_rest, table(**TIRED), who=[1])[0]) == (10, 5, 20)
+
+
+def test_nobody_rests_out_of_a_countdown():
+    assert refusal(rest.short_rest, felled(Choice.PASS_OUT), who=1) is Why.STILL_DYING

@@ -1,0 +1,134 @@
+import pytest
+
+from companion.play import roster
+from companion.rules.gilde.actions import foes, guild, sheet, turns
+from companion.rules.gilde.actions.attacks import attack
+from companion.rules.gilde.cost import Timing
+from companion.rules.gilde.creature import Cover, Foe, Readied
+from companion.rules.gilde.fight import Deed
+from companion.rules.gilde.reasons import Why
+from companion.rules.gilde.weapon import Weapon
+from tests.rules.gilde.table import FOE, HERO, OTHER_FOE, fighting, play, refusal, table
+
+SWING = {"who": HERO, "weapon": Weapon()}
+
+
+def order(campaign):
+    return [place.who for place in campaign.fight.order]
+
+
+def test_initiative_is_d20_plus_dexterity_from_the_highest():
+    start = table(attributes={"dexterity": 3})
+    campaign, _ = play(turns.roll_initiative, start, 9, 11, 18, who=[HERO, FOE, OTHER_FOE])
+    assert [place.initiative for place in campaign.fight.order] == [18, 12, 11]
+    assert (order(campaign), campaign.fight.current) == ([OTHER_FOE, HERO, FOE], OTHER_FOE)
+
+
+def test_reordering_keeps_the_turn_once_the_fight_is_under_way():
+    fresh, _ = play(turns.move_in_order, fighting(table()), who=FOE, by=-1)
+    assert fresh.fight.current == FOE
+    begun, _ = play(turns.act, fighting(table()), who=HERO, deed=Deed.MOVE)
+    campaign, _ = play(turns.move_in_order, begun, who=FOE, by=-1)
+    assert (order(campaign), campaign.fight.current) == ([FOE, HERO, OTHER_FOE], HERO)
+
+
+def test_turns_skip_the_beaten_and_refill_ap():
+    campaign, _ = play(attack, fighting(table(foe={"life": 0})), 3, **SWING)
+    campaign, first = play(turns.next_turn, campaign)
+    campaign, second = play(turns.next_turn, campaign)
+    assert [(turn.name, turn.round) for turn in (first, second)] == [("Wolf", 1), ("Hilde", 2)]
+    assert campaign.creature(HERO).ap == 3
+    campaign, _ = play(turns.end_fight, campaign)
+    assert (campaign.fight, [foe.name for foe in campaign.foes]) == (None, ["Wolf"])
+
+
+def test_the_costs_of_the_text():
+    costs = {ap: {deed.value for deed in Deed if deed.ap == ap} for ap in (0, 1, 2)}
+    assert costs == {
+        0: {"free"},
+        1: {"move", "swap_weapons", "reposition", "take_cover", "stand_up", "use"},
+        2: {"attack", "grapple", "shove", "break_free"},
+    }
+
+
+def test_ap_and_turns_bind_only_in_a_fight():
+    assert play(attack, table(), 3, **SWING)[0].creature(HERO).ap == 3
+    campaign, _ = play(attack, fighting(table()), 3, **SWING)
+    assert refusal(attack, campaign, **SWING) is Why.NO_AP
+    assert refusal(attack, campaign, who=FOE, weapon=Weapon()) is Why.NOT_THEIR_TURN
+    assert play(attack, campaign, 3, timing=Timing.FREE, **SWING)[0] == campaign
+
+
+@pytest.mark.parametrize("cost", [0, 2])
+def test_an_opportunity_attack_comes_out_of_turn(cost):
+    start = fighting(table({"opportunity_ap": cost}))
+    campaign, _ = play(attack, start, 3, who=FOE, weapon=Weapon(), timing=Timing.OPPORTUNITY)
+    assert campaign.creature(FOE).ap == 3 - cost
+
+
+@pytest.mark.parametrize("lapses", [True, False])
+def test_a_readied_action_is_paid_first_and_used_once(lapses):
+    start = fighting(table({"readied_lapses": lapses}))
+    campaign, _ = play(turns.ready, start, who=HERO, readied=Readied(name="the door", ap=2))
+    campaign, _ = play(turns.next_turn, campaign)
+    used, _ = play(attack, campaign, 3, timing=Timing.READIED, **SWING)
+    assert used.creature(HERO).ap == 1
+    assert refusal(attack, used, timing=Timing.READIED, **SWING) is Why.NOTHING_READIED
+    for _ in range(2):
+        campaign, _ = play(turns.next_turn, campaign)
+    assert (campaign.creature(HERO).readied is None) == lapses
+
+
+def test_moving_standing_up_and_cover():
+    campaign = fighting(table(statuses=["prone"], movement=5))
+    campaign, _ = play(turns.act, campaign, who=HERO, deed=Deed.TAKE_COVER, cover=Cover.FULL)
+    assert campaign.creature(HERO).cover == "full"
+    campaign, crawl = play(turns.act, campaign, who=HERO, deed=Deed.MOVE)
+    campaign, _ = play(turns.act, campaign, who=HERO, deed=Deed.STAND_UP)
+    after = campaign.creature(HERO)
+    assert (crawl.fields, after.cover, after.statuses, after.ap) == (2, "none", (), 0)
+    held = table(statuses=["grappled"])
+    assert refusal(turns.act, held, who=HERO, deed=Deed.REPOSITION) is Why.CANNOT_MOVE
+    assert refusal(turns.act, held, who=HERO, deed=Deed.STAND_UP) is Why.NOT_PRONE
+
+
+def test_leaving_passes_the_turn_on():
+    campaign = roster.delete(fighting(table()), 1)
+    assert (order(campaign), campaign.fight.current) == ([FOE, OTHER_FOE], FOE)
+    for foe_id in (1, 2):
+        campaign, _ = play(foes.remove_foe, campaign, foe_id=foe_id)
+    assert campaign.fight is None
+
+
+def test_foes_of_a_kind_are_numbered():
+    campaign, _ = play(foes.add_foes, table(), foe=Foe(name="Goblin"), count=2)
+    campaign, _ = play(foes.add_foes, campaign, foe=Foe(name="Goblin"))
+    campaign, _ = play(foes.add_foes, campaign, foe=Foe(name="Ork"))
+    assert [foe.name for foe in campaign.foes[2:]] == ["Goblin 1", "Goblin 2", "Goblin 3", "Ork 2"]
+
+
+@pytest.mark.parametrize(
+    ("amount", "keep", "reached"),
+    [(4, True, (1, 19)), (5, True, (2, 0)), (28, True, (3, 3)), (28, False, (2, 0))],
+)
+def test_twenty_experience_make_a_level(amount, keep, reached):
+    start = table({"keep_spare_experience": keep}, experience=15)
+    hero = play(guild.award, start, who=[1], amount=amount)[0].creature(HERO)
+    assert (hero.level, hero.experience) == reached
+
+
+def test_the_fate_coin_comes_on_heads_and_lasts_one_night():
+    lucky, _ = play(guild.begin_night, table(), 1)
+    assert lucky.creature(HERO).fate_coin
+    spent, _ = play(guild.spend_fate, lucky, who=1)
+    assert refusal(guild.spend_fate, spent, who=1) is Why.NO_FATE_COIN
+    over, result = play(guild.end_night, lucky)
+    assert (result.expired, over.creature(HERO).fate_coin, over.episode) == (("Hilde",), False, 2)
+    unlucky, _ = play(guild.begin_night, lucky, 2)
+    assert (unlucky.creature(HERO).fate_coin, unlucky.episode) == (False, 2)
+
+
+@pytest.mark.parametrize(("life", "maximum", "after"), [(10, 24, 24), (6, 24, 6), (6, 4, 4)])
+def test_a_new_maximum_keeps_a_full_pool_full(life, maximum, after):
+    campaign, _ = play(sheet.set_maximum, table(life=life), who=HERO, pool="life", value=maximum)
+    assert campaign.creature(HERO).life == after
