@@ -1,0 +1,1 @@
+"""What can be done to an Umbral campaign: `(campaign, dice) -> (campaign, result)`."""

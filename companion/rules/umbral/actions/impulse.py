@@ -1,0 +1,151 @@
+"""Facing an impulse or a foe's Fear; bonds and flaws."""
+
+from enum import StrEnum, auto
+from typing import ClassVar
+
+from companion.rules.campaign import Result
+from companion.rules.dice.source import DiceSource
+from companion.rules.model import Number, find, lookup
+from companion.rules.refusal import Refusal
+from companion.rules.umbral.actions.attempt import (
+    FollowUp,
+    Outcome,
+    RollResult,
+    Setup,
+    TradeAttempt,
+)
+from companion.rules.umbral.actions.combat import foe_or_lone
+from companion.rules.umbral.campaign import Campaign
+from companion.rules.umbral.character import Character
+from companion.rules.umbral.edges import advantage
+from companion.rules.umbral.grades import Grade
+from companion.rules.umbral.impulse import (
+    BOND_IN_DANGER,
+    BREATH_BONUS,
+    FLAW_TOUCHED,
+    lifted,
+    state_after,
+)
+from companion.rules.umbral.states import Impulse, State, head_state, suffering, without
+from companion.rules.umbral.terms import Cause, Source, Term, nonzero, term
+from companion.rules.umbral.traits import Attribute
+
+
+class ImpulseReason(StrEnum):
+    FACED_THIS_SCENE = auto()
+    NOT_FEARSOME = auto()
+    NOTHING_TO_LIFT = auto()
+
+
+class Withstand(TradeAttempt):
+    """Will and a trade against an impulse. With a `foe`, it is that foe's Fear."""
+
+    reacting: ClassVar[bool] = True
+
+    impulse: Impulse = Impulse.FEAR
+    strength: Number = 12
+    """The impulse's own threshold, before bonds and flaws."""
+    foe: int | None = None
+    breath: bool = False
+    bond_in_danger: bool = False
+    flaw_touched: bool = False
+    anyway: bool = False
+    """The table calls for it although it was faced in this scene."""
+
+    @property
+    def faced(self) -> Impulse:
+        return self.impulse if self.foe is None else Impulse.FEAR
+
+    def _base(self, campaign: Campaign) -> Term:
+        if self.foe is None:
+            return term(Source.BASE, self.strength)
+        foe = foe_or_lone(campaign, self.foe)
+        return term(Source.FEAR, foe.fear_threshold(campaign.house_rules) or 0, foe.name)
+
+    def setup(self, campaign: Campaign, hero: Character | None) -> Setup:
+        return Setup(
+            terms=self.terms_with(hero, Attribute.WILL),
+            extra_terms=nonzero(Source.BREATH, BREATH_BONUS * self.breath),
+            threshold_terms=(
+                self._base(campaign),
+                *nonzero(Source.BOND_IN_DANGER, BOND_IN_DANGER * self.bond_in_danger),
+                *nonzero(Source.FLAW, FLAW_TOUCHED * self.flaw_touched),
+            ),
+            edges=tuple(
+                advantage(Cause.BOND, bond.name).but(on=bond.present, item=bond.id)
+                for bond in (hero.bonds if hero else ())
+            ),
+        )
+
+    def pay(self, campaign: Campaign, hero: Character | None) -> Campaign:
+        rules = campaign.house_rules
+        if self.foe is not None:
+            foe = campaign.foe(self.foe)
+            if foe.fear_threshold(rules) is None and self.threshold is None:
+                raise Refusal(ImpulseReason.NOT_FEARSOME, name=foe.name)
+        if hero is None:
+            return campaign
+        faced = hero.this_scene.impulses
+        if (self.faced in faced if rules.once_per_impulse else faced) and not self.anyway:
+            raise Refusal(ImpulseReason.FACED_THIS_SCENE)
+        hero = hero.marking(impulses=tuple(dict.fromkeys((*faced, self.faced))))
+        return campaign.with_character(hero.spending_breath() if self.breath else hero)
+
+    def settle(self, campaign: Campaign, outcome: Outcome) -> tuple[Campaign, RollResult]:
+        state, stays = state_after(self.faced, outcome.grade), None
+        if state and (hero := self.hero(campaign)):
+            states = suffering(hero.states, state, campaign.house_rules)
+            stays = None if state in states else head_state(states)
+            campaign = campaign.with_character(hero.but(states=states))
+        return campaign, outcome.result(ImpulseResult, state=state, stays=stays)
+
+
+class ImpulseResult(RollResult):
+    kind: ClassVar[str] = "umbral.impulse"
+    attempt: Withstand
+    state: State | None = None
+    stays: State | None = None
+    """A graver state that kept `state` from taking hold."""
+
+    @property
+    def rallies(self) -> bool:
+        return self.roll.grade is Grade.FULL
+
+    def own_follow_ups(self) -> tuple[FollowUp, ...]:
+        return (FollowUp.REFUND_FLAW,) if self.attempt.flaw_touched and self.state else ()
+
+
+class BondSpoke(Result):
+    kind: ClassVar[str] = "umbral.bond_spoke"
+    bond: str
+    before: State
+    after: State | None
+
+
+def bond_speaks(
+    campaign: Campaign, dice: DiceSource, *, who: int, bond: int
+) -> tuple[Campaign, BondSpoke]:
+    """A bond who speaks to you lifts you out of your state of the head."""
+    hero = campaign.character(who)
+    speaker, state = find(hero.bonds, bond), head_state(hero.states)
+    if state is None:
+        raise Refusal(ImpulseReason.NOTHING_TO_LIFT)
+    left = lifted(state, campaign.house_rules)
+    hero = hero.but(states=(*without(hero.states, state), *((left,) if left else ())))
+    result = BondSpoke(actor=who, bond=speaker.name, before=state, after=left)
+    return campaign.with_character(hero), result
+
+
+class FlawRefunded(Result):
+    kind: ClassVar[str] = "umbral.flaw_refund"
+    flaw: str
+
+
+def refund_flaw(
+    campaign: Campaign, dice: DiceSource, *, who: int, flaw: int | None = None
+) -> tuple[Campaign, FlawRefunded]:
+    """The first time in an episode that a flaw ruins something, one breath comes back."""
+    hero = campaign.character(who)
+    named = lookup(hero.flaws, flaw)
+    result = FlawRefunded(actor=who, flaw=named.name if named else "")
+    return campaign.with_character(hero.refunding_flaw()), result

@@ -1,0 +1,94 @@
+"""Making and using bindings; using and handing over runed objects."""
+
+from typing import ClassVar
+
+from companion.rules.campaign import Result
+from companion.rules.dice.source import DiceSource
+from companion.rules.model import add, drop, find, lookup, put
+from companion.rules.refusal import Refusal
+from companion.rules.umbral.actions.spell import require_castable, require_essence
+from companion.rules.umbral.campaign import Campaign
+from companion.rules.umbral.objects import CORRUPTION_PER_USE, Binding, ObjectReason
+from companion.rules.umbral.spell import Spell
+
+
+class Bound(Result):
+    kind: ClassVar[str] = "umbral.bound"
+    binding: Binding
+    essence: int
+    days: int
+
+
+def bind(
+    campaign: Campaign, dice: DiceSource, *, who: int, spell: Spell, uses: int, name: str = ""
+) -> tuple[Campaign, Bound]:
+    """The essence of every use is paid in advance, and each takes a day."""
+    hero, rules = campaign.character(who), campaign.house_rules
+    if uses < 1:
+        raise Refusal(ObjectReason.NEEDS_A_USE)
+    require_castable(hero, spell)
+    require_essence(hero, spell.cost * uses, rules)
+    binding = Binding(name=name or spell.name, spell=spell, uses=uses, uses_left=uses)
+    hero = hero.but(bindings=add(hero.bindings, binding))
+    result = Bound(actor=who, binding=hero.bindings[-1], essence=binding.essence, days=binding.days)
+    return campaign.with_character(hero), result
+
+
+class BindingUsed(Result):
+    kind: ClassVar[str] = "umbral.binding_used"
+    binding: Binding
+    """As it is left."""
+    released: int = 0
+    """The essence that its last use unlocked."""
+
+
+def use_binding(
+    campaign: Campaign, dice: DiceSource, *, who: int, binding: int
+) -> tuple[Campaign, BindingUsed]:
+    hero, rules = campaign.character(who), campaign.house_rules
+    before = find(hero.bindings, binding)
+    if not before.uses_left:
+        raise Refusal(ObjectReason.NO_USES_LEFT, name=before.name)
+    used = before.but(uses_left=before.uses_left - 1)
+    after = hero.but(bindings=put(hero.bindings, used))
+    if not rules.binding_returns_essence:
+        after = after.with_essence(hero.essence(rules), rules)
+    result = BindingUsed(actor=who, binding=used, released=before.locked - used.locked)
+    return campaign.with_character(after), result
+
+
+class ObjectUsed(Result):
+    kind: ClassVar[str] = "umbral.object_used"
+    name: str
+    corruption: int
+
+
+def use_object(
+    campaign: Campaign, dice: DiceSource, *, who: int, object: int
+) -> tuple[Campaign, ObjectUsed]:
+    """A use outside any roll. A hungry object charges for it."""
+    hero = campaign.character(who)
+    used = find(hero.objects, object)
+    if not used.is_working:
+        raise Refusal(ObjectReason.RUNES_ARE_SILENT, name=used.name)
+    corruption = CORRUPTION_PER_USE if used.hungry else 0
+    result = ObjectUsed(actor=who, name=used.name, corruption=corruption)
+    return campaign.with_character(hero.corrupted(corruption)), result
+
+
+def give_object(
+    campaign: Campaign, dice: DiceSource, *, who: int, object: int, to: int
+) -> tuple[Campaign, None]:
+    """If it is a weapon, the weapon goes with it."""
+    giver = campaign.character(who)
+    given = find(giver.objects, object)
+    weapon = lookup(giver.weapons, given.weapon)
+    giver = giver.but(objects=drop(giver.objects, object))
+    if weapon:
+        giver = giver.but(weapons=drop(giver.weapons, weapon.id))
+    campaign = campaign.with_character(giver)
+    taker = campaign.character(to)
+    if weapon:
+        taker = taker.but(weapons=add(taker.weapons, weapon.but(trade=None, grazes=False)))
+        given = given.but(weapon=taker.weapons[-1].id)
+    return campaign.with_character(taker.but(objects=add(taker.objects, given))), None

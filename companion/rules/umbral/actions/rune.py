@@ -1,0 +1,123 @@
+"""Carving an inscription, and choosing a smith's families."""
+
+from typing import ClassVar
+
+from companion.rules.dice.source import DiceSource
+from companion.rules.model import Name, add, find, lookup, put
+from companion.rules.refusal import Refusal
+from companion.rules.umbral.actions.attempt import Attempt, FollowUp, Outcome, RollResult, Setup
+from companion.rules.umbral.campaign import Campaign
+from companion.rules.umbral.character import Character
+from companion.rules.umbral.combat import Weapon, WeaponKind
+from companion.rules.umbral.objects import RunedObject
+from companion.rules.umbral.rune import (
+    FATES,
+    Family,
+    Fate,
+    Inscription,
+    RuneReason,
+    require_carvable,
+)
+from companion.rules.umbral.states import Nature
+from companion.rules.umbral.traits import Attribute
+
+
+class Carve(Attempt):
+    """One roll, at the end of the work. The object goes on the smith's sheet."""
+
+    inscription: Inscription
+    name: Name = ""
+    """Of the object. Empty takes the weapon's, or the design's."""
+    weapon: int | None = None
+    """Carve on this weapon of the smith's."""
+    new_weapon: WeaponKind | None = None
+    """Or on a new weapon of this kind."""
+    object: int | None = None
+    """Or again on an object that breath saved."""
+    families: tuple[Family, ...] | None = None
+    """None takes the smith's own or, with no smith, all of them."""
+
+    def own_families(self, campaign: Campaign) -> tuple[Family, ...]:
+        if self.families is not None:
+            return self.families
+        hero = self.hero(campaign)
+        return hero.own_families if hero else tuple(Family)
+
+    def cost(self, campaign: Campaign) -> int:
+        """In days, and as many bags of silver."""
+        return self.inscription.cost(self.own_families(campaign))
+
+    def setup(self, campaign: Campaign, hero: Character | None) -> Setup:
+        return Setup(
+            terms=(hero.attribute_term(Attribute.DEXTERITY), *hero.runic_terms) if hero else (),
+            threshold_terms=self.inscription.threshold_terms,
+            natures=(Nature.SIGHT,),
+        )
+
+    def _earlier_carving(self, hero: Character) -> RunedObject | None:
+        if self.weapon is not None:
+            return hero.carving_on(find(hero.weapons, self.weapon).id)
+        return None if self.object is None else find(hero.objects, self.object)
+
+    def pay(self, campaign: Campaign, hero: Character | None) -> Campaign:
+        earlier = self._earlier_carving(hero) if hero else None
+        if earlier and earlier.fate is not Fate.SAVED:
+            dead = earlier.fate is Fate.DEAD
+            reason = RuneReason.OBJECT_IS_DEAD if dead else RuneReason.ALREADY_CARVED
+            raise Refusal(reason, name=earlier.name)
+        return campaign
+
+    def settle(self, campaign: Campaign, outcome: Outcome) -> tuple[Campaign, RollResult]:
+        fate = FATES[outcome.grade]
+        if fate is Fate.DEAD and FollowUp.SAVE_OBJECT in outcome.taken:
+            fate = Fate.SAVED
+        made = RunedObject(
+            name=self.name or self.inscription.name,
+            inscription=self.inscription,
+            fate=fate,
+            hungry=outcome.roll.natural == 1,
+        )
+        if hero := self.hero(campaign):
+            hero, made = self._keeping(hero, made)
+            campaign = campaign.with_character(hero)
+        cost = self.cost(campaign)
+        return campaign, outcome.result(CarveResult, made=made, days=cost, silver=cost)
+
+    def _keeping(self, hero: Character, made: RunedObject) -> tuple[Character, RunedObject]:
+        if earlier := self._earlier_carving(hero):
+            name = self.name or earlier.name or made.name
+            made = made.but(id=earlier.id, name=name, weapon=earlier.weapon, notes=earlier.notes)
+            return hero.but(objects=put(hero.objects, made)), made
+        if weapon := lookup(hero.weapons, self.weapon):
+            made = made.but(name=self.name or weapon.name or made.name, weapon=weapon.id)
+        elif self.new_weapon:
+            forged = Weapon(name=made.name).as_kind(self.new_weapon)
+            hero = hero.but(weapons=add(hero.weapons, forged))
+            made = made.but(weapon=hero.weapons[-1].id)
+        hero = hero.but(objects=add(hero.objects, made))
+        return hero, hero.objects[-1]
+
+
+class CarveResult(RollResult):
+    kind: ClassVar[str] = "umbral.carve"
+    attempt: Carve
+    made: RunedObject
+    days: int
+    silver: int
+
+    def own_follow_ups(self) -> tuple[FollowUp, ...]:
+        return (FollowUp.SAVE_OBJECT,) if self.made.fate is Fate.DEAD else ()
+
+
+def toggle_family(
+    campaign: Campaign, dice: DiceSource, *, who: int, family: Family
+) -> tuple[Campaign, None]:
+    """Each grade of the runic trade is one whole family, up to four."""
+    hero = campaign.character(who)
+    families = tuple(each for each in hero.families if each is not family)
+    if family not in hero.families:
+        require_carvable(family)
+        if len(families) >= hero.family_slots:
+            raise Refusal(RuneReason.NO_FAMILY_LEFT, most=hero.family_slots)
+        families = (*families, family)
+    return campaign.with_character(hero.but(families=families)), None

@@ -1,0 +1,61 @@
+"""An Umbral table: its characters, its foes and the round they are in."""
+
+from typing import Self
+
+from pydantic import Field
+
+from companion.rules import campaign
+from companion.rules.model import find, lookup, put
+from companion.rules.umbral.character import Character
+from companion.rules.umbral.foe import Foe
+from companion.rules.umbral.house_rules import ASSUMED, HouseRules
+
+LONE_FOE = 0
+
+
+class Campaign(campaign.Campaign[Character]):
+    house_rules: HouseRules = ASSUMED
+    lone_foe: Foe = Field(default_factory=Foe)
+    """The numbers that a player alone has typed, remembered for the next exchange."""
+    foes: tuple[Foe, ...] = ()
+    bestiary: tuple[Foe, ...] = ()
+    facing: int = LONE_FOE
+    """The foe of the last exchange."""
+    round: int = Field(default=0, ge=0)
+    """0 outside a fight, where nobody counts actions."""
+
+    @property
+    def in_fight(self) -> bool:
+        return self.round > 0
+
+    def foe(self, foe_id: int | None = None) -> Foe:
+        """A foe on the table, the lone one, or for None the one of the last exchange."""
+        if foe_id is None:
+            return lookup(self.foes, self.facing) or self.lone_foe
+        return self.lone_foe if foe_id == LONE_FOE else find(self.foes, foe_id)
+
+    def with_foe(self, changed: Foe) -> Self:
+        if changed.id == LONE_FOE:
+            return self.but(lone_foe=changed)
+        return self.but(foes=put(self.foes, changed))
+
+    def with_character(self, changed: Character) -> Self:
+        if self.house_rules.debt_stops_at_cap and changed.debt and changed.debt > changed.debt_cap:
+            changed = changed.but(debt=changed.debt_cap)
+        return super().with_character(changed)
+
+    def defender_of(self, character_id: int) -> Character:
+        """Who takes a blow aimed at this character: whoever has stepped in, or else they do."""
+        guards = (each for each in self.characters if each.turn.guarding == character_id)
+        return next(guards, self.character(character_id))
+
+    def forgetting(self, character_id: int) -> Self:
+        return self.but(
+            foes=tuple(foe.but(turn=foe.turn.forgetting(character_id)) for foe in self.foes),
+            characters=tuple(
+                each.but(turn=each.turn.but(guarding=None))
+                if each.turn.guarding == character_id
+                else each
+                for each in self.characters
+            ),
+        )

@@ -1,0 +1,49 @@
+"""What a milestone buys, and what money does."""
+
+from enum import StrEnum, auto
+
+from companion.rules.refusal import Refusal
+from companion.rules.umbral.house_rules import ASSUMED, HouseRules
+from companion.rules.umbral.names import Keyword
+
+
+class ProgressReason(StrEnum):
+    NOT_ENOUGH_MILESTONES = auto()
+    AT_THE_TOP = auto()
+    NOT_FOR_SALE = auto()
+
+
+class Advance(Keyword):
+    FEAT = auto()
+    TRADE = auto()
+    ATTRIBUTE = auto()
+    PATH = auto()
+    THREAD = auto()
+
+
+PRICE_OF_THE_FOURTH = {Advance.TRADE: 2, Advance.ATTRIBUTE: 3, Advance.THREAD: 1}
+
+
+def milestone_price(advance: Advance, current: int = 0, rules: HouseRules = ASSUMED) -> int:
+    """The milestones it takes to go one up from `current`."""
+    if advance not in PRICE_OF_THE_FOURTH:
+        return 1
+    if current >= rules.top_grade:
+        raise Refusal(ProgressReason.AT_THE_TOP, top=rules.top_grade)
+    return PRICE_OF_THE_FOURTH[advance] if current >= 3 else 1
+
+
+class Verdict(Keyword):
+    YOURS = auto()
+    DROPS_A_TIER = auto()
+    NEEDS_A_SCENE = auto()
+    OUT_OF_REACH = auto()
+
+
+def can_buy(tier: int, price: int) -> Verdict:
+    above = price - tier
+    if above < 0:
+        return Verdict.YOURS
+    if above <= 1:
+        return Verdict.DROPS_A_TIER
+    return Verdict.NEEDS_A_SCENE if above <= 3 else Verdict.OUT_OF_REACH

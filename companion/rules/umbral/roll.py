@@ -1,0 +1,163 @@
+"""A d12 roll before it is made and after, in one shape for every kind."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from companion.rules.model import Frozen
+from companion.rules.refusal import Refusal
+from companion.rules.umbral.check import FACES, SIDES, Odds, Scale, kept, odds, read
+from companion.rules.umbral.combat import Damage
+from companion.rules.umbral.grades import Edge, Grade, net_edge
+from companion.rules.umbral.objects import RunedObject
+from companion.rules.umbral.terms import EdgeSource, Source, Terms, term, total
+
+
+class Rung(Frozen):
+    """The grade that a roll with no target would have at one threshold."""
+
+    threshold: int
+    grade: Grade
+
+
+class Roll(Frozen):
+    faces: tuple[int, ...] = ()
+    """Empty for the free Grace, which is not rolled."""
+    edges: tuple[EdgeSource, ...] = ()
+    terms: Terms = ()
+    threshold_terms: Terms = ()
+    inverted: bool = False
+    """The margin and the grades are the opponent's."""
+
+    # The stages, in order. With no target they are None, and `ladder` stands in.
+    margin: int | None = None
+    band: Grade | None = None
+    after_natural: Grade | None = None
+    after_floor: Grade | None = None
+    grade: Grade | None = None
+    raised: bool = False
+    ladder: tuple[Rung, ...] = ()
+
+    replaced: tuple[tuple[int, ...], ...] = ()
+    """The throws before each reroll."""
+
+    @property
+    def edge(self) -> Edge:
+        return net_edge(source.edge for source in self.edges if source.on)
+
+    @property
+    def face(self) -> int | None:
+        return kept(self.faces, self.edge) if self.faces else None
+
+    @property
+    def dropped(self) -> int | None:
+        return sum(self.faces) - kept(self.faces, self.edge) if len(self.faces) > 1 else None
+
+    @property
+    def natural(self) -> int | None:
+        """12 or 1, if the kept die shows it."""
+        return self.face if self.face in (1, SIDES) else None
+
+    @property
+    def bonus(self) -> int:
+        return total(self.terms)
+
+    @property
+    def total(self) -> int:
+        return (self.face or 0) + self.bonus
+
+    @property
+    def threshold(self) -> int | None:
+        return total(self.threshold_terms) if self.threshold_terms else None
+
+    @property
+    def rival_face(self) -> int | None:
+        dice = (each for each in self.threshold_terms if each.source is Source.RIVAL_DIE)
+        return next((die.value for die in dice), None)
+
+    @property
+    def best_grade(self) -> Grade:
+        """For the one who rolls."""
+        return Grade.FAILURE if self.inverted else Grade.FULL
+
+
+@dataclass(frozen=True)
+class Preview:
+    """All that is known before the die falls."""
+
+    terms: Terms
+    threshold_terms: Terms
+    scale: Scale
+    edges: tuple[EdgeSource, ...] = ()
+    rival_rolls: bool = False
+    """A rival's d12 is still to be added to the threshold."""
+    certain: bool = False
+    """It succeeds with no roll."""
+    damage: Damage | None = None
+    hungry: tuple[RunedObject, ...] = ()
+    """The objects that will charge corruption for this roll."""
+    thresholds: tuple[int, ...] = ()
+    """The table's usual ones, for a roll with no target."""
+    refusal: Refusal | None = None
+
+    @property
+    def bonus(self) -> int:
+        return total(self.terms)
+
+    @property
+    def threshold(self) -> int | None:
+        return total(self.threshold_terms) if self.threshold_terms else None
+
+    @property
+    def edge(self) -> Edge:
+        return net_edge(source.edge for source in self.edges if source.on)
+
+    @property
+    def inverted(self) -> bool:
+        return self.scale.inverted
+
+    @property
+    def odds(self) -> Odds | None:
+        """None with no target: see `ladder`."""
+        if self.certain:
+            return {grade: Fraction(grade is Grade.SUCCESS) for grade in Grade}
+        if (threshold := self.threshold) is None:
+            return None
+        thresholds = [threshold + face for face in FACES] if self.rival_rolls else [threshold]
+        return odds(self.bonus, thresholds, self.edge, self.scale)
+
+    @property
+    def ladder(self) -> Mapping[int, Odds]:
+        bonus, edge = self.bonus, self.edge
+        return {each: odds(bonus, (each,), edge, self.scale) for each in self.thresholds}
+
+    def rolled(
+        self, faces: tuple[int, ...], rival_face: int | None = None, *, raised: bool = False
+    ) -> Roll:
+        """Margin, band, the natural die, then breath."""
+        rival = (term(Source.RIVAL_DIE, rival_face),) if rival_face else ()
+        roll = Roll(
+            faces=faces,
+            edges=self.edges,
+            terms=self.terms,
+            threshold_terms=(*rival, *self.threshold_terms),
+            inverted=self.inverted,
+            raised=raised,
+        )
+        if (face := roll.face) is None:
+            return roll.but(grade=Grade.SUCCESS)
+        breath = (-1 if self.inverted else 1) if raised else 0
+        if roll.threshold is None:
+            readings = {each: read(face, roll.bonus, each, self.scale) for each in self.thresholds}
+            ladder = (
+                Rung(threshold=at, grade=it.grade.shifted(breath)) for at, it in readings.items()
+            )
+            return roll.but(ladder=tuple(ladder))
+        reading = read(face, roll.bonus, roll.threshold, self.scale)
+        return roll.but(
+            margin=reading.margin,
+            band=reading.band,
+            after_natural=reading.after_natural,
+            after_floor=reading.grade,
+            grade=reading.grade.shifted(breath),
+        )

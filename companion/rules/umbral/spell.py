@@ -1,0 +1,122 @@
+"""Magic: steps, threshold, cost, drain and backlash."""
+
+from enum import StrEnum, auto
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from companion.rules.model import Count, Item, Name, Text
+from companion.rules.refusal import Refusal
+from companion.rules.umbral.check import Scale
+from companion.rules.umbral.house_rules import HouseRules
+from companion.rules.umbral.names import Keyword
+from companion.rules.umbral.terms import Source, Terms, nonzero, term, total
+
+BASE_THRESHOLD = 6
+PER_STEP = 3
+PER_DRAIN = 3
+DRAIN_FLOOR = 12
+BACKLASH_MARGIN = -4
+DAMAGE_BY_POTENCY = (2, 4, 6, 9)
+
+Step = Annotated[int, Field(ge=0, le=3)]
+
+
+class SpellReason(StrEnum):
+    DRAIN_PAST_FLOOR = auto()
+    DRAIN_PAST_GRADE = auto()
+    VERB_NEEDS_GRADE = auto()
+    NO_THREAD = auto()
+    NOT_ENOUGH_ESSENCE = auto()
+
+
+class Verb(Keyword):
+    PERCEIVE = auto()
+    RULE = auto()
+    CHANGE = auto()
+    FORGE = auto()
+    UNMAKE = auto()
+
+
+MINIMUM_GRADE = {Verb.PERCEIVE: 1, Verb.RULE: 1, Verb.CHANGE: 2, Verb.FORGE: 3, Verb.UNMAKE: 3}
+
+
+class Magic(Keyword):
+    """What is being resisted."""
+
+    TORRENT = auto()
+    PULSE = auto()
+    PRAYER = auto()
+    RUNE = auto()
+
+
+DWARVES_RESIST = (Magic.TORRENT, Magic.PULSE)
+
+
+class Spell(Item):
+    thread: Name = ""
+    """By name, so that a spell can be shared. Empty is the caster's highest."""
+    verb: Verb = Verb.RULE
+    potency: Step = 0
+    reach: Step = 0
+    duration: Step = 0
+    scope: Step = 0
+    drain: Count = 0
+    harmful: bool = False
+    notes: Text = ""
+
+    @model_validator(mode="after")
+    def _drain_keeps_to_the_floor(self) -> Self:
+        if self.drain > self.most_drain:
+            raise Refusal(SpellReason.DRAIN_PAST_FLOOR, floor=DRAIN_FLOOR, most=self.most_drain)
+        return self
+
+    @property
+    def steps(self) -> int:
+        return self.potency + self.reach + self.duration + self.scope
+
+    @property
+    def most_drain(self) -> int:
+        """What the floor allows. The caster's grade may allow less."""
+        return max(BASE_THRESHOLD + PER_STEP * self.steps - DRAIN_FLOOR, 0) // PER_DRAIN
+
+    @property
+    def threshold_terms(self) -> Terms:
+        return (
+            term(Source.BASE, BASE_THRESHOLD),
+            *nonzero(Source.STEPS, PER_STEP * self.steps),
+            *nonzero(Source.DRAIN, -PER_DRAIN * self.drain),
+        )
+
+    @property
+    def threshold(self) -> int:
+        return total(self.threshold_terms)
+
+    @property
+    def cost(self) -> int:
+        return self.steps + self.drain
+
+    @property
+    def damage(self) -> int:
+        """What it deals on a success, if it is harmful."""
+        return DAMAGE_BY_POTENCY[self.potency]
+
+    @property
+    def backlash(self) -> int:
+        return self.steps
+
+    def reshaped(self, **steps: int) -> Self:
+        """With other steps, keeping as much of the drain as the floor then allows."""
+        plain = self.but(**steps, drain=0)
+        return plain.but(drain=min(self.drain, plain.most_drain))
+
+    def require_grade(self, grade: int) -> None:
+        if grade < MINIMUM_GRADE[self.verb]:
+            raise Refusal(SpellReason.VERB_NEEDS_GRADE, needs=MINIMUM_GRADE[self.verb], has=grade)
+        if self.drain > grade:
+            raise Refusal(SpellReason.DRAIN_PAST_GRADE, most=grade)
+
+
+def resist_scale(rules: HouseRules) -> Scale:
+    """Bands of six on the caster's margin. The natural die works for the one who rolls it."""
+    return Scale(rules.resist_bands.cuts, inverted=True, on_twelve=-1, on_one=1)

@@ -1,0 +1,70 @@
+"""The small things that a sheet lists."""
+
+from enum import auto
+from typing import Annotated
+
+from pydantic import Field
+
+from companion.rules.model import Count, Frozen, Item, Name, Text
+from companion.rules.umbral.names import Keyword
+from companion.rules.umbral.states import Impulse
+from companion.rules.umbral.terms import Source, Term, term
+
+Score = Annotated[int, Field(ge=-99, le=99)]
+Level = Annotated[int, Field(ge=0, le=99)]
+
+
+class Attribute(Keyword):
+    VIGOR = auto()
+    DEXTERITY = auto()
+    WILL = auto()
+
+
+ATTRIBUTES = tuple(Attribute)
+
+
+class ExtraAttribute(Frozen):
+    name: Name
+    value: Score = 0
+
+
+class Trade(Item):
+    grade: Level = 1
+    devout: bool = False
+    runic: bool = False
+
+    def term(self, *, grazes: bool = False, counted: bool = True) -> Term:
+        """The whole grade if it covers the roll; half, rounded down, if it only grazes it."""
+        if grazes:
+            return term(Source.GRAZING_TRADE, self.grade // 2, self.name, counted=counted)
+        return term(Source.TRADE, self.grade, self.name, counted=counted)
+
+
+class Thread(Item):
+    grade: Level = 1
+
+
+class Path(Item):
+    level: Level = 1
+    notes: Text = ""
+
+
+class Note(Item):
+    """A flaw or a feat: the table knows what it does."""
+
+    notes: Text = ""
+
+
+class Gear(Item):
+    count: Count = 1
+    notes: Text = ""
+
+
+class SceneMarks(Frozen):
+    """What a new scene wipes."""
+
+    raised_grade: bool = False
+    waived_debt: bool = False
+    kept_precept: bool = False
+    deaf: bool = False
+    impulses: tuple[Impulse, ...] = ()
