@@ -15,12 +15,19 @@ with sync_playwright() as playwright:
 """
 
 
+def starts(path: str) -> bool:
+    """Ubuntu's chromium package can be a stub that only asks for a snap."""
+    return (
+        os.name == "nt" or not subprocess.run([path, "--version"], capture_output=True).returncode
+    )
+
+
 def find(python: str | Path = sys.executable) -> str | None:
     """The browser that the setting names, else one on PATH, else the one Playwright keeps."""
     if chosen := os.environ.get(SETTING):
         return shutil.which(chosen) or sys.exit(f"{SETTING} names {chosen}, which is no program.")
     for command in COMMANDS:
-        if path := shutil.which(command):
+        if (path := shutil.which(command)) and starts(path):
             return path
     answer = subprocess.run([python, "-c", ASK_PLAYWRIGHT], capture_output=True, text=True)
     return shutil.which(answer.stdout.strip()) if answer.returncode == 0 else None

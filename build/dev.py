@@ -27,12 +27,12 @@ import environment
 import native
 from environment import ROOT
 
-EVERYTHING = ("run", "package", "core-tests", "tools")
+EVERYTHING = ("run", "web", "package", "core-tests", "tools")
 GROUPS = {
     "run": ("run",),
     "test": EVERYTHING,
     "test-phone": ("run",),
-    "web": ("run",),
+    "web": ("run", "web"),
     "package": ("run", "package"),
     "wheel": EVERYTHING,
     "locales": ("run",),
@@ -58,24 +58,15 @@ def call(*command: "str | Path", cwd: "Path | None" = ROOT) -> int:
             return process.wait()  # It got the Ctrl-C too: let it save and leave.
 
 
-def catalogues_are_stale() -> bool:
-    for source in (ROOT / "companion" / "locales").rglob("*.po"):
-        compiled = source.with_suffix(".mo")
-        if not compiled.exists() or compiled.stat().st_mtime < source.stat().st_mtime:
-            return True
-    return False
-
-
 def prepare(command: str) -> Path:
     wanted = environment.project()["project"]["dependencies"]
     wanted += environment.group_requirements(*GROUPS[command])
     python = environment.ensure(ROOT / ".venv", wanted, environment.pins())
     paths = [str(ROOT), os.environ.get("PYTHONPATH", "")]
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
-    if command != "locales" and catalogues_are_stale():
-        compile_all = "import locales; locales.compile_all()"
-        if call(python, "-c", compile_all, cwd=ROOT / "build"):
-            sys.exit("The translations could not be compiled.")
+    recompile_stale = "import locales; locales.compile_all()"
+    if call(python, "-c", recompile_stale, cwd=ROOT / "build"):
+        sys.exit("The translations could not be compiled.")
     return python
 
 
@@ -112,7 +103,10 @@ def main(command: str = "", *rest: str) -> int:
     python = prepare(command)
     if command == "run":
         # From the caller's folder, so that a relative path means what they meant.
-        return call(python, "-P", "-m", "companion", *arguments, cwd=None)
+        app = [str(python), "-P", "-m", "companion", *arguments]
+        if os.name == "posix":
+            os.execv(python, app)  # So that a signal meant for the app reaches it.
+        return call(*app, cwd=None)
     if command == "test":
         return test(python, arguments)
     if command == "wheel":
