@@ -2,9 +2,12 @@
 
 from enum import StrEnum, auto
 
+from companion.rules.refusal import Refusal
+
 MAX_BYTES = 128 * 2**20
-"""For a file, and for a code once unpacked. A journal entry takes about 1 kB."""
-MAX_CODE_LENGTH = 8_000_000
+"""For a file. A journal entry takes under 1 kB of it."""
+MAX_CODE_BYTES = 4 * 2**20
+MAX_UNPACKED_BYTES = 32 * 2**20
 MAX_DEPTH = 40
 
 
@@ -16,13 +19,14 @@ class Flaw(StrEnum):
     TOO_DEEP = auto()  # limit
     NOT_TEXT = auto()
     BROKEN_JSON = auto()  # line, column
-    CUT_SHORT = auto()  # line
+    CUT_SHORT = auto()  # line, column
     NOT_OURS = auto()
     BROKEN_CODE = auto()
+    CODE_CUT_SHORT = auto()
     SEVERAL_CODES = auto()  # count
     NEWER = auto()  # version, known
     MISSING = auto()  # place
-    REPEATED = auto()  # place, value
+    REPEATED = auto()  # place
     UNKNOWN_FIELD = auto()  # place
     UNKNOWN_VALUE = auto()  # place, value, choices
     NOT_A_NUMBER = auto()  # place, value
@@ -30,5 +34,8 @@ class Flaw(StrEnum):
     TOO_HIGH = auto()  # place, value, limit
     TOO_LONG = auto()  # place, limit
     WRONG_VALUE = auto()  # place, value
-    AGAINST_RULES = auto()  # place, rule; the rules' own refusal is its `__cause__`
-    NO_RECIPIENT = auto()  # game
+    AGAINST_RULES = auto()  # place, rule; `refusal_in(__cause__)` is the rules' own refusal
+
+
+def too_large(limit: int) -> Refusal:
+    return Refusal(Flaw.TOO_LARGE, megabytes=limit // 2**20)

@@ -1,0 +1,88 @@
+"""The frozen samples of a format version: a played campaign of each game, in every form."""
+
+import shutil
+from dataclasses import replace
+from datetime import UTC, datetime
+from enum import Enum
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from companion.play import roster
+from companion.play.journal import Journal
+from companion.play.library import Library
+from companion.play.record import Record
+from companion.play.session import Session
+from companion.play.transfer import CHARACTER, HOUSE_RULES, Campaigns, Parcel, Piece
+from companion.rules.campaign import Action, AnyCampaign
+from companion.rules.dice.source import ScriptedDice
+from companion.storage.folder import FolderShelf
+
+NAME = "Pernás Müller-Ñuño ß"
+EVENING = datetime(2026, 3, 1, 19, tzinfo=UTC)
+
+
+def write_samples(folder: Path) -> None:
+    shutil.rmtree(folder, ignore_errors=True)
+    for game, campaign_id, (campaign, roll) in (
+        ("umbral", "a" * 32, _umbral()),
+        ("gilde", "b" * 32, _gilde()),
+    ):
+        with TemporaryDirectory() as scratch, FolderShelf(scratch) as shelf:
+            record = _played(shelf, Record(campaign_id, game, campaign, active=1), roll)
+            older, recent = record.journal.recent[:1], record.journal.recent[1:]
+            journal = Journal(pages=(shelf.write_page(older),), recent=recent)
+            shelf.save(replace(record, journal=journal))
+            others = shutil.ignore_patterns("lock", "backups")
+            shutil.copytree(scratch, folder / game / "folder", ignore=others)
+            for kind, parcel in _parcels(record).items():
+                (folder / game / f"{kind}.json").write_bytes(shelf.to_file(parcel))
+                (folder / game / f"{kind}.txt").write_bytes(f"{shelf.to_code(parcel)}\n".encode())
+
+
+def _word(word: Enum) -> str:
+    return word.name.replace("_", " ").capitalize()
+
+
+def _umbral() -> tuple[AnyCampaign, Action[Any]]:
+    from companion.rules.umbral.actions.check import Check
+    from companion.rules.umbral.actions.rolling import roll
+    from companion.rules.umbral.campaign import Campaign
+    from companion.rules.umbral.samples import load_samples
+
+    campaign, _ = load_samples(Campaign(name="El Umbral"), ScriptedDice(()), word=_word)
+    campaign = campaign.but(house_rules=campaign.house_rules.but(thresholds=(8, 12, 16)))
+    return campaign, partial(roll, attempt=Check(who=1, attribute="vigor", threshold=12))
+
+
+def _gilde() -> tuple[AnyCampaign, Action[Any]]:
+    from companion.rules.gilde.actions.checks import check
+    from companion.rules.gilde.campaign import Campaign
+    from companion.rules.gilde.creature import Who
+    from companion.rules.gilde.samples import with_sample_party
+    from companion.rules.gilde.traits import Attribute
+
+    campaign = with_sample_party(Campaign(name="Die Gilde"), _word)
+    campaign = campaign.but(house_rules=campaign.house_rules.but(opportunity_ap=1))
+    return campaign, partial(check, who=Who(id=1), trait=Attribute.STRENGTH, target=15)
+
+
+def _played(shelf: FolderShelf, record: Record, roll: Action[Any]) -> Record:
+    session = Session(Library(shelf), clock=lambda: EVENING)
+    session.replace({record.id: record}, record.id)
+    session.perform(lambda now, _: (now.with_character(now.character(1).but(name=NAME)), None))
+    session.perform(lambda now, _: (roster.delete(roster.duplicate(now, 2), 5).but(scene=2), None))
+    session.perform(roll, ScriptedDice([9]))
+    session.library.configure(language="es", last_export=EVENING)
+    session.library.flush()
+    return session.record
+
+
+def _parcels(record: Record) -> dict[str, Parcel]:
+    campaign = record.campaign
+    values = {CHARACTER: campaign.characters[0], HOUSE_RULES: campaign.house_rules}
+    for kind, field in record.rules.keepsakes.items():
+        values[kind] = next(item for each in campaign.characters for item in getattr(each, field))
+    pieces = {kind: Piece(record.game, kind, value) for kind, value in values.items()}
+    return {"campaigns": Campaigns((record,)), **pieces}

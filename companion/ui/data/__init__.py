@@ -1,0 +1,1 @@
+"""Import, export, backups, and what the player is told about their data."""

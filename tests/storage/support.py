@@ -1,0 +1,65 @@
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from companion.play.library import Library
+from companion.play.session import Session
+from companion.rules.refusal import Refusal
+from companion.storage.folder import FolderShelf
+from companion.storage.importing import read
+
+SAMPLES = Path(__file__).parent / "samples" / "1"
+NAME = "Pernás Müller-Ñuño ß"
+
+
+class Clock:
+    def __init__(self):
+        self.now = datetime(2026, 3, 1, 19, tzinfo=UTC)
+
+    def __call__(self):
+        return self.now
+
+    def advance(self, **span):
+        self.now += timedelta(**span)
+
+
+@cache
+def sample(game):
+    [record] = read((SAMPLES / game / "campaigns.json").read_bytes()).records
+    return record
+
+
+def in_scene(record, scene):
+    return replace(record, campaign=record.campaign.but(scene=scene))
+
+
+def next_scene(campaign, dice):
+    return campaign.but(scene=campaign.scene + 1), None
+
+
+def session_on(shelf, *records):
+    for record in records:
+        shelf.save(record)
+    return Session(Library(shelf))
+
+
+def restarted(shelf, **options):
+    shelf.close()
+    return FolderShelf(shelf.path, **options)
+
+
+def file_of(shelf, record):
+    return shelf.path / "campaigns" / f"{record.id}.json"
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def refused(source):
+    with pytest.raises(Refusal) as caught:
+        read(source)
+    return caught.value.reason, caught.value.facts

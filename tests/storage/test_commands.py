@@ -1,0 +1,114 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from companion.commands import export_command, import_command
+from companion.play.journal import PAGE_SIZE
+from tests.storage.support import (
+    NAME,
+    SAMPLES,
+    contents,
+    file_of,
+    in_scene,
+    next_scene,
+    restarted,
+    sample,
+    session_on,
+)
+
+HERO = SAMPLES / "gilde" / "character.json"
+
+
+def test_an_export_imported_into_an_empty_folder_exports_the_same(shelf, tmp_path):
+    session = session_on(shelf, sample("umbral"), sample("gilde"))
+    for _ in range(2 * PAGE_SIZE):
+        session.perform(next_scene)
+    session.library.flush()
+    first, second = tmp_path / "first.json", tmp_path / "second.json"
+    assert export_command(str(first), shelf.path) == 0
+    assert import_command(str(first), tmp_path / "empty") == 0
+    assert export_command(str(second), tmp_path / "empty") == 0
+    assert first.read_bytes() == second.read_bytes()
+    journals = [table["journal"] for table in json.loads(first.read_bytes())["campaigns"]]
+    assert max(map(len, journals)) > 2 * PAGE_SIZE
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+def test_a_name_survives_standard_streams_under_any_locale(tmp_path, encoding):
+    plain = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+
+    def run(*arguments, **options):
+        command = [sys.executable, "-m", "companion", *arguments, "--data-dir", str(tmp_path)]
+        environment = {**os.environ, **plain, "PYTHONIOENCODING": encoding}
+        return subprocess.check_output(command, env=environment, **options)
+
+    assert b"New." in run("import", "-", input=HERO.read_bytes())
+    assert NAME.encode() in run("export")
+
+
+def test_import_is_refused_while_the_app_runs(shelf, capsys):
+    assert import_command(str(HERO), shelf.path) == 1
+    assert "the app is running" in capsys.readouterr().err
+    assert shelf.campaign_ids() == []
+
+
+def test_import_says_what_it_did_with_a_clash(shelf, record, capsys):
+    shelf.save(in_scene(record, 9))
+    shelf.close()
+    file = str(SAMPLES / record.game / "campaigns.json")
+    assert import_command(file, shelf.path) == 0
+    assert f"added as “{record.campaign.name} 2”" in capsys.readouterr().out
+    assert restarted(shelf).load(record.id).campaign.scene == 9
+    assert import_command(file, shelf.path, replace=True) == 0
+    assert "Replaces yours" in capsys.readouterr().out
+    assert restarted(shelf).load(record.id) == record
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b"", "It is empty"),
+        (b'{\n"format" 1}', "line 2, column 10"),
+        (HERO.read_bytes().replace(b'"version": 1', b'"version": 7'), "version 7"),
+        (None, "cannot read"),
+    ],
+    ids=["empty", "broken", "newer", "absent"],
+)
+def test_a_refusal_exits_with_one_and_changes_nothing(tmp_path, capsys, content, message):
+    file = tmp_path / "in.json"
+    if content is not None:
+        file.write_bytes(content)
+    assert import_command(str(file), tmp_path / "data") == 1
+    assert message in capsys.readouterr().err
+    assert not (tmp_path / "data").exists()
+
+
+def test_an_export_that_lacks_a_campaign_says_so(shelf, capsys):
+    shelf.save(sample("umbral"))
+    shelf.save(sample("gilde"))
+    file_of(shelf, sample("umbral")).write_text('{"format": "companion", "version": 2}')
+    before = contents(shelf.path)
+    assert export_command(None, shelf.path) == 1
+    printed = capsys.readouterr()
+    assert [table["game"] for table in json.loads(printed.out)["campaigns"]] == ["gilde"]
+    assert "newer version" in printed.err
+    assert contents(shelf.path) == before
+
+
+def test_an_empty_export_does_not_replace_a_file(tmp_path):
+    file = tmp_path / "backup.json"
+    file.write_text("precious")
+    assert export_command(str(file), tmp_path / "mistyped") == 1
+    assert file.read_text() == "precious"
+
+
+def test_paths_that_cannot_be_used(shelf, tmp_path, capsys):
+    shelf.save(sample("gilde"))
+    assert export_command(str(tmp_path), shelf.path) == 1
+    assert export_command(str(tmp_path / "no" / "folder.json"), shelf.path) == 1
+    assert export_command(None, HERO) == 1
+    assert import_command(str(HERO), HERO) == 1
+    assert capsys.readouterr().err.count("companion: cannot") == 4

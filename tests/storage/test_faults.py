@@ -1,0 +1,180 @@
+"""Kills and failing disks: the last action is whole or absent, and nothing before it is lost."""
+
+import errno
+import os
+import random
+import signal
+import time
+from pathlib import Path
+
+import pytest
+
+from companion.play.journal import PAGE_SIZE
+from companion.play.transfer import everything
+from companion.storage import backups
+from companion.storage.folder import FolderShelf
+from companion.storage.importing import read
+from tests.storage.support import contents, next_scene, restarted, sample, session_on
+
+KILLS = 200
+ACTIONS_PER_SAVE = 20
+NOBODY = 65534
+
+forks = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+
+
+def in_child(work):
+    """A fork starts warm, so that a kill lands in the work and not in Python's start-up."""
+    if child := os.fork():
+        return child
+    try:
+        work()
+        os._exit(0)
+    finally:
+        os._exit(1)
+
+
+def advance(campaign, dice):
+    """One action that changes the start, the middle and the end of the file."""
+    mark = str(campaign.scene + 1)
+    characters = tuple(each.but(name=mark) for each in campaign.characters)
+    return campaign.but(name=mark, characters=characters, scene=campaign.scene + 1), None
+
+
+@forks
+@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+def test_two_hundred_kills_lose_no_save_and_split_no_action(tmp_path, monkeypatch):
+    # Every save also rotates the backups, and every fifth seals a page of the journal.
+    monkeypatch.setattr(backups, "INTERVAL", backups.timedelta(0))
+    record, chance = sample("gilde"), random.Random(1)
+    first_scene, first_length = record.campaign.scene, record.journal.length
+    with FolderShelf(tmp_path) as shelf:
+        shelf.save(record)
+
+    def play(pipe):
+        session = session_on(FolderShelf(tmp_path))
+        while True:
+            for _ in range(ACTIONS_PER_SAVE - 1):
+                session.perform(next_scene)
+            session.perform(advance)
+            os.write(pipe, b"[")
+            session.library.flush()
+            os.write(pipe, b"]")
+
+    scene, span, during_a_save = first_scene, 0.005, 0
+    for _ in range(KILLS):
+        reader, writer = os.pipe()
+        child = in_child(lambda pipe=writer: play(pipe))
+        os.close(writer)
+        with os.fdopen(reader, "rb") as pipe:
+            marks = pipe.read(1)
+            time.sleep(chance.uniform(0, span))
+            os.kill(child, signal.SIGKILL)
+            assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == -signal.SIGKILL
+            marks += pipe.read()
+        begun, finished = marks.count(b"["), marks.count(b"]")
+        during_a_save += begun > finished
+        # Keep the kills spread over one save, however fast this disk is.
+        span *= 0.7 if finished else 1.1
+
+        with FolderShelf(tmp_path) as shelf:
+            session = session_on(shelf)
+            campaign = session.campaign
+            assert campaign.scene - scene in (ACTIONS_PER_SAVE * finished, ACTIONS_PER_SAVE * begun)
+            scene = campaign.scene
+            if scene != first_scene:
+                assert {campaign.name, *(each.name for each in campaign.characters)} == {str(scene)}
+            assert session.record.journal.length == first_length + scene - first_scene
+            assert shelf.notices() == []
+
+    entries = list(session.library.newest_first(session.record.journal))
+    assert [entry.scene for entry in entries[:-first_length]] == [*range(scene, first_scene, -1)]
+    assert len(entries) > PAGE_SIZE
+    assert all(shelf.open_backup(backup) for backup in shelf.backups())
+    assert during_a_save >= KILLS // 4
+    print(f"{during_a_save} of {KILLS} kills landed in a save")
+
+
+def failing(code):
+    def fail(*_arguments, **_options):
+        raise OSError(code, os.strerror(code))
+
+    return fail
+
+
+def fill_the_disk(patch):
+    real_open = Path.open
+
+    def open_half(path, mode="r", *arguments, **options):
+        if "w" not in mode:
+            return real_open(path, mode, *arguments, **options)
+        with real_open(path, mode) as file:
+            file.write(b'{"format":"comp')
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    patch.setattr(Path, "open", open_half)
+
+
+FAULTS = {
+    "full disk": fill_the_disk,
+    "failed sync": lambda patch: patch.setattr(os, "fsync", failing(errno.EIO)),
+    "failed rename": lambda patch: patch.setattr(Path, "replace", failing(errno.EACCES)),
+}
+
+
+@pytest.mark.parametrize("actions", [1, PAGE_SIZE + 1])
+@pytest.mark.parametrize("fault", FAULTS.values(), ids=FAULTS)
+def test_a_failed_save_is_reported_exportable_and_retried(shelf, record, fault, actions):
+    session = session_on(shelf, record)
+    library, before = session.library, contents(shelf.path)
+    for _ in range(actions):
+        session.perform(next_scene)
+    with pytest.MonkeyPatch.context() as patch:
+        fault(patch)
+        library.flush()
+        assert isinstance(library.save_error, OSError)
+        assert contents(shelf.path) == before
+        [exported] = read(shelf.to_file(everything(library))).records
+        assert exported == session.record
+    library.flush()
+    assert library.save_error is None
+    assert restarted(shelf).load(record.id).campaign.scene == record.campaign.scene + actions
+
+
+def test_a_failing_backup_does_not_stop_the_save(shelf, record):
+    (shelf.path / "backups").write_text("in the way")
+    session = session_on(shelf, record)
+    session.perform(next_scene)
+    session.library.flush()
+    assert session.library.save_error is None
+    assert restarted(shelf).load(record.id) == session.record
+
+
+@forks
+@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+def test_a_read_only_folder_opens_and_exports_and_saves_once_it_can(shelf, record):
+    shelf.save(record)
+    shelf.close()
+    read(shelf.to_file(everything(session_on(shelf).library)))
+    paths = [Path(), *(path.relative_to(shelf.path) for path in shelf.path.rglob("*"))]
+
+    def use_it():
+        os.chdir(shelf.path)
+        if os.getuid() == 0:
+            # Permissions mean nothing to root.
+            for path in paths:
+                os.chown(path, NOBODY, NOBODY)
+            os.setuid(NOBODY)
+        for path in paths:
+            path.chmod(0o555)
+        session = session_on(locked := FolderShelf("."))
+        session.perform(next_scene)
+        session.library.flush()
+        assert isinstance(session.library.save_error, PermissionError)
+        assert read(locked.to_file(everything(session.library))).records == (session.record,)
+        for path in paths:
+            path.chmod(0o755)
+        session.library.flush()
+
+    assert os.waitpid(in_child(use_it), 0)[1] == 0
+    assert restarted(shelf).load(record.id).campaign.scene == record.campaign.scene + 1
