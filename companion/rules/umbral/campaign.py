@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from companion.rules import campaign
 from companion.rules.model import find, lookup, put
@@ -23,6 +23,11 @@ class Campaign(campaign.Campaign[Character]):
     """The foe of the last exchange."""
     round: int = Field(default=0, ge=0)
     """0 outside a fight, where nobody counts actions."""
+
+    @field_validator("lone_foe")
+    @classmethod
+    def _keeps_its_id(cls, foe: Foe) -> Foe:
+        return foe if foe.id == LONE_FOE else foe.but(id=LONE_FOE)
 
     @property
     def in_fight(self) -> bool:

@@ -16,7 +16,13 @@ from companion.rules.umbral.impulse import Bond
 from companion.rules.umbral.names import folded
 from companion.rules.umbral.objects import Binding, RunedObject, Work
 from companion.rules.umbral.prayer import Errand, Faith, Prayer
-from companion.rules.umbral.rune import MOST_FAMILIES, Family, Function, Inscription
+from companion.rules.umbral.rune import (
+    MOST_FAMILIES,
+    Family,
+    Function,
+    Inscription,
+    require_carvable,
+)
 from companion.rules.umbral.size import Size
 from companion.rules.umbral.spell import Spell
 from companion.rules.umbral.states import State, States
@@ -109,6 +115,13 @@ class Character(Item):
     ) -> tuple[RunedObject, ...]:
         ids = {None, *(weapon.id for weapon in info.data.get("weapons", ()))}
         return tuple(each if each.weapon in ids else each.but(weapon=None) for each in objects)
+
+    @field_validator("families")
+    @classmethod
+    def _carvable(cls, families: tuple[Family, ...]) -> tuple[Family, ...]:
+        for family in families:
+            require_carvable(family)
+        return tuple(dict.fromkeys(families))
 
     # Attributes, trades and threads
 

@@ -52,13 +52,17 @@ def kept(faces: tuple[int, ...], edge: Edge) -> int:
 
 
 def read(face: int, bonus: int, threshold: int, scale: Scale) -> Reading:
+    return Reading(*_stages(face, bonus, threshold, scale))
+
+
+def _stages(face: int, bonus: int, threshold: int, scale: Scale) -> tuple[int, Grade, Grade, Grade]:
     margin = threshold - face - bonus if scale.inverted else face + bonus - threshold
     grade = band = GRADES[bisect_right(scale.cuts, margin)]
     if face == SIDES:
         grade = band.shifted(scale.on_twelve)
     elif face == 1:
         grade = band.shifted(scale.on_one)
-    return Reading(margin, band, grade, grade if grade > scale.floor else scale.floor)
+    return margin, band, grade, grade if grade > scale.floor else scale.floor
 
 
 def _ways(edge: Edge) -> tuple[int, ...]:
@@ -77,7 +81,7 @@ def odds(bonus: int, thresholds: Iterable[int], edge: Edge, scale: Scale) -> Odd
     counts = [0] * (len(GRADES) + 1)
     for threshold in thresholds:
         for face, ways in zip(FACES, WAYS[edge], strict=True):
-            counts[read(face, bonus, threshold, scale).grade] += ways
+            counts[_stages(face, bonus, threshold, scale)[-1]] += ways
     total = sum(counts)
     return {grade: Fraction(counts[grade], total) for grade in GRADES}
 

@@ -70,7 +70,10 @@ class Pray(Attempt):
         return {grade: self._owing(campaign, self.debt_added(campaign, grade)) for grade in Grade}
 
     def passes_cap(self, campaign: Campaign, grade: Grade = Grade.SUCCESS) -> bool:
-        hero, added = self.hero(campaign), self.debt_added(campaign, grade)
+        return self._overflows(campaign, self.debt_added(campaign, grade))
+
+    def _overflows(self, campaign: Campaign, added: int) -> bool:
+        hero = self.hero(campaign)
         return hero is not None and added > 0 and hero.debt + added > hero.debt_cap
 
     def _owing(self, campaign: Campaign, added: int) -> int:
@@ -118,7 +121,7 @@ class Pray(Attempt):
             debt_added=added,
             debt=self._owing(campaign, added) if hero else None,
             debt_cap=hero.debt_cap if hero else None,
-            passed_cap=hero is not None and added > 0 and hero.debt + added > hero.debt_cap,
+            passed_cap=self._overflows(campaign, added),
         )
         if hero is None:
             return campaign, result

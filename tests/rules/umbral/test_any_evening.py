@@ -1,0 +1,193 @@
+from contextlib import suppress
+from functools import partial
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from companion.rules.campaign import Result
+from companion.rules.dice import RandomDice
+from companion.rules.refusal import Refusal, why_not
+from companion.rules.umbral import Edge, Inscription, Prayer, Rune, Size, Spell
+from companion.rules.umbral.actions import rolling
+from companion.rules.umbral.actions.check import Check, Opposed, declare_detail
+from companion.rules.umbral.actions.combat import Attack, Defence
+from companion.rules.umbral.actions.encounter import (
+    add_foes,
+    remove_fallen,
+    remove_foe,
+    toggle_foe_state,
+    toggle_state,
+)
+from companion.rules.umbral.actions.impulse import Withstand, bond_speaks, refund_flaw
+from companion.rules.umbral.actions.manoeuvres import (
+    BreakFree,
+    Shove,
+    help_ally,
+    hold,
+    interpose,
+    move,
+)
+from companion.rules.umbral.actions.objects import bind, give_object, use_binding, use_object
+from companion.rules.umbral.actions.prayer import Observance, Pray, observe
+from companion.rules.umbral.actions.progress import buy, gain_milestone, spend_milestones
+from companion.rules.umbral.actions.rune import Carve
+from companion.rules.umbral.actions.spell import Cast, Resist
+from companion.rules.umbral.actions.time import (
+    end_fight,
+    new_episode,
+    new_scene,
+    next_round,
+    start_fight,
+)
+from companion.rules.umbral.campaign import Campaign
+from companion.rules.umbral.foe import Foe
+from companion.rules.umbral.progress import Advance
+from companion.rules.umbral.rune import Function
+from companion.rules.umbral.samples import load_samples
+from companion.rules.umbral.states import HEAD_STATES, Impulse, State
+from companion.rules.umbral.turn import Occasion
+from tests.support.shelf import session_with
+
+pick = st.sampled_from
+heroes = st.integers(1, 4)
+foes = st.integers(0, 2)
+small = st.integers(0, 2)
+flag = st.booleans()
+occasions = pick([Occasion.FREE, Occasion.FREE, *Occasion])
+spells = st.builds(Spell, potency=small, reach=small, harmful=flag)
+prayers = st.builds(
+    Prayer, domain=small, magnitude=st.integers(0, 3), elder=flag, gift=flag, harmful=flag
+)
+runes = st.builds(Rune, family=st.just("vael"), function=pick(Function), denies=pick(State))
+inscriptions = st.builds(
+    Inscription,
+    material=st.just("gold"),
+    runes=st.lists(runes, min_size=1, max_size=3),
+    open_door=flag,
+)
+
+
+def attempts_of(kind, who=heroes, **fields):
+    return st.builds(kind, who=st.one_of(who, who, st.none()), edge=pick(Edge), **fields)
+
+
+attempts = st.one_of(
+    attempts_of(Check, threshold=st.none() | st.integers(6, 21)),
+    attempts_of(Opposed),
+    attempts_of(Attack, weapon=st.just(1), foe=foes, occasion=occasions),
+    attempts_of(Defence, foe=foes, occasion=occasions),
+    attempts_of(Shove, foe=foes),
+    attempts_of(BreakFree, foe=foes),
+    attempts_of(Withstand, impulse=pick(Impulse), breath=flag, flaw_touched=flag),
+    attempts_of(Cast, st.just(2), spell=spells, occasion=occasions),
+    attempts_of(Resist),
+    attempts_of(Pray, st.just(3), prayer=prayers, occasion=occasions),
+    attempts_of(Carve, inscription=inscriptions, weapon=st.none() | st.just(1)),
+)
+
+
+def calls(action, **arguments):
+    return st.builds(partial, st.just(action), **arguments)
+
+
+def edit(campaign, dice, *, who, field, value):
+    return campaign.with_character(campaign.character(who).but(**{field: value})), None
+
+
+actions = st.one_of(
+    pick([start_fight, next_round, end_fight, new_scene, new_episode, remove_fallen]),
+    calls(add_foes, foe=st.builds(Foe, size=pick(Size), drakh=flag), count=small),
+    calls(remove_foe, foe=foes),
+    calls(toggle_state, who=heroes, state=pick(State)),
+    calls(toggle_foe_state, foe=foes, state=pick(State)),
+    *(calls(action, who=heroes, ally=heroes) for action in (help_ally, interpose)),
+    *(
+        calls(action, who=heroes)
+        for action in (hold, move, declare_detail, refund_flaw, gain_milestone)
+    ),
+    calls(bond_speaks, who=heroes, bond=st.just(1)),
+    calls(observe, who=heroes, observance=pick(Observance)),
+    calls(bind, who=st.just(2), spell=spells, uses=small),
+    calls(use_binding, who=st.just(2), binding=st.just(1)),
+    calls(use_object, who=heroes, object=small),
+    calls(give_object, who=heroes, object=small, to=heroes),
+    calls(spend_milestones, who=heroes, advance=pick(Advance), name=st.just("will")),
+    calls(buy, who=heroes, price=st.integers(0, 7)),
+    calls(edit, who=heroes, field=pick(["vigor", "will"]), value=st.integers(-9, 9)),
+    calls(
+        edit,
+        who=heroes,
+        field=pick(["debt", "stamina_lost", "essence_spent"]),
+        value=st.integers(0, 30),
+    ),
+)
+
+
+class Evening(RuleBasedStateMachine):
+    @initialize(seed=st.integers(0, 999), with_foes=flag)
+    def sit_down(self, seed, with_foes):
+        self.start, _ = load_samples(Campaign(), None, word=str)
+        if with_foes:
+            self.start, _ = add_foes(self.start, None, foe=self.start.bestiary[0], count=2)
+        self.session = session_with("umbral", self.start, RandomDice(seed))
+
+    @rule(action=actions)
+    def act(self, action):
+        with suppress(Refusal):
+            self.session.perform(action)
+
+    @rule(attempt=attempts, choices=st.lists(st.integers(0, 9), max_size=3))
+    def roll_and_follow_up(self, attempt, choices):
+        """A preview and an offer refuse exactly when the action does."""
+        foreseen = attempt.preview(self.session.campaign).refusal
+        self._expect(foreseen, self.session.perform, partial(rolling.roll, attempt=attempt))
+        for choice in () if foreseen else choices:
+            latest = self.session.latest
+            if offers := rolling.follow_ups(latest.before, latest.result):
+                offer = offers[choice % len(offers)]
+                action = partial(rolling.follow, result=latest.result, choice=offer.choice)
+                self._expect(offer.refusal, self.session.amend, action)
+
+    @staticmethod
+    def _expect(foreseen, run, action):
+        refusal = why_not(partial(run, action))
+        assert (refusal and refusal.reason) is (foreseen and foreseen.reason)
+
+    @invariant()
+    def resources_stay_in_bounds(self):
+        campaign = self.session.campaign
+        for hero in campaign.characters:
+            assert 0 <= hero.stamina <= hero.max_stamina
+            assert 0 <= hero.essence() <= hero.essence_ceiling() <= hero.max_essence()
+            assert 0 <= hero.breath <= 3
+            assert 0 <= hero.debt <= hero.debt_cap
+            assert 0 <= hero.protection <= 4
+            assert 0 <= hero.money_tier <= hero.money
+            assert len(set(hero.states) & set(HEAD_STATES)) <= 1
+        assert all(
+            0 <= foe.stamina <= foe.max_stamina for foe in (campaign.lone_foe, *campaign.foes)
+        )
+
+    @invariant()
+    def everything_survives_json(self):
+        campaign = self.session.campaign
+        assert Campaign.model_validate_json(campaign.model_dump_json()) == campaign
+        if latest := self.session.latest:
+            kind = Result.by_kind[latest.result.kind]
+            assert kind.model_validate_json(latest.result.model_dump_json()) == latest.result
+
+    def teardown(self):
+        if not hasattr(self, "session"):
+            return
+        end = self.session.campaign
+        while self.session.can_undo:
+            self.session.undo()
+        assert self.session.campaign == self.start
+        while self.session.can_redo:
+            self.session.redo()
+        assert self.session.campaign == end
+
+
+TestEvening = Evening.TestCase
+TestEvening.settings = settings(max_examples=80, stateful_step_count=30)

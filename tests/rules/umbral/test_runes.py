@@ -1,0 +1,213 @@
+import pytest
+
+from companion.rules.umbral import Edge, Grade, Inscription, Rune
+from companion.rules.umbral.actions.attempt import FollowUp
+from companion.rules.umbral.actions.check import Check
+from companion.rules.umbral.actions.combat import Attack, Defence
+from companion.rules.umbral.actions.objects import give_object, use_object
+from companion.rules.umbral.actions.rune import Carve, toggle_family
+from companion.rules.umbral.campaign import Campaign
+from companion.rules.umbral.character import Character
+from companion.rules.umbral.combat import Weapon
+from companion.rules.umbral.foe import Foe
+from companion.rules.umbral.rune import Family, Fate, RuneReason
+from companion.rules.umbral.states import Nature, State
+from companion.rules.umbral.traits import Trade
+from tests.rules.umbral.table import Table, listed, refused, runed
+
+SMITH = Character(
+    dexterity=2,
+    trades=listed(Trade(grade=2, runic=True)),
+    families=[Family.KHORN],
+    weapons=listed(Weapon(name="Axe")),
+)
+SARR = Rune(family="khorn", function="sarr")
+DRAKH = Rune(family="brenn", function="drakh")
+CARVE = Carve(who=1, inscription=Inscription(material="steel", runes=[DRAKH]))
+SWING = Attack(who=1, weapon=1)
+
+
+def owning(*objects, **fields):
+    return SMITH.but(objects=listed(*objects), **fields)
+
+
+def test_thresholds():
+    written = {
+        "amethyst": 6,
+        "gold": 6,
+        "stone": 9,
+        "iron": 9,
+        "steel": 12,
+        "silver": 12,
+        "bone": 15,
+        "wood": 18,
+    }
+    assert {each: Inscription(material=each, runes=[SARR]).threshold for each in written} == written
+    assert [Inscription(material="iron", runes=[SARR] * n).threshold for n in (2, 3)] == [12, 15]
+
+
+@pytest.mark.parametrize(
+    ("material", "runes", "workmanship", "reason"),
+    [
+        ("paper", 1, None, RuneReason.MATERIAL_TAKES_NONE),
+        ("cloth", 1, None, RuneReason.MATERIAL_TAKES_NONE),
+        ("wood", 2, "masterwork", RuneReason.WOOD_TAKES_ONE),
+        ("iron", 0, None, RuneReason.NO_RUNES),
+        ("iron", 2, "common", RuneReason.TOO_MANY_RUNES),
+        ("iron", 3, "fine", RuneReason.TOO_MANY_RUNES),
+        ("iron", 4, None, RuneReason.TOO_MANY_RUNES),
+    ],
+)
+def test_what_cannot_be_carved(material, runes, workmanship, reason):
+    with refused(reason):
+        Inscription(material=material, runes=[SARR] * runes, workmanship=workmanship)
+
+
+def test_zaeth_is_never_carved():
+    with refused(RuneReason.ZAETH_IS_NEVER_CARVED):
+        Rune(family="zaeth", function="kenn")
+    with refused(RuneReason.ZAETH_IS_NEVER_CARVED):
+        Character(families=["zaeth"])
+
+
+def test_names_may_come_in_any_case():
+    assert Rune.model_validate_json('{"family": "KHORN", "function": "Sarr"}') == SARR
+
+
+def test_a_foreign_rune_costs_double():
+    carve = CARVE.but(inscription=Inscription(material="iron", runes=[SARR, DRAKH]))
+    result = Table(SMITH).roll(carve, 8)
+    assert (result.days, result.silver, result.roll.bonus) == (3, 3, 4)
+    assert carve.but(who=None).cost(Campaign()) == 2
+
+
+@pytest.mark.parametrize(("grade", "slots"), [(2, 2), (6, 4)])
+def test_a_family_for_each_grade_up_to_four(grade, slots):
+    table = Table(Character(trades=listed(Trade(grade=grade, runic=True))))
+    for family in list(Family)[:slots]:
+        table.do(toggle_family, who=1, family=family)
+    with refused(RuneReason.NO_FAMILY_LEFT, most=slots):
+        table.do(toggle_family, who=1, family=Family.DHURN)
+
+
+@pytest.mark.parametrize(
+    ("face", "threshold", "fate", "hungry"),
+    [
+        (12, 12, "sings", False),
+        (8, 12, "as_written", False),
+        (5, 12, "lies", False),
+        (4, 12, "dead", False),
+        (1, 12, "dead", True),
+        (1, 5, "lies", True),
+    ],
+)
+def test_every_outcome(face, threshold, fate, hungry):
+    table = Table(SMITH)
+    table.roll(CARVE.but(threshold=threshold), face)
+    [made] = table.hero.objects
+    assert (made.fate, made.hungry, made.is_working) == (fate, hungry, fate != "dead")
+    assert (FollowUp.SAVE_OBJECT in table.offers) == (fate == "dead")
+
+
+def test_breath_saves_the_object_but_not_the_runes():
+    table, onto_axe = Table(SMITH), CARVE.but(weapon=1)
+    table.roll(onto_axe, 2)
+    assert table.preview(onto_axe).refusal.reason is RuneReason.OBJECT_IS_DEAD
+    saved = table.follow(FollowUp.SAVE_OBJECT).made
+    assert (saved.fate, saved.runes, table.hero.breath) == (Fate.SAVED, (), 2)
+    table.roll(onto_axe, 9)
+    assert [(each.name, each.runes) for each in table.hero.objects] == [("Axe", (DRAKH,))]
+    assert table.preview(onto_axe).refusal.reason is RuneReason.ALREADY_CARVED
+
+
+def test_a_new_weapon_is_forged_once_however_often_it_is_rerolled():
+    table = Table(SMITH, lone_foe=Foe(defence=14, protection=3))
+    table.roll(CARVE.but(new_weapon="two_handed", name="Ember"), 2)
+    table.follow(FollowUp.REROLL, 9, 2)
+    assert [(each.name, each.potency) for each in table.hero.weapons] == [("Axe", 4), ("Ember", 6)]
+    blow = table.roll(SWING.but(weapon=2), 9)
+    assert (blow.roll.threshold, blow.bite) == (11, Family.BRENN)
+    assert table.preview(SWING).threshold == 14
+
+
+@pytest.mark.parametrize(("ignores", "bonus"), [(True, 2), (False, 5)])
+def test_protection_does_not_count_against_drakh(ignores, bonus):
+    table = Table(
+        owning(runed("sarr"), armour=2),
+        lone_foe=Foe(drakh=True),
+        rules={"drakh_ignores_protection": ignores},
+    )
+    assert table.preview(Defence(who=1)).bonus == bonus
+
+
+def test_sarr_guards_up_to_the_cap_and_vohr_lightens():
+    hero = owning(runed("sarr", "sarr", "vohr"), armour=3, encumbrance=2)
+    assert (hero.protection, hero.defence, hero.net_encumbrance) == (4, 15, 1)
+    assert [each.counted for each in hero.protection_terms] == [True, True, False]
+
+
+def test_runes_work_only_when_equipped_and_their_condition_holds():
+    objects = [
+        runed("sarr", "thaum"),
+        runed("sarr", "thaum", condition_met=False),
+        runed("sarr", equipped=False),
+        runed("sarr", fate="dead"),
+        runed("sarr", fate="lies").saying(0, DRAKH),
+    ]
+    assert [owning(each).protection for each in objects] == [1, 0, 0, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("applies", "edges"),
+    [
+        ("to_sight", ["none", "advantage"]),
+        ("always", ["advantage"] * 2),
+        ("when_chosen", ["none"] * 2),
+    ],
+)
+def test_lith_gives_advantage(applies, edges):
+    table = Table(owning(runed("lith")), rules={"lith_applies": applies})
+    checks = Check(who=1), Check(who=1, natures=[Nature.SIGHT])
+    assert [table.preview(each).edge for each in checks] == edges
+
+
+def test_nokh_cancels_its_state_and_no_other():
+    hero = owning(runed("nokh", denies="stunned", name="Helm"), states=[State.STUNNED])
+    [source] = Table(hero).preview(SWING).edges
+    assert (source.on, source.denied, source.name) == (False, True, "Helm")
+    assert Table(hero.but(states=[State.BLINDED])).preview(SWING).edge is Edge.DISADVANTAGE
+
+
+@pytest.mark.parametrize(("to_potency", "numbers"), [(True, (6, 2)), (False, (4, 4))])
+def test_three_runes_and_an_open_door(to_potency, numbers):
+    axe = runed("kenn", "kenn", "kenn", open_door=True, weapon=1)
+    assert (axe.inscription.potency, runed("kenn", open_door=True).inscription.potency) == (3, None)
+    preview = Table(owning(axe), rules={"open_door_adds_potency": to_potency}).preview(SWING)
+    assert (preview.damage[Grade.SUCCESS], preview.bonus) == numbers
+
+
+def test_a_hungry_object_charges_once_for_each_roll_it_serves():
+    table = Table(owning(runed("sarr", "sarr", hungry=True)))
+    table.roll(SWING, 5)
+    assert table.hero.corruption == 0
+    table.roll(Defence(who=1), 5)
+    table.follow(FollowUp.REROLL, 5, 5)
+    assert table.hero.corruption == 1
+    table.do(use_object, who=1, object=1)
+    assert table.hero.corruption == 2
+    assert not Table(table.hero, rules={"rolls_feed_hunger": False}).preview(Defence(who=1)).hungry
+
+
+def test_a_hungry_lith_switched_off_charges_nothing():
+    table = Table(owning(runed("lith", hungry=True)))
+    preview = table.preview(SWING)
+    assert len(preview.hungry) == 1
+    assert table.roll(SWING.toggling(preview.edges[0]), 5).fed == ()
+
+
+def test_a_runed_weapon_changes_hands_whole():
+    table = Table(owning(runed("drakh", weapon=1)), Character(weapons=listed(Weapon())))
+    table.do(give_object, who=1, object=1, to=2)
+    giver, taker = table.campaign.characters
+    assert (giver.weapons, giver.objects) == ((), ())
+    assert (taker.weapons[1].name, taker.objects[0].weapon) == ("Axe", 2)
