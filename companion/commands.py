@@ -155,9 +155,12 @@ def _tell_notices(shelf: FolderShelf) -> None:
 
 
 def _say(stream: TextIO, line: str) -> None:
-    """A terminal that cannot show a letter gets its escape, never an error."""
-    encoding = stream.encoding or "utf-8"
-    if not line.isascii() and not encoding.lower().startswith("utf"):
-        line = line.translate(str.maketrans("“”’", '""\''))
+    """A line that the stream's own encoding cannot hold goes out as UTF-8."""
+    try:
+        content = f"{line}\n".encode(stream.encoding)
+    except UnicodeEncodeError:
+        content = f"{line}\n".encode("utf-8", "backslashreplace")
     with suppress(OSError):
-        print(line.encode(encoding, "backslashreplace").decode(encoding), file=stream, flush=True)
+        stream.flush()
+        stream.buffer.write(content)
+        stream.buffer.flush()

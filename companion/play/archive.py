@@ -1,6 +1,6 @@
 """What the screens need from storage besides saving: notices, backups, import and export."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum, auto
@@ -43,7 +43,7 @@ class Backup:
     file: str
 
 
-class Archive(Protocol):
+class Archive(Hashable, Protocol):
     """Reading a parcel or a backup raises a `Refusal` whose reason is a `transfer.Flaw`."""
 
     def notices(self) -> Sequence[Notice]:

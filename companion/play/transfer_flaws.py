@@ -18,7 +18,7 @@ class Flaw(StrEnum):
     TOO_LARGE = auto()  # megabytes
     TOO_DEEP = auto()  # limit
     NOT_TEXT = auto()
-    BROKEN_JSON = auto()  # line, column
+    BROKEN_JSON = auto()  # line, column, value
     CUT_SHORT = auto()  # line, column
     NOT_OURS = auto()
     BROKEN_CODE = auto()

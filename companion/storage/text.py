@@ -68,9 +68,11 @@ def _parsed(text: str) -> object:
         if _SURROGATE.search(text):
             json.dumps(data, ensure_ascii=False).encode()
     except json.JSONDecodeError as error:
-        ended = error.pos >= len(text) or error.msg.startswith("Unterminated")
-        flaw = Flaw.CUT_SHORT if ended else Flaw.BROKEN_JSON
-        raise Refusal(flaw, line=error.lineno, column=error.colno) from None
+        where = {"line": error.lineno, "column": error.colno}
+        if error.pos >= len(text) or error.msg.startswith("Unterminated"):
+            raise Refusal(Flaw.CUT_SHORT, **where) from None
+        found = brief(text[error.pos : error.pos + 20].partition("\n")[0])
+        raise Refusal(Flaw.BROKEN_JSON, **where, value=found) from None
     except UnicodeEncodeError:
         raise Refusal(Flaw.NOT_TEXT) from None
     except Refusal:

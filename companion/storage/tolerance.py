@@ -85,7 +85,7 @@ def _fields(model: type[BaseModel]) -> Tidier:
             if name in tidied:
                 raise refusal(Flaw.REPEATED, (*place, key))
             tidied[name] = _tidier(annotations[name])(value, (*place, key))
-        return tidied
+        return {name: tidied[name] for name in annotations if name in tidied}
 
     return tidy_fields
 
@@ -166,7 +166,7 @@ def _explained(error: ValidationError, base: Place) -> Refusal:
     if detail["type"] == "missing":
         return refusal(Flaw.MISSING, place)
     if isinstance(cause := context.get("error"), Refusal):
-        return refusal(Flaw.AGAINST_RULES, place, rule=cause.reason.name.lower().replace("_", " "))
+        return refusal(Flaw.AGAINST_RULES, place, rule=f"{str(cause).lower().replace('_', ' ')}.")
     if "max_length" in context:
         return refusal(Flaw.TOO_LONG, place, limit=context["max_length"])
     value = brief(detail["input"])

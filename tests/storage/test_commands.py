@@ -45,7 +45,8 @@ def test_a_name_survives_standard_streams_under_any_locale(tmp_path, encoding):
         environment = {**os.environ, **plain, "PYTHONIOENCODING": encoding}
         return subprocess.check_output(command, env=environment, **options)
 
-    assert b"New." in run("import", "-", input=HERO.read_bytes())
+    said = run("import", "-", input=HERO.read_bytes())
+    assert NAME in said.decode(encoding.replace("ascii", "utf-8"))
     assert NAME.encode() in run("export")
 
 

@@ -77,7 +77,7 @@ def character(game="gilde", **fields):
 @pytest.mark.parametrize("save", SAVED_AS.values(), ids=SAVED_AS)
 def test_a_file_reads_the_same_however_it_was_saved(record, save):
     [arrived] = read(save(to_file(Campaigns((record,))).decode())).records
-    assert arrived == record
+    assert to_file(Campaigns((arrived,))) == to_file(Campaigns((record,)))
     assert arrived.campaign.characters[0].name == NAME
 
 
@@ -135,7 +135,11 @@ def test_a_data_folders_own_file_can_be_imported(shelf, record):
         ("Dear diary", Flaw.NOT_OURS, {}),
         ('{"name": "Ana"}', Flaw.NOT_OURS, {}),
         ("[1, 2]", Flaw.NOT_OURS, {}),
-        ('\n{\r\n "a": 1\r\n "b": 2}', Flaw.BROKEN_JSON, {"line": 4, "column": 2}),
+        (
+            '\n{\r\n "a": 1\r\n "b": 2}',
+            Flaw.BROKEN_JSON,
+            {"line": 4, "column": 2, "value": '"b": 2}'},
+        ),
         ('{\n "a": [1,', Flaw.CUT_SHORT, {"line": 2, "column": 10}),
         ('{"a": 1, "a": 2}', Flaw.REPEATED, {"place": "a"}),
         ('{"format": "companion", "version": 2}', Flaw.NEWER, {"version": 2, "known": 1}),

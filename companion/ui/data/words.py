@@ -15,7 +15,10 @@ register(
         Flaw.TOO_LARGE: N_("It is too large: the limit is {megabytes} MB."),
         Flaw.TOO_DEEP: N_("It is nested too deeply: the limit is {limit} levels."),
         Flaw.NOT_TEXT: N_("It is not readable text in UTF-8, UTF-16 or Windows-1252."),
-        Flaw.BROKEN_JSON: N_("The JSON is broken at line {line}, column {column}."),
+        Flaw.BROKEN_JSON: N_(
+            "The JSON is broken at line {line}, column {column}: “{value}” cannot come there. "
+            "Look for a missing or extra comma, quote or bracket."
+        ),
         Flaw.CUT_SHORT: N_(
             "The JSON breaks off at line {line}, column {column}: its end is missing."
         ),

@@ -1,0 +1,134 @@
+"""What an import or a backup would change, with the choices that it leaves."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from companion.play.games import rules_of
+from companion.play.transfer import HOUSE_RULES, Campaigns, Parcel, Piece
+from companion.play.transfer_plan import Arrival, Home, apply_plan, homes_for, plan_import
+from companion.ui.app import AnyApp
+from companion.ui.data.links import archive_of
+from companion.ui.data.share import headcount
+from companion.ui.data.words import cause_of, kind_name, outcome_text
+from companion.ui.games import screens_of, title_of
+from companion.ui.i18n import _, ngettext
+from companion.ui.results.changes import change_text
+from companion.ui.screen import Screen
+from companion.ui.shell.roster import campaign_title
+from companion.ui.theme import Style
+from companion.ui.widgets.base import Child, Widget
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.choices import Option, chips
+from companion.ui.widgets.layout import Row, card
+from companion.ui.widgets.lists import heading, list_row, paged
+from companion.ui.widgets.text import Text, note
+from companion.ui.words import named
+
+MOST_NAMES = 12
+
+
+@dataclass(frozen=True)
+class Incoming:
+    parcel: Parcel
+    overwrite: bool = False
+    home: tuple[str, int | None] | None = None
+    is_backup: bool = False
+
+
+def preview(app: AnyApp, incoming: Incoming) -> Screen:
+    parcel = incoming.parcel
+    homes = homes_for(app.session, parcel) if isinstance(parcel, Piece) else []
+    home = next((each for each in homes if each.key == incoming.home), None)
+    plan = plan_import(app.session, parcel, overwrite=incoming.overwrite, home=home)
+
+    def choose(**choices: Any) -> None:
+        app.replace_panel(preview, replace(incoming, **choices))
+
+    def accept() -> None:
+        try:
+            apply_plan(app.session, archive_of(app), plan)
+        except OSError as error:
+            reason = _("Nothing was replaced, because no backup could be made first.")
+            return app.tell(f"{reason} {cause_of(error)}")
+        app.close_all()
+        if incoming.is_backup:
+            return app.tell(_("Restored. Undo takes it back."))
+        return app.tell(_("Imported. Undo takes it back."))
+
+    def home_row(each: Home) -> Widget:
+        chosen = plan.home is not None and each.key == plan.home.key
+        row = list_row(*_home_words(each), lambda: choose(home=each.key), selected=chosen)
+        return Row([row], key=str(each.key))
+
+    ways = [Option(False, _("Keep both")), Option(True, _("Replace mine"))]
+    return Screen(
+        [
+            *(_card(app, incoming, index, arrival) for index, arrival in enumerate(plan.arrivals)),
+            *_left_out(parcel),
+            bool(homes) and heading(_("It goes to")),
+            *paged(app, "homes", homes, home_row),
+        ],
+        title=_("Restore a backup") if incoming.is_backup else _("Import"),
+        dock=[
+            plan.has_clash and chips(ways, incoming.overwrite, lambda on: choose(overwrite=on)),
+            Button(
+                _("Restore") if incoming.is_backup else _("Import"),
+                accept,
+                look=Look.PRIMARY,
+                why_not="" if plan.records else _("There is nothing new in it"),
+            ),
+        ],
+    )
+
+
+def _card(app: AnyApp, incoming: Incoming, index: int, arrival: Arrival) -> Widget:
+    kind, game = kind_name(arrival.kind), title_of(arrival.game)
+    lines = paged(
+        app,
+        ("differences", index),
+        arrival.differences,
+        lambda change: note(change_text(screens_of(arrival.game), change)),
+    )
+    return card(
+        note(f"{kind} · {game}"),
+        arrival.kind != HOUSE_RULES
+        and Text(arrival.name.strip() or _unnamed(incoming, game), Style.TITLE),
+        *_contents(incoming.parcel, index),
+        Text(outcome_text(arrival), Style.STRONG),
+        bool(lines) and Text(_("From yours to this one:"), Style.SMALL),
+        *lines,
+        key=index,
+    )
+
+
+def _unnamed(incoming: Incoming, game: str) -> str:
+    return game if isinstance(incoming.parcel, Campaigns) else named("")
+
+
+def _contents(parcel: Parcel, index: int) -> Iterator[Child]:
+    if isinstance(parcel, Campaigns):
+        characters = parcel.records[index].campaign.characters
+        names = ", ".join(named(each.name) for each in characters[:MOST_NAMES])
+        more = "…" if len(characters) > MOST_NAMES else ""
+        yield note(f"{headcount(len(characters))}: {names}{more}" if names else headcount(0))
+    elif isinstance(parcel.value, rules_of(parcel.game).character):
+        yield note(screens_of(parcel.game).summary(parcel.value))
+
+
+def _left_out(parcel: Parcel) -> Iterator[Child]:
+    if isinstance(parcel, Campaigns) and (count := parcel.entries_left_out):
+        yield note(
+            ngettext(
+                "{count} old journal entry is not in this file.",
+                "{count} old journal entries are not in this file.",
+                count,
+            ).format(count=count)
+        )
+
+
+def _home_words(home: Home) -> tuple[str, str]:
+    title = campaign_title(home.record)
+    if home.owner:
+        return named(home.owner.name), title
+    return title, headcount(len(home.record.campaign.characters))

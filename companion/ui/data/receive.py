@@ -1,0 +1,104 @@
+"""Taking in a file, a pasted code or a link."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from companion.play.games import GAMES
+from companion.play.transfer_flaws import MAX_CODE_BYTES, Flaw
+from companion.rules.refusal import Refusal, refusal_in
+from companion.ui.app import AnyApp
+from companion.ui.data import files
+from companion.ui.data.links import IMPORT_ROUTE, archive_of
+from companion.ui.data.preview import Incoming, preview
+from companion.ui.games import screens_of
+from companion.ui.i18n import _
+from companion.ui.screen import Screen
+from companion.ui.theme import Style, Tone
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.field import Field
+from companion.ui.widgets.layers import Announced
+from companion.ui.widgets.layout import Grid, card
+from companion.ui.widgets.lists import heading
+from companion.ui.widgets.text import Text, note
+from companion.ui.words import explain, has_words, say
+
+
+@dataclass(frozen=True)
+class _Inbox:
+    text: str = ""
+    refusal: Refusal | None = None
+
+
+def open_import(app: AnyApp) -> None:
+    app.keep(_Inbox())
+    app.open(receive)
+
+
+def follow_link(app: AnyApp, route: str) -> None:
+    """A link only opens the preview: nothing changes until the player agrees."""
+    app.close_all()
+    open_import(app)
+    take(app, route.removeprefix(IMPORT_ROUTE))
+
+
+def take(app: AnyApp, source: bytes | str) -> None:
+    text = app.draft(_Inbox).text
+    try:
+        parcel = archive_of(app).read(source)
+    except Refusal as refusal:
+        app.keep(_Inbox(text, refusal))
+    else:
+        app.keep(_Inbox(text))
+        app.open(preview, Incoming(parcel))
+
+
+def receive(app: AnyApp) -> Screen:
+    inbox, pick = app.draft(_Inbox), files.PickFile(app)
+    problem = inbox.refusal is not None and card(
+        Text(_("This cannot be imported"), Style.STRONG, Tone.BAD),
+        Text(_worded(inbox.refusal)),
+        note(_("Nothing was changed.")),
+    )
+    return Screen(
+        [
+            Announced([problem], key="problem"),
+            note(_("You will see what it changes before anything does.")),
+            Button(
+                _("Choose a file"),
+                partial(pick.when_picked, partial(take, app)),
+                look=Look.OUTLINED,
+                gesture=pick,
+                key="file",
+            ),
+            heading(_("Or a code that you were sent")),
+            Field(
+                _("Code or link"),
+                inbox.text,
+                lambda text: app.keep(_Inbox(text)),
+                lines=3,
+                limit=2 * MAX_CODE_BYTES,
+                exact=True,
+            ),
+        ],
+        title=_("Import"),
+        dock=[
+            Grid(
+                [
+                    Button(
+                        _("Paste"), partial(files.paste, app, partial(take, app)), look=Look.RAISED
+                    ),
+                    Button(_("Preview"), partial(take, app, inbox.text), look=Look.PRIMARY),
+                ]
+            )
+        ],
+    )
+
+
+def _worded(refusal: Refusal) -> str:
+    rule = refusal_in(refusal.__cause__) if refusal.__cause__ else None
+    if refusal.reason is Flaw.AGAINST_RULES and rule:
+        for game in GAMES:
+            screens_of(game).load_wording()
+        if has_words(rule.reason):
+            return say(refusal.reason, place=refusal.facts["place"], rule=explain(rule))
+    return explain(refusal)
