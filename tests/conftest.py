@@ -1,4 +1,8 @@
+import pytest
 from hypothesis import HealthCheck, settings
+
+import locales
+from companion.ui import i18n
 
 # Seeded and quick: the same examples on every run, and no deadline for a busy machine to miss.
 settings.register_profile(
@@ -10,3 +14,13 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    locales.compile_all()
+
+
+@pytest.fixture(autouse=True)
+def english():
+    """The language is global, and a test must not inherit another's."""
+    i18n.use("en")

@@ -64,11 +64,17 @@ class Session:
 
     @property
     def record(self) -> Record:
-        """The open campaign. There always is one; a blank one is not saved until it is used."""
+        """The open campaign. There always is one."""
         record = self.library.get(self._open_id) or next(self.library.all(), None)
         if record is None:
-            record = Record.blank(GAMES[0])
-            self.library.set(record.id, record, save=False)
+            return self.open_blank(GAMES[0])
+        self._open_id = record.id
+        return record
+
+    def open_blank(self, game: str) -> Record:
+        """Look at a new campaign, which is not saved until it is used."""
+        record = Record.blank(game)
+        self.library.set(record.id, record, save=False)
         self._open_id = record.id
         return record
 
@@ -120,6 +126,15 @@ class Session:
         """Add, replace or (with None) remove whole campaigns, as one step to undo."""
         before = self._moment({key: self.library.get(key) for key in records})
         self._push(before, _Moment(records, open_id or before.open_id, None), None, None)
+
+    def welcome(self, change: Callable[[Any], Any], *, first: bool = False) -> None:
+        """Apply a change that adds characters, and look at the last of them, or the first."""
+        known = len(self.campaign.characters)
+        self.perform(lambda campaign, _dice: (change(campaign), None))
+        record, step = self.record, self._done.pop()
+        newcomer = record.campaign.characters[known if first else -1]
+        after = replace(step.after, records={record.id: replace(record, active=newcomer.id)})
+        self._push(step.before, after, step.entry, None)
 
     @property
     def can_undo(self) -> bool:

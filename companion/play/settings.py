@@ -13,6 +13,8 @@ class Settings(Frozen):
     haptics: bool = True
     keep_awake: bool = False
     animate_dice: bool = True
+    real_dice: bool = False
+    """Every roll asks for the faces of real dice."""
     open_campaign: str | None = None
     last_export: datetime | None = None
     last_reminder: datetime | None = None

@@ -1,0 +1,95 @@
+"""Runs handlers and describes the screen, so that no error in either can freeze the app."""
+
+import logging
+from collections.abc import Callable
+
+from pydantic import ValidationError
+
+from companion.rules.refusal import refusal_in
+from companion.ui import i18n
+from companion.ui.app import DOUBLE_TAP_SECONDS, AnyApp
+from companion.ui.shell.crash import crash_page
+from companion.ui.shell.frame import Frame, Viewport
+from companion.ui.shell.top_bar import redo, undo
+from companion.ui.widgets.base import Tap, Widget
+from companion.ui.words import explain, explain_invalid
+
+log = logging.getLogger(__name__)
+
+
+class Controller:
+    """The interface without Flet's page: a window draws it, and tests drive it directly."""
+
+    def __init__(self, app: AnyApp, redraw: Callable[[], None]) -> None:
+        self.app = app
+        self.viewport = Viewport()
+        self.frame = Frame(app)
+        self._redraw = redraw
+        self._last_tap: tuple[object, float] = (None, 0)
+
+    def handle(self, handler: Tap, *, once: object = None) -> None:
+        app = self.app
+        tapped, at = self._last_tap
+        if once is not None and once is tapped and app.clock() - at < DOUBLE_TAP_SECONDS:
+            return
+        i18n.use(app.language)
+        app.toast = ""
+        acted_at = app.last_action_at
+        try:
+            handler()
+        except Exception as error:
+            self.failed(error)
+        self._redraw()
+        # A slow device takes up the second tap only now, so the wait starts now.
+        self._last_tap = once, app.clock()
+        if app.last_action_at != acted_at:
+            app.last_action_at = app.clock()
+
+    def failed(self, error: Exception) -> None:
+        if refusal := refusal_in(error):
+            try:
+                return self.app.tell(explain(refusal))
+            except KeyError as unworded:
+                error = unworded
+        elif isinstance(error, ValidationError) and (message := explain_invalid(error)):
+            return self.app.tell(message)
+        log.error("A screen failed", exc_info=error)
+        self.app.crash = error
+        return None
+
+    def describe(self) -> Widget:
+        i18n.use(self.app.language)
+        if self.app.crash is None:
+            try:
+                return self.frame.describe(self.viewport)
+            except Exception as error:
+                log.exception("A screen could not be described")
+                self.app.crash = error
+        return crash_page(self.app)
+
+    def set_typing(self, typing: bool) -> None:
+        self.viewport.typing = typing
+        self._redraw()
+
+    def back(self) -> None:
+        self.handle(self.app.close)
+
+    def press(
+        self, key: str, *, ctrl: bool = False, shift: bool = False, alt: bool = False
+    ) -> None:
+        if handler := self._shortcut(key.removeprefix("Numpad "), ctrl, shift, alt):
+            self.handle(handler)
+
+    def _shortcut(self, key: str, ctrl: bool, shift: bool, alt: bool) -> Tap | None:
+        app = self.app
+        if key == "Escape":
+            return app.close
+        if self.viewport.typing or app.crash:
+            return None
+        if ctrl:
+            step = {"Z": redo if shift else undo, "Y": redo}.get(key)
+            return (lambda: step(app)) if step else None
+        if alt:
+            tabs = {str(number): tab.id for number, tab in enumerate(app.screens.tabs, 1)}
+            return (lambda: app.go(tabs[key])) if key in tabs else None
+        return self.frame.keys.get(key)

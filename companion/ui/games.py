@@ -1,0 +1,62 @@
+"""All that the shell knows of a game's screens. Each game has one, as `game.SCREENS`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from companion.play.changes import Value
+from companion.ui.screen import Screen, View
+from companion.ui.widgets.base import Child
+from companion.ui.widgets.icons import Icon
+
+if TYPE_CHECKING:
+    from companion.ui.app import AnyApp
+    from companion.ui.printing.printable import Printable
+
+FIRST_TAB, SHEET_TAB = "rolls", "sheet"
+
+
+@dataclass(frozen=True)
+class Tab:
+    id: str
+    label: str
+    """Marked with `N_`."""
+    icon: Icon
+    view: View
+
+
+@dataclass(frozen=True)
+class GameScreens:
+    tabs: tuple[Tab, ...]
+    vitals: Callable[["AnyApp"], Sequence[Child]]
+    """What stays in sight under the top bar. Called only when there is a character."""
+    menu: Callable[["AnyApp"], Sequence[Child]]
+    """The game's own buttons in the main menu."""
+    new_character: View
+    """The panel in which a character who was just made is filled in."""
+    sample_party: Callable[[Any], Any]
+    """Adds the sample party to a campaign."""
+    summary: Callable[[Any], str]
+    """One line about a character, for the roster."""
+    house_rules: Callable[["AnyApp", str | None], Screen]
+    """The settings of one topic, or with None all of them."""
+    load_wording: Callable[[], None]
+    """Imports the wording of all the game's results, which tabs otherwise load as they open."""
+    field_name: Callable[[str], str]
+    """A stored field's name in the journal."""
+    value_name: Callable[[str, Value], str]
+    """A stored field's value in the journal. Enum members arrive as their values."""
+    printable: Callable[[Any, Any], "Printable"]
+    """The printed sheet, from a campaign and one of its characters."""
+
+
+@cache
+def screens_of(game: str) -> GameScreens:
+    screens: GameScreens = import_module(f"companion.ui.{game}.game").SCREENS
+    return screens
+
+
+def title_of(game: str) -> str:
+    return game.capitalize()

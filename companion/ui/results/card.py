@@ -1,0 +1,81 @@
+"""The result card: what was rolled, how it went, why, and what can follow."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from companion.rules.campaign import Result
+from companion.ui.app import AnyApp
+from companion.ui.i18n import _
+from companion.ui.results.dice import die
+from companion.ui.results.report import Face, Report, follow_ups, report
+from companion.ui.screen import Screen
+from companion.ui.theme import Style, Tone
+from companion.ui.widgets.base import Child, Widget, present
+from companion.ui.widgets.button import Button, Look, icon_button
+from companion.ui.widgets.icons import Icon, icon
+from companion.ui.widgets.layers import Announced
+from companion.ui.widgets.layout import Column, Grid, Row
+from companion.ui.widgets.lists import link
+from companion.ui.widgets.text import Text, note
+
+LARGE_DICE = 2
+SMALL_DICE = 9
+
+
+def result_card(app: AnyApp, result: Result, *, compact: bool) -> Widget:
+    """It never scrolls. What a long result has beyond the card's room is one tap away."""
+
+    def dismiss() -> None:
+        app.result_place = None
+
+    told = report(result)
+    lines = _lines(told)
+    room = 4 if compact else 6
+    cut = len(lines) > room or len(told.faces) > SMALL_DICE
+    shown = lines[: room - 1] if len(lines) > room else lines
+    close = icon_button(icon(Icon.CLOSE, Tone.MUTED, 20), _("Close the result"), dismiss)
+    buttons = [
+        replace(button, look=Look.RAISED)
+        if isinstance(button, Button) and button.look is Look.CHIP
+        else button
+        for button in present(follow_ups(result, app))
+    ]
+    return Column(
+        [
+            _head(told, app.spins, close),
+            len(told.faces) > LARGE_DICE and _small_dice(told.faces[:SMALL_DICE], app.spins),
+            Announced([replace(line, max_lines=3) for line in shown], gap=1),
+            cut and Row([link(_("Show everything"), app.opener(details, told))]),
+            bool(buttons) and Grid(buttons),
+        ],
+        gap=4,
+        fill=Tone.CARD,
+        padding=(10, 6),
+        key="result",
+    )
+
+
+def details(app: AnyApp, told: Report, more: Sequence[Child] = ()) -> Screen:
+    """A report in full."""
+    many = len(told.faces) > LARGE_DICE
+    body = [_head(told, 0, None), many and _small_dice(told.faces, 0), *_lines(told), *more]
+    return Screen(body, title=told.title)
+
+
+def _head(told: Report, spins: int, close: Child) -> Widget:
+    dice = told.faces if len(told.faces) <= LARGE_DICE else ()
+    style = Style.HEADLINE if len(told.headline) < 12 else Style.TITLE
+    title = Text(told.title, Style.CAPTION, Tone.MUTED, max_lines=1)
+    outcome = Announced([title, Text(told.headline, style, told.tone)], gap=0, grow=1)
+    summary = bool(told.summary) and Announced([Text(told.summary)])
+    words = Column([Row([outcome, close], gap=0), summary], gap=0, grow=1)
+    size = 52 if len(dice) < 2 else 44
+    return Row([*(die(face, size, spins) for face in dice), words], gap=8)
+
+
+def _small_dice(faces: Sequence[Face], spins: int) -> Widget:
+    return Row([die(face, 30, spins) for face in faces], gap=4, wraps=True)
+
+
+def _lines(told: Report) -> list[Text]:
+    return [*(Text(effect) for effect in told.effects), *(note(line) for line in told.workings)]

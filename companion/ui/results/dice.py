@@ -1,0 +1,51 @@
+"""Drawings of dice."""
+
+import math
+from functools import cache
+
+from companion.ui.results.report import Face
+from companion.ui.theme import Tone
+from companion.ui.widgets.picture import Picture, Token
+
+# By sides: the corners of the outline, and the corners and radius of the upper face.
+_SHAPES = {
+    4: (3, 0, 0),
+    6: (4, 0, 0),
+    8: (6, 3, 23),
+    10: (6, 4, 19),
+    12: (10, 5, 17),
+    20: (6, 3, 20),
+}
+_ROUND = (24, 24, 18)
+
+
+def die(face: Face, size: int = 52, turns: int = 0) -> Token:
+    """A dropped die is only an outline, so that it differs by more than colour."""
+    picture = Picture(_drawing(face.sides, face.kept), size)
+    return Token(picture, str(face.value), Tone.ON_PRIMARY if face.kept else Tone.MUTED, turns)
+
+
+def die_outline(sides: int, size: int = 24) -> Picture:
+    return Picture(_drawing(sides, False), size)
+
+
+@cache
+def _drawing(sides: int, kept: bool) -> str:
+    outline, upper, radius = _SHAPES.get(sides, _ROUND)
+    body, face, edge = ("$chosen", "$primary", "$accent") if kept else ("none", "none", "$muted")
+    shapes = f'<polygon points="{_corners(outline, 26 if outline < 5 else 23)}" '
+    shapes += f'fill="{body if upper else face}" stroke="{edge}" stroke-width="1.2"/>'
+    if upper:
+        inner = _corners(upper, radius, upright=True)
+        shapes += f'<polygon points="{inner}" fill="{face}" stroke="{edge}" stroke-width=".5"/>'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-25 -25 50 50">{shapes}</svg>'
+
+
+def _corners(count: int, radius: float, *, upright: bool = False) -> str:
+    """A regular polygon that points up, except that a cube stands on its side."""
+    start = math.tau / 8 if count == 4 and not upright else 0
+    angles = (start + math.tau * index / count for index in range(count))
+    lift = 2.5 if count == 3 and not upright else 0
+    return " ".join(
+        f"{radius * math.sin(angle):.1f},{lift - radius * math.cos(angle):.1f}" for angle in angles
+    )

@@ -1,0 +1,1 @@
+"""What surrounds every screen: top bar, tabs, menu, roster and settings."""

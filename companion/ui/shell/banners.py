@@ -1,0 +1,10 @@
+"""Notices that stay above every screen until they are dealt with."""
+
+from collections.abc import Sequence
+
+from companion.ui.app import AnyApp
+from companion.ui.widgets.base import Child
+
+
+def banners(app: AnyApp) -> Sequence[Child]:
+    return []

@@ -1,0 +1,62 @@
+"""Several tables side by side, for those who play at more than one."""
+
+from functools import partial
+
+from companion.play.games import GAMES
+from companion.play.record import Record
+from companion.ui.app import AnyApp
+from companion.ui.games import title_of
+from companion.ui.i18n import _, ngettext
+from companion.ui.screen import Screen
+from companion.ui.shell.roster import campaign_title
+from companion.ui.theme import Tone
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.field import Field
+from companion.ui.widgets.layout import Grid
+from companion.ui.widgets.lists import heading, list_row
+from companion.ui.widgets.text import note
+
+
+def campaigns(app: AnyApp) -> Screen:
+    session, here = app.session, app.session.record
+
+    def start(game: str) -> None:
+        record = Record.blank(game)
+        session.replace({record.id: record}, record.id)
+
+    def rename(name: str) -> None:
+        app.edit(lambda campaign: campaign.but(name=name), merge="campaign name")
+
+    def delete() -> None:
+        session.replace({here.id: None})
+        app.tell(_("Campaign deleted. Undo or its backups can bring it back."))
+
+    rows = [
+        list_row(
+            campaign_title(record),
+            _headcount(len(record.campaign.characters)),
+            partial(session.open, record.id, record.active),
+            selected=record.id == here.id,
+            key=record.id,
+        )
+        for record in session.library.all()
+    ]
+    new = [
+        Button(_("New campaign"), partial(start, game), caption=title_of(game), look=Look.RAISED)
+        for game in GAMES
+    ]
+    return Screen(
+        [
+            note(_("Each campaign has its own characters, house rules and journal.")),
+            *rows,
+            heading(_("The open campaign")),
+            Field(_("Name"), here.campaign.name, rename, key=here.id),
+            Button(_("Delete this campaign"), delete, tone=Tone.BAD),
+        ],
+        title=_("Campaigns"),
+        dock=[Grid(new)],
+    )
+
+
+def _headcount(count: int) -> str:
+    return ngettext("{count} character", "{count} characters", count).format(count=count)

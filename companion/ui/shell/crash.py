@@ -1,0 +1,43 @@
+"""What is shown in place of a screen that failed."""
+
+from companion.play.games import GAMES
+from companion.ui.app import AnyApp
+from companion.ui.games import FIRST_TAB
+from companion.ui.i18n import _
+from companion.ui.theme import Style
+from companion.ui.widgets.base import Widget
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.layout import Column
+from companion.ui.widgets.text import Text, note
+
+
+def crash_page(app: AnyApp) -> Widget:
+    """It reads nothing from the campaign, which may be what failed."""
+
+    def back() -> None:
+        app.crash = app.result_place = None
+        app.forget_drafts()
+        if app.panels:
+            app.close()
+        else:
+            app.go(FIRST_TAB)
+
+    def undo() -> None:
+        app.session.undo()
+        back()
+
+    def elsewhere() -> None:
+        app.session.open_blank(GAMES[0])
+        app.close_all()
+        back()
+
+    detail = f"{type(app.crash).__name__}: {app.crash}"[:400]
+    content = [
+        Text(_("Something went wrong"), Style.HEADLINE),
+        Text(_("This screen could not be shown. Your characters are as you left them.")),
+        note(detail),
+        Button(_("Go back"), back, look=Look.PRIMARY),
+        app.session.can_undo and Button(_("Undo the last change"), undo),
+        Button(_("Open an empty campaign"), elsewhere, caption=_("The others are kept")),
+    ]
+    return Column([Column(content, gap=12, padding=(20, 40))], scrolls=True)

@@ -1,0 +1,167 @@
+"""Lays out the whole window around the open tab and panels."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from companion.rules.refusal import Reason, refusal_in
+from companion.ui.app import AnyApp
+from companion.ui.games import FIRST_TAB, SHEET_TAB
+from companion.ui.i18n import _
+from companion.ui.results.card import result_card
+from companion.ui.screen import Screen
+from companion.ui.shell.banners import banners
+from companion.ui.shell.navigation import RAIL_WIDTH, navigation_bar, navigation_rail
+from companion.ui.shell.top_bar import top_bar
+from companion.ui.theme import MARGIN, Style, Tone
+from companion.ui.widgets.base import Child, Tap, Widget, present, walk
+from companion.ui.widgets.button import Button, icon_button
+from companion.ui.widgets.dock import MAIN_BUTTON
+from companion.ui.widgets.icons import Icon, icon
+from companion.ui.widgets.layers import Announced, Layer, Layers, Panes
+from companion.ui.widgets.layout import Column, Row
+from companion.ui.widgets.text import Text
+
+TWO_PANES_FROM = 840
+SHORT_BELOW = 760
+CRAMPED_BELOW = 480
+
+
+@dataclass
+class Viewport:
+    width: float = 390
+    height: float = 844
+    """What the keyboard leaves of it."""
+    text_scale: float = 1.0
+    typing: bool = False
+
+    @property
+    def two_panes(self) -> bool:
+        return self.width >= TWO_PANES_FROM
+
+    @property
+    def short(self) -> bool:
+        return self.height < SHORT_BELOW * self.text_scale
+
+    @property
+    def cramped(self) -> bool:
+        """A phone on its side, or with its keyboard up."""
+        return self.height < CRAMPED_BELOW
+
+
+class Frame:
+    def __init__(self, app: AnyApp) -> None:
+        self.app = app
+        self.keys: Mapping[str, Tap] = {}
+        self._viewport = Viewport()
+        self._kept: dict[str, Layer] = {}
+        self._kept_for: object = None
+
+    def describe(self, viewport: Viewport) -> Widget:
+        app, self._viewport = self.app, viewport
+        self._forget_stale_layers()
+        keyboard_up = viewport.typing and viewport.cramped
+        top = self._top_panel()
+        if viewport.two_panes:
+            beside = FIRST_TAB if app.tab == SHEET_TAB else SHEET_TAB
+            left = self._pane("left", self._tab("left", app.tab, takes_keys=top is None))
+            middle: Widget = Panes([left, self._pane("right", top or self._tab("right", beside))])
+        else:
+            middle = self._pane("main", top or self._tab("main", app.tab, takes_keys=True))
+        vitals = app.screens.vitals(app) if app.character and not keyboard_up else ()
+        rail = viewport.two_panes or (viewport.cramped and viewport.width > 560)
+        page = Layer(
+            [
+                Column([not keyboard_up and top_bar(app)], key="top"),
+                Column(vitals, padding=(MARGIN, 0), key="vitals"),
+                Column(() if keyboard_up else banners(app), padding=(MARGIN, 3), key="banners"),
+                replace(middle, grow=1),
+                Column([not (rail or top or keyboard_up) and navigation_bar(app)], key="tabs"),
+            ],
+            grow=1,
+        )
+        return Panes([rail and Column([navigation_rail(app)], width=RAIL_WIDTH), page])
+
+    def _forget_stale_layers(self) -> None:
+        app = self.app
+        if app.tab not in {tab.id for tab in app.screens.tabs}:
+            app.tab = FIRST_TAB
+        kept_for = app.session.record.game, self._viewport.two_panes
+        if kept_for != self._kept_for:
+            self._kept, self._kept_for = {}, kept_for
+        places = {panel.key for panel in app.panels} | {tab.id for tab in app.screens.tabs}
+        self._kept = {name: layer for name, layer in self._kept.items() if layer.key in places}
+
+    def _top_panel(self) -> Layer | None:
+        """A panel whose subject was deleted or undone has nothing to show, and closes."""
+        app = self.app
+        while app.panels:
+            try:
+                screen = app.panels[-1].view(app)
+            except ValueError as error:
+                refusal = refusal_in(error)
+                if not refusal or not isinstance(refusal.reason, Reason):
+                    raise
+                app.close()
+            else:
+                self.keys = _keys(screen)
+                return self._layer(app.place, screen, is_panel=True)
+        return None
+
+    def _tab(self, pane: str, tab_id: str, *, takes_keys: bool = False) -> Layer:
+        screen = next(tab for tab in self.app.screens.tabs if tab.id == tab_id).view(self.app)
+        if takes_keys:
+            self.keys = _keys(screen)
+        return self._layer(tab_id, screen, shows_results=pane != "right")
+
+    def _pane(self, pane: str, shown: Layer) -> Widget:
+        """Layers out of sight keep their last description, and so cost nothing to redraw."""
+        name = f"{pane} {shown.key}"
+        self._kept[name] = replace(shown, hidden=True)
+        layers = [
+            shown if key == name else kept
+            for key, kept in self._kept.items()
+            if key.startswith(pane)
+        ]
+        return Layers([*layers, self._toast(pane != "right")], grow=1, key=pane)
+
+    def _toast(self, shown: bool) -> Layer:
+        message = shown and self.app.toast
+        bubble = Column([Text(message or "", tone=Tone.PAGE)], fill=Tone.TEXT, padding=(14, 10))
+        floating = bool(message) and Announced([Column([bubble], padding=(MARGIN, 4))])
+        return Layer([floating], floats=True, key="toast")
+
+    def _layer(
+        self, place: str, screen: Screen, *, is_panel: bool = False, shows_results: bool = True
+    ) -> Layer:
+        app, viewport = self.app, self._viewport
+        latest = app.session.latest if shows_results and app.result_place == place else None
+        result = result_card(app, latest.result, compact=viewport.short) if latest else None
+        tight = viewport.cramped or (viewport.short and result is not None)
+        dock = present([*(() if tight else screen.figures), *screen.dock])
+        pinned = not viewport.cramped
+        body: Sequence[Child] = [not pinned and result, *screen.body]
+        return Layer(
+            [
+                is_panel and _heading(app, screen),
+                Column([pinned and result], padding=(MARGIN, 2), key="result"),
+                Column([Column(body, padding=(MARGIN, 4))], scrolls=True, grow=1, key="body"),
+                bool(dock)
+                and Column(dock, fill=Tone.DOCK, padding=(MARGIN, 8), ruled=True, key="dock"),
+            ],
+            key=place,
+        )
+
+
+def _heading(app: AnyApp, screen: Screen) -> Widget:
+    title = Text(screen.title, Style.TITLE, max_lines=2, grow=1)
+    back = icon_button(icon(Icon.BACK), _("Back"), app.close)
+    return Row([back, title, *screen.actions], gap=0, key="heading")
+
+
+def _keys(screen: Screen) -> Mapping[str, Tap]:
+    """The screen's own keys, and R for its main button."""
+    docked = (widget for part in present(screen.dock) for widget in walk(part))
+    main = next((widget for widget in docked if widget.key == MAIN_BUTTON), None)
+    if isinstance(main, Button) and not main.why_not:
+        return {"R": main.on_tap, **screen.keys}
+    return screen.keys

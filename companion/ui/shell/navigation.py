@@ -1,0 +1,41 @@
+"""The tabs: a bar under the thumb, or a rail in a wide window."""
+
+from functools import partial
+
+from companion.ui.app import AnyApp
+from companion.ui.games import Tab
+from companion.ui.i18n import _
+from companion.ui.theme import Style, Tone
+from companion.ui.widgets.base import Widget
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.icons import icon
+from companion.ui.widgets.layout import Column, Row
+from companion.ui.widgets.text import Text
+
+RAIL_WIDTH = 84
+
+
+def navigation_bar(app: AnyApp) -> Widget:
+    tabs = [_tab(app, tab, grow=1) for tab in app.screens.tabs]
+    return Column([Row(tabs, gap=0)], fill=Tone.DOCK, ruled=True)
+
+
+def navigation_rail(app: AnyApp) -> Widget:
+    return Column([_tab(app, tab, grow=0) for tab in app.screens.tabs], gap=10, padding=(4, 12))
+
+
+def _tab(app: AnyApp, tab: Tab, grow: int) -> Button:
+    here = tab.id == app.tab
+    tone = Tone.ACCENT if here else Tone.MUTED
+    label = Text(_(tab.label), Style.TAB if here else Style.CAPTION, tone, max_lines=1)
+    return Button(
+        _(tab.label),
+        partial(app.go, tab.id),
+        look=Look.PLAIN,
+        selected=here,
+        face=Column([icon(tab.icon, tone), label], gap=1, centred=True),
+        padding=(0, 7),
+        repeats=True,
+        grow=grow,
+        key=tab.id,
+    )

@@ -1,0 +1,174 @@
+"""Choosing, making, copying and deleting characters."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from companion.play import roster as actions
+from companion.play.games import GAMES, rules_of
+from companion.play.record import Record
+from companion.rules.model import Item
+from companion.ui.app import AnyApp
+from companion.ui.games import SHEET_TAB, screens_of, title_of
+from companion.ui.i18n import _
+from companion.ui.screen import Screen, later
+from companion.ui.theme import Style
+from companion.ui.widgets.base import Child, Widget
+from companion.ui.widgets.button import Button, Look, icon_button
+from companion.ui.widgets.icons import Icon, icon
+from companion.ui.widgets.layout import Grid, Row, card
+from companion.ui.widgets.lists import heading, list_row
+from companion.ui.widgets.text import Text, note
+from companion.ui.words import named
+
+
+def campaign_title(record: Record) -> str:
+    game, name = title_of(record.game), record.campaign.name.strip()
+    return f"{name} · {game}" if name else game
+
+
+def roster(app: AnyApp) -> Screen:
+    here = app.session.record
+    others = [
+        record
+        for record in app.session.library.all()
+        if record.id != here.id and (record.campaign.characters or record.journal.length)
+    ]
+    new = [
+        Button(
+            _("New character"),
+            partial(create, app, game),
+            caption=title_of(game),
+            look=Look.OUTLINED,
+        )
+        for game in GAMES
+    ]
+    samples = [
+        Button(
+            _("Sample party"),
+            partial(load_samples, app, game),
+            caption=title_of(game),
+            look=Look.RAISED,
+        )
+        for game in GAMES
+    ]
+    unplayed = [game for game in GAMES if game not in {each.game for each in (here, *others)}]
+    return Screen(
+        [
+            *(row for record in (here, *others) for row in _campaign(app, record)),
+            *(row for game in unplayed for row in _unplayed(app, game)),
+            bool(here.campaign.deleted) and heading(_("Deleted characters")),
+            *(_deleted(app, character) for character in reversed(here.campaign.deleted)),
+        ],
+        title=_("Characters"),
+        dock=[Grid(new), Grid(samples)],
+    )
+
+
+def invitation(app: AnyApp) -> Widget:
+    """For a screen that needs a character and has none."""
+    game = app.session.record.game
+    choose = bool(app.campaign.characters)
+    return card(
+        Text(_("No character chosen") if choose else _("No character yet"), Style.TITLE),
+        note(_("With a character, every roll fills in its own numbers.")),
+        choose and Button(_("Choose a character"), app.opener(roster), look=Look.OUTLINED),
+        Button(_("New character"), partial(create, app, game), look=Look.PRIMARY),
+        Button(_("Load the sample party"), partial(load_samples, app, game), look=Look.RAISED),
+    )
+
+
+def create(app: AnyApp, game: str) -> None:
+    _enter(app, game)
+    app.session.welcome(lambda campaign: campaign.with_newcomer(rules_of(game).character()))
+    app.go(SHEET_TAB)
+    app.open(app.screens.new_character)
+
+
+def load_samples(app: AnyApp, game: str) -> None:
+    _enter(app, game)
+    app.session.welcome(app.screens.sample_party, first=True)
+    app.close_all()
+
+
+def _enter(app: AnyApp, game: str) -> None:
+    """The game is chosen with the character, so a lone player never has to pick a campaign."""
+    session = app.session
+    if session.record.game != game:
+        record = next((each for each in session.library.all() if each.game == game), None)
+        if record:
+            session.open(record.id, record.active)
+        else:
+            session.open_blank(game)
+    app.close_all()
+
+
+def _campaign(app: AnyApp, record: Record) -> Iterator[Child]:
+    def choose(character_id: int | None) -> None:
+        app.session.open(record.id, character_id)
+        app.close_all()
+
+    is_open = record.id == app.session.record.id
+    yield heading(campaign_title(record))
+    for character in record.campaign.characters:
+        name = named(character.name)
+        row = list_row(
+            name,
+            screens_of(record.game).summary(character),
+            partial(choose, character.id),
+            selected=is_open and character.id == app.who,
+        )
+        more = icon_button(
+            icon(Icon.MORE),
+            _("More for {name}").format(name=name),
+            partial(_open_options, app, record, character.id),
+        )
+        yield Row([row, more], key=f"{record.id} {character.id}", gap=0)
+    yield _nobody(partial(choose, None), is_open and app.who is None)
+
+
+def _unplayed(app: AnyApp, game: str) -> Iterator[Child]:
+    yield heading(title_of(game))
+    yield _nobody(partial(_enter, app, game), False)
+
+
+def _nobody(choose: partial[None], selected: bool) -> Widget:
+    about = _("For the game master, or to type a bonus")
+    return Row([list_row(_("No character"), about, choose, selected=selected)])
+
+
+def _open_options(app: AnyApp, record: Record, character_id: int) -> None:
+    if record.id != app.session.record.id:
+        app.session.open(record.id, character_id)
+    app.open(_options, character_id)
+
+
+def _options(app: AnyApp, character_id: int) -> Screen:
+    name = named(app.campaign.character(character_id).name)
+
+    def duplicate() -> None:
+        app.session.welcome(lambda campaign: actions.duplicate(campaign, character_id))
+        app.close()
+
+    def delete() -> None:
+        app.edit(lambda campaign: actions.delete(campaign, character_id))
+        app.tell(_("{name} is now under Deleted characters.").format(name=name))
+
+    share = app.opener(later("data.share", "share_character"), character_id)
+    printed = app.opener(later("printing.screen", "print_sheet"), character_id)
+    rows = [
+        list_row(_("Duplicate"), on_tap=duplicate, picture=icon(Icon.PLUS)),
+        list_row(_("Share"), on_tap=share, picture=icon(Icon.SHARE)),
+        list_row(_("Print the sheet"), on_tap=printed, picture=icon(Icon.SHEET)),
+        list_row(_("Delete"), _("You can bring them back"), delete, picture=icon(Icon.DELETE)),
+    ]
+    return Screen([Row([row]) for row in rows], title=name)
+
+
+def _deleted(app: AnyApp, character: Item) -> Widget:
+    name = named(character.name)
+    bring_back = Button(
+        _("Bring back"),
+        lambda: app.session.welcome(lambda campaign: actions.bring_back(campaign, character.id)),
+        spoken=_("Bring back {name}").format(name=name),
+    )
+    return Row([Text(name, grow=1), bring_back], key=f"deleted {character.id}")

@@ -1,0 +1,49 @@
+"""Preferences of this device."""
+
+from companion import __version__
+from companion.ui.app import AnyApp
+from companion.ui.i18n import LANGUAGES, _, pgettext
+from companion.ui.screen import Screen
+from companion.ui.widgets.base import Widget
+from companion.ui.widgets.choices import Option, chips, switch
+from companion.ui.widgets.lists import heading
+from companion.ui.widgets.text import note
+
+
+def settings(app: AnyApp) -> Screen:
+    def speak(language: str | None) -> None:
+        app.host.language = None
+        app.configure(language=language)
+
+    def toggle(field: str, label: str, caption: str = "") -> Widget:
+        on = getattr(app.settings, field)
+        return switch(label, on, lambda value: app.configure(**{field: value}), caption=caption)
+
+    automatic = _("Automatic")
+    languages: list[Option[str | None]] = [Option(None, automatic)]
+    languages += [Option(code, name) for code, name in LANGUAGES.items()]
+    themes = [
+        Option("system", automatic),
+        Option("light", pgettext("theme", "Light")),
+        Option("dark", pgettext("theme", "Dark")),
+    ]
+    keys = _(
+        "With a keyboard: Tab and Enter reach every button, R rolls, Esc goes back, "
+        "Ctrl+Z undoes, Ctrl+Y redoes, and Alt with a number opens that tab."
+    )
+    return Screen(
+        [
+            heading(_("Language")),
+            chips(languages, app.host.language or app.settings.language, speak),
+            heading(_("Appearance")),
+            chips(themes, app.settings.theme, lambda theme: app.configure(theme=theme)),
+            heading(_("At the table")),
+            toggle("real_dice", _("Always use my dice"), _("Every roll asks what they show")),
+            toggle("animate_dice", _("Spin the dice")),
+            toggle("haptics", _("Vibrate on a roll")),
+            toggle("keep_awake", _("Keep the screen on")),
+            heading(f"Companion {__version__}"),
+            note(keys),
+        ],
+        title=_("Settings"),
+    )

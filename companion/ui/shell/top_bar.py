@@ -1,0 +1,68 @@
+"""The character's name, search, undo and the menu."""
+
+from dataclasses import replace
+
+from companion.play.journal import Entry
+from companion.ui.app import AnyApp
+from companion.ui.games import title_of
+from companion.ui.i18n import _
+from companion.ui.screen import later
+from companion.ui.theme import Style, Tone
+from companion.ui.widgets.base import Widget
+from companion.ui.widgets.button import Button, Look, icon_button
+from companion.ui.widgets.icons import Icon, icon
+from companion.ui.widgets.layout import Row
+from companion.ui.widgets.text import Text
+from companion.ui.words import named
+
+_gist = later("results.changes", "gist")
+
+
+def top_bar(app: AnyApp) -> Widget:
+    session = app.session
+    name = named(app.character.name) if app.character else title_of(session.record.game)
+    title = Text(name, Style.TITLE, max_lines=1)
+    who = Button(
+        _("Characters"),
+        app.opener_once(later("shell.roster", "roster"), "roster"),
+        caption=name,
+        look=Look.PLAIN,
+        face=Row([title, icon(Icon.DOWN, Tone.MUTED, 20)], gap=2, shrinks=True),
+        padding=(11, 11),
+        grow=1,
+    )
+    back = icon(Icon.UNDO, Tone.TEXT if session.can_undo else Tone.LINE)
+    return Row(
+        [
+            who,
+            session.can_redo
+            and replace(icon_button(icon(Icon.REDO), _("Redo"), lambda: redo(app)), key="redo"),
+            icon_button(
+                icon(Icon.SEARCH),
+                _("Search the rules"),
+                app.opener_once(later("reference.screens", "search"), "search"),
+            ),
+            icon_button(back, _("Undo"), lambda: undo(app), repeats=True),
+            icon_button(
+                icon(Icon.MORE), _("Menu"), app.opener_once(later("shell.menu", "menu"), "menu")
+            ),
+        ],
+        gap=0,
+    )
+
+
+def undo(app: AnyApp) -> None:
+    if app.session.can_undo:
+        _report(app, app.session.undo(), _("Undone: {what}"), _("Undone."))
+    else:
+        app.tell(_("Nothing to undo."))
+
+
+def redo(app: AnyApp) -> None:
+    if app.session.can_redo:
+        _report(app, app.session.redo(), _("Redone: {what}"), _("Redone."))
+
+
+def _report(app: AnyApp, entry: Entry | None, detailed: str, brief: str) -> None:
+    what = _gist(app.screens, entry) if entry else ""
+    app.tell(detailed.format(what=what) if what else brief)

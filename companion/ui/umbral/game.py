@@ -1,0 +1,36 @@
+"""Umbral as the shell sees it. A screen's code is loaded when it is first opened."""
+
+from importlib import import_module
+
+from companion.ui.games import GameScreens, Tab
+from companion.ui.i18n import N_
+from companion.ui.screen import later
+from companion.ui.widgets.icons import Icon
+
+_AREAS_WITH_RESULTS = ("rolls", "sheet", "spells", "prayer", "runes", "combat", "table", "impulses")
+
+
+def _load_wording() -> None:
+    for area in _AREAS_WITH_RESULTS:
+        import_module(f"companion.ui.umbral.{area}.results")
+
+
+SCREENS = GameScreens(
+    tabs=(
+        Tab("rolls", N_("Rolls"), Icon.ROLLS, later("umbral.rolls.tab", "tab")),
+        Tab("sheet", N_("Sheet"), Icon.SHEET, later("umbral.sheet.tab", "tab")),
+        Tab("spells", N_("Spells"), Icon.SPELLS, later("umbral.spells.tab", "tab")),
+        Tab("runes", N_("Runes"), Icon.RUNES, later("umbral.runes.tab", "tab")),
+        Tab("table", N_("Table"), Icon.TABLE, later("umbral.table.tab", "tab")),
+    ),
+    vitals=later("umbral.vitals", "vitals"),
+    menu=later("umbral.table.time", "time_buttons"),
+    new_character=later("umbral.sheet.identity", "new_character"),
+    sample_party=later("umbral.samples", "with_samples"),
+    summary=later("umbral.sheet.summary", "summary"),
+    house_rules=later("umbral.house_rules.screen", "house_rules"),
+    load_wording=_load_wording,
+    field_name=later("umbral.fields.names", "field_name"),
+    value_name=later("umbral.fields.names", "value_name"),
+    printable=later("umbral.sheet.printable", "printable"),
+)

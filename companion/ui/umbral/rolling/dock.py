@@ -1,0 +1,60 @@
+"""The odds and the main button of any d12 roll."""
+
+from functools import partial
+
+from companion.rules.umbral.actions.attempt import Attempt
+from companion.rules.umbral.actions.rolling import roll
+from companion.rules.umbral.check import Odds
+from companion.rules.umbral.grades import Grade
+from companion.rules.umbral.roll import Preview
+from companion.ui.i18n import _, number, percent
+from companion.ui.theme import Style, Tone
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.names import say
+from companion.ui.umbral.rolling.wording import GradeNames, tone_of
+from companion.ui.widgets.base import Child, Tap, Widget
+from companion.ui.widgets.dock import roll_buttons
+from companion.ui.widgets.odds import Chance, OddsBar
+from companion.ui.widgets.text import Text, note
+from companion.ui.words import explain, named
+
+
+def attempt_dock(
+    app: UmbralApp,
+    attempt: Attempt,
+    preview: Preview,
+    label: str,
+    *,
+    names: GradeNames = say,
+    then: Tap | None = None,
+) -> list[Child]:
+    odds = preview.odds
+    hungry = ", ".join(named(each.name) for each in preview.hungry)
+    return [
+        bool(hungry) and note(_("Costs corruption: {names}").format(names=hungry), Tone.BAD),
+        odds_bar(odds, names, inverted=preview.inverted) if odds else _ladder(preview),
+        roll_buttons(
+            app,
+            label,
+            partial(roll, attempt=attempt),
+            why_not=explain(preview.refusal) if preview.refusal else "",
+            then=then,
+            rolls_dice=not preview.certain,
+        ),
+    ]
+
+
+def odds_bar(odds: Odds, names: GradeNames = say, *, inverted: bool = False) -> OddsBar:
+    """Always from the roller's worst to their best."""
+    grades = sorted(Grade, reverse=inverted)
+    return OddsBar([Chance(names(it), odds[it], tone_of(it, inverted=inverted)) for it in grades])
+
+
+def _ladder(preview: Preview) -> Widget:
+    chances = " · ".join(
+        f"{number(threshold)}:\u00a0{percent(odds[Grade.SUCCESS] + odds[Grade.FULL])}"
+        for threshold, odds in preview.ladder.items()
+    )
+    return Text(
+        _("Success or better at {chances}").format(chances=chances), Style.LEGEND, Tone.MUTED
+    )

@@ -1,0 +1,100 @@
+"""The buttons under any d12 result: damage, breath, and again."""
+
+from collections.abc import Sequence
+from enum import Enum
+from functools import partial, singledispatch
+
+from companion.rules.umbral.actions import rolling
+from companion.rules.umbral.actions.attempt import FollowUp, RollResult
+from companion.rules.umbral.actions.rolling import FollowUpReason, Offer
+from companion.rules.umbral.character import BreathReason
+from companion.ui.i18n import N_, NP_, _, pgettext
+from companion.ui.results.report import follow_ups
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.names import say
+from companion.ui.widgets.base import Child, Tap
+from companion.ui.widgets.button import Button, Look
+from companion.ui.words import register
+
+_BRIEFLY: dict[Enum, str] = {
+    BreathReason.NO_BREATH: N_("no breath"),
+    BreathReason.BREATH_IS_FULL: N_("breath is full"),
+    BreathReason.ALREADY_RAISED: N_("once a scene"),
+    BreathReason.ALREADY_WAIVED: N_("once a scene"),
+    BreathReason.ALREADY_REFUNDED: N_("once an episode"),
+    FollowUpReason.ALREADY_BEST: N_("best already"),
+}
+
+
+@singledispatch
+def own_follow_ups(result: RollResult, app: UmbralApp) -> Sequence[Child]:
+    """Buttons that one kind of roll adds, before "Again"."""
+    return ()
+
+
+@singledispatch
+def damage_applier(result: RollResult, app: UmbralApp) -> Tap:
+    """What "Apply" does. A kind that may hit several foes asks which."""
+    return partial(take, app, result, FollowUp.APPLY_DAMAGE)
+
+
+def take(app: UmbralApp, result: RollResult, choice: FollowUp, foes: tuple[int, ...] = ()) -> None:
+    app.amend(partial(rolling.follow, result=result, choice=choice, foes=foes))
+
+
+@follow_ups.register(RollResult)
+def _roll_follow_ups(result: RollResult, app: UmbralApp) -> Sequence[Child]:
+    latest = app.session.latest
+    offers = rolling.follow_ups(latest.before, result) if latest else ()  # type: ignore[arg-type]
+    again = partial(app.repeat, partial(rolling.again, result=result))
+    return [
+        *(_offer(app, result, offer) for offer in offers if _still_matters(offer)),
+        *own_follow_ups(result, app),
+        Button(_("Again"), again, key="again"),
+    ]
+
+
+def _still_matters(offer: Offer) -> bool:
+    cancelled = offer.refusal and offer.refusal.reason is FollowUpReason.DAMAGE_CANCELLED
+    return not offer.done and not cancelled
+
+
+def _offer(app: UmbralApp, result: RollResult, offer: Offer) -> Button:
+    choice, refusal = offer.choice, offer.refusal
+    why_not = _(_BRIEFLY.get(refusal.reason, N_("not now"))) if refusal else ""
+    if choice is FollowUp.APPLY_DAMAGE:
+        caption = _("{damage} damage").format(damage=result.damage)
+        apply = damage_applier(result, app)
+        return Button(
+            say(choice), apply, caption=caption, why_not=why_not, look=Look.OUTLINED, key=choice
+        )
+    lowers = choice is FollowUp.RAISE and result.roll.inverted
+    return Button(
+        pgettext("follow-up", "Lower") if lowers else say(choice),
+        partial(take, app, result, choice),
+        caption=_("1 breath") if choice.costs_breath else _("+1 breath"),
+        why_not=why_not,
+        key=choice,
+    )
+
+
+register(
+    {
+        FollowUp.APPLY_DAMAGE: NP_("follow-up", "Apply"),
+        FollowUp.CANCEL_DAMAGE: NP_("follow-up", "Cancel"),
+        FollowUp.REROLL: N_("Reroll"),
+        FollowUp.RAISE: NP_("follow-up", "Raise"),
+        FollowUp.SAVE_OBJECT: NP_("follow-up", "Save it"),
+        FollowUp.WAIVE_DEBT: NP_("follow-up", "No debt"),
+        FollowUp.REFUND_FLAW: NP_("follow-up", "My flaw"),
+    }
+)
+register(
+    {
+        FollowUpReason.NOT_ON_OFFER: N_("That cannot follow this roll."),
+        FollowUpReason.ALREADY_DONE: N_("That has been done for this roll."),
+        FollowUpReason.ALREADY_BEST: N_("There is no better grade."),
+        FollowUpReason.DAMAGE_CANCELLED: N_("The damage was cancelled."),
+        FollowUpReason.FLAW_SETTLED_IT: N_("The flaw gave breath for this outcome, so it stands."),
+    }
+)

@@ -1,0 +1,56 @@
+"""A roll against someone who rolls too."""
+
+from companion.rules.umbral.actions.check import Opposed
+from companion.rules.umbral.traits import Attribute
+from companion.ui.i18n import _, signed
+from companion.ui.screen import Screen
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.rolling.choices import (
+    MOST_BONUS,
+    attribute_chips,
+    edge_choice,
+    for_next_roll,
+    overrides,
+    trade_choice,
+    typed_bonus,
+)
+from companion.ui.umbral.rolling.dock import attempt_dock
+from companion.ui.umbral.rolls import results  # noqa: F401  The wording of what is rolled here.
+from companion.ui.widgets.dock import rule_link
+from companion.ui.widgets.numbers import stepper
+from companion.ui.widgets.text import note
+
+
+def opposed(app: UmbralApp) -> Screen:
+    attempt = app.draft(Opposed)
+    attribute = attempt.attribute or (Attribute.VIGOR if app.character else None)
+    attempt = attempt.but(who=app.who, attribute=attribute)
+    preview = attempt.preview(app.campaign)
+    return Screen(
+        [
+            stepper(
+                app,
+                _("Their bonus"),
+                attempt.rival_bonus,
+                lambda bonus: app.keep(attempt.but(rival_bonus=bonus, threshold=None)),
+                low=-MOST_BONUS,
+                high=MOST_BONUS,
+                caption=_("added to their d12"),
+            ),
+            typed_bonus(app, attempt, app.keep)
+            or attribute_chips(app, attribute, lambda name: app.keep(attempt.but(attribute=name))),
+            *trade_choice(app, attempt, app.keep),
+            *edge_choice(attempt, preview, app.keep),
+            note(_("If they have rolled already, set their total as the threshold.")),
+            *overrides(app, attempt, preview, app.keep),
+        ],
+        title=_("Opposed roll"),
+        actions=[rule_link(app, "manoeuvres")],
+        dock=attempt_dock(
+            app,
+            attempt,
+            preview,
+            _("Roll {bonus}").format(bonus=signed(preview.bonus)),
+            then=lambda: app.keep(for_next_roll(attempt)),
+        ),
+    )

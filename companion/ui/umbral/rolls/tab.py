@@ -1,0 +1,103 @@
+"""A plain check, and the way to every other kind of roll."""
+
+from companion.rules.umbral.actions.check import Check
+from companion.rules.umbral.traits import Attribute
+from companion.ui.i18n import _, number, pgettext, signed
+from companion.ui.screen import Screen, later
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.rolling.choices import (
+    attribute_chips,
+    edge_choice,
+    for_next_roll,
+    overrides,
+    threshold_chips,
+    trade_choice,
+    typed_bonus,
+)
+from companion.ui.umbral.rolling.dock import attempt_dock
+from companion.ui.umbral.rolls import results  # noqa: F401  The wording of what is rolled here.
+from companion.ui.widgets.base import Child
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.dock import assumed, rule_link
+from companion.ui.widgets.layout import Grid
+from companion.ui.widgets.lists import heading, link
+
+FIRST_THRESHOLD = 12
+
+
+def current_check(app: UmbralApp) -> Check:
+    check = app.draft(Check)
+    if check.model_fields_set:
+        return check
+    attribute = Attribute.VIGOR if app.character else None
+    return Check(who=app.who, attribute=attribute, threshold=FIRST_THRESHOLD)
+
+
+def tab(app: UmbralApp) -> Screen:
+    check = current_check(app)
+    preview = check.preview(app.campaign)
+    bonus = signed(preview.bonus)
+    if check.threshold is None:
+        label = _("Roll {bonus}").format(bonus=bonus)
+    else:
+        against = _("Roll {bonus} against {threshold}")
+        label = against.format(bonus=bonus, threshold=number(check.threshold))
+
+    def aim(threshold: int | None) -> None:
+        app.keep(check.but(threshold=threshold))
+
+    return Screen(
+        [
+            *_bonus(app, check),
+            heading(
+                _("No target") if check.threshold is None else _("Threshold"),
+                check.threshold is not None and link(_("no target"), lambda: aim(None)),
+                assumed(app, "grades", _("Threshold")),
+            ),
+            threshold_chips(app, _("Threshold"), check.threshold, aim),
+            *edge_choice(check, preview, app.keep),
+            heading(_("Other rolls")),
+            _other_rolls(app),
+            *overrides(app, check, preview, app.keep, threshold=False),
+            app.character is None and later("shell.roster", "invitation")(app),
+        ],
+        dock=attempt_dock(
+            app,
+            check,
+            preview,
+            label,
+            then=lambda: app.keep(for_next_roll(check, keep_threshold=True)),
+        ),
+    )
+
+
+def _bonus(app: UmbralApp, check: Check) -> list[Child]:
+    if app.character is None:
+        title = heading(_("Attribute + trade"), rule_link(app, "check"))
+        return [title, typed_bonus(app, check, app.keep)]
+
+    def choose(attribute: str) -> None:
+        app.keep(check.but(attribute=attribute, bonus=None))
+
+    return [
+        heading(_("Attribute"), rule_link(app, "check")),
+        attribute_chips(app, check.attribute, choose),
+        *trade_choice(app, check, app.keep),
+    ]
+
+
+def _other_rolls(app: UmbralApp) -> Child:
+    panels = [
+        (pgettext("verb", "Attack"), "umbral.combat.attack", "attack"),
+        (pgettext("verb", "Defend"), "umbral.combat.defence", "defend"),
+        (_("Impulse"), "umbral.impulses.withstand", "withstand"),
+        (pgettext("verb", "Resist"), "umbral.spells.resist", "resist"),
+        (_("Opposed"), "umbral.rolls.opposed", "opposed"),
+        (_("Dice tray"), "tray.screen", "tray"),
+        (_("History"), "journal.screens", "history"),
+    ]
+    buttons = [
+        Button(label, app.opener(later(module, name)), look=Look.RAISED)
+        for label, module, name in panels
+    ]
+    return Grid(buttons, columns=4)

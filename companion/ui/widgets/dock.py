@@ -1,0 +1,79 @@
+"""The pieces of a calculator: figures, the main button, and its links to rules and settings."""
+
+from functools import partial
+from typing import Any
+
+from companion.rules.campaign import Action
+from companion.ui.app import AnyApp
+from companion.ui.i18n import _
+from companion.ui.screen import later
+from companion.ui.theme import Style, Tone
+from companion.ui.widgets.base import Tap, Widget
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.layout import Column, Grid, Row
+from companion.ui.widgets.lists import link
+from companion.ui.widgets.picture import Picture
+from companion.ui.widgets.text import Span, Text
+
+MAIN_BUTTON = "main"
+
+
+def figures(*labelled: tuple[str, str]) -> Widget:
+    """Large live numbers, each under its label."""
+    return Grid(
+        [
+            Text(label, Style.LEGEND, Tone.MUTED, then=(Span(f"\n{value}", Style.FIGURE),))
+            for label, value in labelled
+        ]
+    )
+
+
+def roll_buttons(
+    app: AnyApp,
+    label: str,
+    action: Action[Any],
+    *,
+    why_not: str = "",
+    then: Tap | None = None,
+    rolls_dice: bool = True,
+) -> Widget:
+    """The main button, with "My dice" beside it."""
+    real = Button(
+        _("My dice"), partial(app.do, action, real_dice=True, then=then), look=Look.RAISED
+    )
+    main = Button(
+        label,
+        partial(app.do, action, then=then),
+        look=Look.PRIMARY,
+        why_not=why_not,
+        grow=1,
+        key=MAIN_BUTTON,
+    )
+    return Row([rolls_dice and not why_not and real, main], level=True)
+
+
+def vital(
+    label: str, value: str | Picture, on_tap: Tap, *, of: str = "", spoken: str = ""
+) -> Button:
+    """A tile of the strip that stays in sight. Put the tiles in a `Row`."""
+    name = Text(label, Style.CAPTION, Tone.MUTED, max_lines=1)
+    if isinstance(value, str):
+        rest = (Span(f"/{of}", Style.SMALL, Tone.MUTED),) if of else ()
+        spoken = spoken or (_("{value} of {most}").format(value=value, most=of) if of else value)
+        figure: Widget = Text(value, Style.LARGE, then=rest, max_lines=1)
+    else:
+        figure = Row([value])
+    face = Column([name, figure], gap=0)
+    return Button(f"{label}: {spoken}", on_tap, face=face, padding=(6, 6), grow=1)
+
+
+def assumed(app: AnyApp, topic: str, spoken: str = "") -> Button:
+    """The quiet mark on a value that the rules leave open. It opens that house rule."""
+    name = _("Assumed: {what}").format(what=spoken) if spoken else ""
+    return link(_("assumed"), app.opener(app.screens.house_rules, topic), name)
+
+
+def rule_link(app: AnyApp, topic: str) -> Button:
+    """Opens the open game's reference entry on `topic`."""
+    entry = later("reference.screens", "entry")
+    return link(_("rules"), app.opener(entry, app.session.record.game, topic), _("Read the rule"))

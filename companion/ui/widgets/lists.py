@@ -1,0 +1,86 @@
+"""Headings, the rows of a list, and lists too long to draw at once."""
+
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
+from itertools import islice
+from typing import TYPE_CHECKING, TypeVar
+
+from companion.ui.i18n import _
+from companion.ui.theme import Style, Tone
+from companion.ui.widgets.base import Child, Tap, Widget, present
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.layout import Column, Row, card
+from companion.ui.widgets.picture import Picture
+from companion.ui.widgets.text import Span, Text, note
+
+if TYPE_CHECKING:
+    from companion.ui.app import AnyApp
+
+T = TypeVar("T")
+
+
+def heading(text: str, *beside: Child) -> Widget:
+    """A section's label, with links such as "assumed" or "add" at its far end."""
+    if present(beside):
+        return Row([Text(text, Style.SMALL, Tone.MUTED, grow=1), *beside], gap=0)
+    return Column([note(text)], padding=(0, 3))
+
+
+def link(label: str, on_tap: Tap, spoken: str = "") -> Button:
+    """A quiet button for a heading."""
+    face = Text(label, Style.SMALL, Tone.ACCENT)
+    return Button(label, on_tap, look=Look.PLAIN, face=face, padding=(8, 8), spoken=spoken)
+
+
+def list_row(
+    title: str,
+    subtitle: str = "",
+    on_tap: Tap = lambda: None,
+    *,
+    picture: Picture | None = None,
+    trailing: Widget | None = None,
+    selected: bool | None = None,
+    strong: bool = True,
+    key: str | int | None = None,
+) -> Button:
+    """A wide button. `trailing` is for show; see `item_row` for a button beside it."""
+    words = Text(
+        title,
+        Style.STRONG if strong else Style.BODY,
+        then=(Span(f"\n{subtitle}", Style.SMALL, Tone.MUTED),) if subtitle else (),
+        grow=1,
+    )
+    return Button(
+        title,
+        on_tap,
+        caption=subtitle,
+        face=Row([picture, words, trailing], gap=12),
+        padding=(11, 8 if subtitle else 13 if picture or trailing else 15),
+        selected=selected,
+        grow=1,
+        key=key,
+    )
+
+
+def item_row(row: Button, *buttons: Child) -> Widget:
+    """A list row with its main actions beside it: the row edits, the button rolls."""
+    return Row([row, *buttons], level=True, key=row.key)
+
+
+def banner(text: str, *buttons: Child, tone: Tone = Tone.TEXT, key: str | None = None) -> Widget:
+    return card(note(text, tone), bool(present(buttons)) and Row(buttons, wraps=True), key=key)
+
+
+@dataclass(frozen=True)
+class _Pages:
+    shown: int = 1
+
+
+def paged(
+    app: "AnyApp", key: Hashable, items: Iterable[T], row: Callable[[T], Child], size: int = 12
+) -> list[Child]:
+    """The first rows and a button for more. `items` is read no further than is shown."""
+    pages = app.draft(_Pages, key).shown
+    shown = list(islice(items, pages * size + 1))
+    more = Button(_("Show more"), lambda: app.keep(_Pages(pages + 1), key), key="more")
+    return [*map(row, shown[: pages * size]), len(shown) > pages * size and more]

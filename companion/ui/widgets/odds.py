@@ -1,0 +1,64 @@
+"""The chance of each outcome, as a bar and in words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import accumulate
+
+import flet as ft
+
+from companion.ui.i18n import percent
+from companion.ui.theme import Style, Tone
+from companion.ui.widgets.base import Pen, Widget
+from companion.ui.widgets.text import text_style
+
+
+@dataclass(frozen=True)
+class Chance:
+    label: str
+    chance: Fraction
+    tone: Tone
+
+
+@dataclass(frozen=True)
+class OddsBar(Widget):
+    chances: Sequence[Chance]
+
+    @property
+    def plain(self) -> str:
+        return ", ".join(f"{each.label} {percent(each.chance)}" for each in self.chances)
+
+    def draw(self, pen: Pen) -> ft.Control:
+        legend = [
+            ft.Text(
+                f"{each.label} {percent(each.chance)}",
+                style=text_style(Style.LEGEND, pen.palette[each.tone]),
+            )
+            for each in self.chances
+        ]
+        return ft.Column(
+            [
+                ft.Container(height=10, border_radius=5, gradient=self._bands(pen)),
+                ft.Row(
+                    list(legend),
+                    wrap=True,
+                    spacing=6,
+                    run_spacing=0,
+                    alignment=ft.MainAxisAlignment.SPACE_BETWEEN,
+                ),
+            ],
+            spacing=5,
+            horizontal_alignment=ft.CrossAxisAlignment.STRETCH,
+        )
+
+    def _bands(self, pen: Pen) -> ft.LinearGradient:
+        """One gradient with hard stops is far cheaper to redraw than a control for each band."""
+        shown = [each for each in self.chances if each.chance]
+        ends = [float(end) for end in accumulate(each.chance for each in shown)]
+        colours: list[ft.ColorValue] = []
+        stops: list[int | float] = []
+        for each, start, end in zip(shown, [0.0, *ends], ends, strict=False):
+            seam = end if end >= 1 else max(start, end - 0.006)
+            colours += [pen.palette[each.tone]] * 2 + [pen.palette[Tone.CARD]] * 2
+            stops += [start, seam, seam, end]
+        return ft.LinearGradient(colors=colours[:-2], stops=stops[:-2])

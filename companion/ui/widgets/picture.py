@@ -1,0 +1,58 @@
+"""Vector drawings in the theme's colours."""
+
+import math
+from dataclasses import dataclass
+from string import Template
+
+import flet as ft
+
+from companion.ui.theme import Style, Tone
+from companion.ui.widgets.base import Pen, Widget
+from companion.ui.widgets.text import text_style
+
+
+@dataclass(frozen=True)
+class Picture(Widget):
+    svg: str
+    """`$ink` stands for `tone`'s colour; `$accent`, `$card` and so on for the other tones."""
+    size: int = 24
+    tone: Tone = Tone.TEXT
+    width: int | None = None
+    """For a drawing that is not square; `size` is then its height."""
+    spoken: str = ""
+
+    def widths(self, text_scale: float) -> tuple[float, float]:
+        return self.width or self.size, self.width or self.size
+
+    def draw(self, pen: Pen) -> ft.Image:
+        colours = {tone.value: colour for tone, colour in pen.palette.items()}
+        return ft.Image(
+            Template(self.svg).substitute(colours, ink=pen.palette[self.tone]),
+            width=self.width or self.size,
+            height=self.size,
+            fit=ft.BoxFit.CONTAIN,
+            semantics_label=self.spoken or None,
+            exclude_from_semantics=not self.spoken,
+        )
+
+
+@dataclass(frozen=True)
+class Token(Widget):
+    """A number on a drawing. When `turns` changes the drawing spins and the number holds still."""
+
+    picture: Picture
+    text: str
+    tone: Tone
+    turns: int = 0
+
+    def widths(self, text_scale: float) -> tuple[float, float]:
+        return self.picture.widths(text_scale)
+
+    def draw(self, pen: Pen) -> ft.Control:
+        size = self.picture.size
+        shape = self.picture.draw(pen)
+        shape.rotate = self.turns * math.tau
+        shape.animate_rotation = ft.Animation(320, ft.AnimationCurve.EASE_OUT_CUBIC)
+        style = Style.LARGE if size >= 44 and len(self.text) < 3 else Style.SMALL
+        label = ft.Text(self.text, style=text_style(style, pen.palette[self.tone]), no_wrap=True)
+        return ft.Stack([shape, label], width=size, height=size, alignment=ft.Alignment.CENTER)

@@ -1,0 +1,77 @@
+"""Text. It is never parsed as markup, so whatever a player types is shown as typed."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import flet as ft
+
+from companion.ui.theme import BODY_FONT, Style, Tone
+from companion.ui.widgets.base import Pen, Widget
+from companion.ui.widgets.measure import text_widths
+
+
+@cache
+def text_style(style: Style, colour: str) -> ft.TextStyle:
+    font = style.value
+    return ft.TextStyle(
+        font_family=font.family,
+        font_family_fallback=[BODY_FONT],
+        size=font.size,
+        height=font.line / font.size,
+        letter_spacing=0,
+        color=colour,
+    )
+
+
+@dataclass(frozen=True)
+class Span:
+    text: str
+    style: Style = Style.BODY
+    tone: Tone = Tone.TEXT
+
+
+@dataclass(frozen=True)
+class Text(Widget):
+    text: str
+    style: Style = Style.BODY
+    tone: Tone = Tone.TEXT
+    then: tuple[Span, ...] = ()
+    """Runs in other styles that follow in the same paragraph."""
+    centred: bool = False
+    max_lines: int | None = None
+    selectable: bool = False
+
+    @property
+    def plain(self) -> str:
+        return self.text + "".join(span.text for span in self.then)
+
+    def widths(self, text_scale: float) -> tuple[float, float]:
+        least, line = text_widths(self.text, self.style)
+        widest = line
+        for span in self.then:
+            word, whole = text_widths(span.text, span.style)
+            line = whole if span.text.startswith("\n") else line + whole
+            least, widest = max(least, word), max(widest, line)
+        return least * text_scale, widest * text_scale
+
+    def draw(self, pen: Pen) -> ft.Control:
+        spans = [
+            ft.TextSpan(span.text, text_style(span.style, pen.palette[span.tone]))
+            for span in self.then
+        ]
+        return ft.Text(
+            self.text,
+            spans=spans or None,
+            color=pen.palette[self.tone] if spans else None,
+            style=text_style(self.style, pen.palette[self.tone]),
+            text_align=ft.TextAlign.CENTER if self.centred else ft.TextAlign.START,
+            max_lines=self.max_lines,
+            overflow=ft.TextOverflow.ELLIPSIS if self.max_lines else ft.TextOverflow.CLIP,
+            semantics_label="" if pen.silent else None,
+            selectable=self.selectable or None,
+        )
+
+
+def note(text: str, tone: Tone = Tone.MUTED) -> Text:
+    """Small print: a formula, a reminder, a warning."""
+    return Text(text, Style.SMALL, tone)

@@ -1,0 +1,189 @@
+"""Puts a controller on a Flet page: draws it, and brings it the page's events."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import flet as ft
+
+from companion.ui import i18n, theme
+from companion.ui.app import AnyApp
+from companion.ui.controller import Controller
+from companion.ui.page_theme import page_theme
+from companion.ui.widgets.base import Room
+from companion.ui.widgets.painter import Mount
+
+log = logging.getLogger(__name__)
+
+TOAST_SECONDS = 5
+# Long enough for the redraw to be sent before the save begins.
+SAVE_DELAY = 0.005
+PROBE_SIZE = 20
+
+
+@ft.component
+def Root(window: "Window") -> ft.Control:
+    return ft.SafeArea(
+        ft.Stack([window.probe, window.content], fit=ft.StackFit.EXPAND), expand=True
+    )
+
+
+class Window:
+    def __init__(self, page: ft.Page, app: AnyApp) -> None:
+        self.page = page
+        self.app = app
+        self.controller = Controller(app, self._changed)
+        self.content: ft.Control = ft.Container()
+        # Flet does not report the device's text size, so a blank line of text is measured.
+        blank = ft.Text(" ", style=ft.TextStyle(size=PROBE_SIZE, height=1))
+        measured = ft.Container(blank, on_size_change=self._text_measured)
+        self.probe = ft.Column([ft.Semantics(content=measured, exclude_semantics=True)])
+        self._mount: Mount | None = None
+        self._root: ft.BaseControl | None = None
+        self._tasks: set[asyncio.Future[Any]] = set()
+        self._back_is_caught = False
+        self._spun_for = 0
+        self._toast = ""
+
+    def show(self) -> None:
+        page = self.page
+        page.title = "Companion"
+        if not page.web:  # A browser has them from its font manifest, before the first frame.
+            page.fonts = dict(theme.FONTS)
+        page.theme, page.dark_theme = page_theme(theme.LIGHT), page_theme(theme.DARK)
+        page.padding = 0
+        page.on_resize = page.on_media_change = page.on_platform_brightness_change = self.redraw
+        page.on_keyboard_event = self._key
+        page.on_route_change = self._route_changed
+        page.on_connect, page.on_disconnect, page.on_close = self._watch, self._leave, self._leave
+        view = page.views[0]
+        view.can_pop, view.on_confirm_pop = False, self._pop_requested
+        self._paint()
+        page.theme_mode = ft.ThemeMode(self.app.settings.theme)
+        page.render(Root, self)
+        self._root = view.controls  # type: ignore[assignment]  # `render` puts the component here
+        self._watch()
+
+    def redraw(self) -> None:
+        """Not through Flet's scheduler, which one exception would stop for good."""
+        if self._root is None:
+            return
+        try:
+            self._paint()
+            self._root.update()
+        except Exception as error:
+            log.exception("A screen could not be drawn")
+            self.app.crash, self._mount = error, None
+            self._paint()
+            self._root.update()
+        mode = ft.ThemeMode(self.app.settings.theme)
+        if self.page.theme_mode != mode:
+            self.page.theme_mode = mode
+            self.page.update()
+
+    def _paint(self) -> None:
+        page, viewport = self.page, self.controller.viewport
+        viewport.width = page.width or viewport.width
+        viewport.height = (page.height or viewport.height) - page.media.view_insets.bottom
+        choice = self.app.settings.theme
+        light = page.platform_brightness == ft.Brightness.LIGHT
+        palette = theme.LIGHT if choice == "light" or (choice == "system" and light) else theme.DARK
+        if self._mount is None or self._mount.palette is not palette:
+            self._mount = Mount(f"root {id(palette)}", palette, self.controller)
+        room = Room(viewport.width, viewport.text_scale)
+        self.content = self._mount.paint(self.controller.describe(), room)
+
+    def _changed(self) -> None:
+        self.app.host.changed()
+        self.spawn(self._settle)
+        while self.app.pending:
+            self.spawn(self.app.pending.pop(0), redraws=True)
+
+    def spawn(self, task: Callable[[], Awaitable[object]], *, redraws: bool = False) -> None:
+        async def guarded() -> None:
+            try:
+                await task()
+            except Exception as error:
+                self.controller.failed(error)
+                self.redraw()
+            if redraws:
+                self._changed()
+
+        future = asyncio.ensure_future(guarded())
+        self._tasks.add(future)
+        future.add_done_callback(self._tasks.discard)
+
+    async def _settle(self) -> None:
+        """All that can wait until the result of a tap is on its way to the screen."""
+        app, library = self.app, self.app.session.library
+        await asyncio.sleep(SAVE_DELAY)
+        failed_before = library.save_error is not None
+        app.host.flush()
+        if failed_before != (library.save_error is not None):
+            app.host.changed()
+        if self._spun_for != app.rolls:
+            self._spun_for = app.rolls
+            if app.settings.animate_dice and not app.reduced_motion:
+                self.spawn(self._spin)
+        if app.panels and self.page.web and not self._back_is_caught:
+            # A step in the browser's history, for its back button to take instead of leaving.
+            self._back_is_caught = True
+            await self.page.push_route("/panel")
+        if app.toast != self._toast:
+            self._toast = toast = app.toast
+            await asyncio.sleep(TOAST_SECONDS + len(toast) / 30)
+            if toast and app.toast is toast:
+                app.toast = self._toast = ""
+                self.redraw()
+
+    async def _spin(self) -> None:
+        """The dice must be on screen before they can be seen to turn."""
+        await asyncio.sleep(0.08)
+        self.app.spins += 1
+        self.redraw()
+
+    def _watch(self) -> None:
+        if self.redraw not in self.app.host.watchers:
+            self.app.host.watchers.append(self.redraw)
+            self.redraw()
+
+    def _leave(self) -> None:
+        if self.redraw in self.app.host.watchers:
+            self.app.host.watchers.remove(self.redraw)
+        self.app.host.flush()
+
+    def _key(self, event: ft.KeyboardEvent) -> None:
+        ctrl = event.ctrl or event.meta
+        self.controller.press(event.key, ctrl=ctrl, shift=event.shift, alt=event.alt)
+
+    def _route_changed(self, event: ft.RouteChangeEvent) -> None:
+        if event.route in ("", "/") and self._back_is_caught:
+            self._back_is_caught = False
+            self.controller.back()
+        else:
+            self.follow(event.route)
+
+    def follow(self, route: str) -> None:
+        """Open what a link to the app asks for."""
+
+    async def _pop_requested(self) -> None:
+        leaves = not self.app.panels
+        self.controller.back()
+        await self.page.views[0].confirm_pop(leaves)
+
+    def _text_measured(self, event: ft.LayoutSizeChangeEvent[Any]) -> None:
+        scale = round(event.height / PROBE_SIZE, 2)
+        if scale > 0 and scale != self.controller.viewport.text_scale:
+            self.controller.viewport.text_scale = scale
+            self.redraw()
+
+    async def learn_language(self) -> None:
+        try:
+            info = await asyncio.wait_for(self.page.get_device_info(), timeout=2)
+        except (RuntimeError, TimeoutError):
+            log.warning("The device did not say its language")
+            return
+        if info:
+            codes = (locale.language_code for locale in info.locales)
+            self.app.device_language = i18n.first_known(codes)

@@ -1,0 +1,132 @@
+"""Drives the real app in Chromium, through the names it gives to screen readers."""
+
+import contextlib
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+ROOT = Path(__file__).resolve().parents[2]
+PHONE, SMALL_PHONE = (390, 844), (360, 640)
+PATIENCE = 60_000
+# Longer than the app takes two taps for one.
+PAUSE = 450
+FLAGS = [
+    "--disable-background-networking",
+    "--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1",
+]
+
+expect.set_options(timeout=20_000)
+
+
+def launch_options():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = os.environ.get("COMPANION_CHROMIUM") or next(
+        filter(None, map(shutil.which, names)), None
+    )
+    return {"executable_path": path, "args": FLAGS}
+
+
+def context_options(size=PHONE, locale="en-GB", dark=True, **more):
+    return {
+        "viewport": {"width": size[0], "height": size[1]},
+        "locale": locale,
+        "color_scheme": "dark" if dark else "light",
+        "reduced_motion": "reduce",
+        **more,
+    }
+
+
+@contextlib.contextmanager
+def served(data_dir, *arguments):
+    """Run `companion --web` on a free port, and yield its address."""
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    command = [sys.executable, "-m", "companion", "--web", "--no-open", "--port", str(port)]
+    server = subprocess.Popen([*command, "--data-dir", str(data_dir), *arguments], cwd=ROOT)
+    try:
+        for _ in range(600):
+            assert server.poll() is None, "the server stopped"
+            with contextlib.suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+                break
+            time.sleep(0.1)
+        yield f"http://127.0.0.1:{port}/"
+    finally:
+        server.terminate()
+        server.wait(30)
+
+
+class Phone:
+    """One page of the app."""
+
+    def __init__(self, page):
+        self.page = page
+        self.taps = 0
+        page.set_default_timeout(20_000)
+
+    def open(self, url=None):
+        """Go to `url`, or without one reload."""
+        self.page.goto(url) if url else self.page.reload()
+        self.page.locator("#loading").wait_for(state="detached", timeout=PATIENCE)
+        placeholder = self.page.locator("flt-semantics-placeholder")
+        placeholder.wait_for(state="attached", timeout=PATIENCE)
+        placeholder.evaluate("element => element.click()")
+        self.page.get_by_role("button").nth(3).wait_for(timeout=PATIENCE)
+        return self
+
+    def button(self, name, nth=0):
+        """By a compiled pattern, or by how its name starts, up to the end of a word."""
+        if isinstance(name, str):
+            name = re.compile(rf"^{re.escape(name)}(?![\w])".replace("/", r"\/"))
+        return self.page.get_by_role("button", name=name).nth(nth)
+
+    def tap(self, *names, nth=0):
+        for name in names:
+            self._click(self.button(name, nth))
+            self.taps += 1
+            self.page.wait_for_timeout(PAUSE)
+        return self
+
+    def type(self, label, text):
+        self._click(self.page.get_by_role("textbox", name=label).first)
+        self.page.wait_for_timeout(PAUSE)
+        self.page.keyboard.press("Control+A")
+        self.page.keyboard.type(text, delay=25)
+        self.page.wait_for_timeout(PAUSE)
+        return self
+
+    def _click(self, target):
+        """Flutter names only what is on screen or near it, so this may have to scroll."""
+        for turn in range(40):
+            with contextlib.suppress(AssertionError):
+                expect(target).to_be_attached(timeout=250 if turn else 4000)
+                break
+            self.scroll(300 if turn % 20 < 10 else -300)
+        target.click()
+
+    def scroll(self, by):
+        size = self.page.viewport_size
+        self.page.mouse.move(min(size["width"], 400) / 2, size["height"] * 0.55)
+        self.page.mouse.wheel(0, by)
+        self.page.wait_for_timeout(200)
+        return self
+
+    def saying(self, text):
+        return self.page.get_by_text(text).or_(self.page.get_by_label(text))
+
+    def sees(self, *texts):
+        for text in texts:
+            expect(self.saying(text).first).to_be_attached()
+        return self
+
+    def shot(self, path):
+        self.page.wait_for_timeout(300)
+        self.page.screenshot(path=path)
+        return self
