@@ -71,7 +71,8 @@ def prepare(command: str) -> Path:
 
 
 def offer_browser(python: Path) -> bool:
-    if browser := chromium.find_or_install(python):
+    browser = chromium.find_or_install(python)
+    if browser:
         os.environ[chromium.SETTING] = browser
     return bool(browser)
 
