@@ -10,7 +10,9 @@ import flet as ft
 from companion.ui import i18n, theme
 from companion.ui.app import AnyApp
 from companion.ui.controller import Controller
+from companion.ui.data.links import IMPORT_ROUTE
 from companion.ui.page_theme import page_theme
+from companion.ui.screen import later
 from companion.ui.widgets.base import Room
 from companion.ui.widgets.painter import Mount
 
@@ -43,6 +45,7 @@ class Window:
         self._root: ft.BaseControl | None = None
         self._tasks: set[asyncio.Future[Any]] = set()
         self._back_is_caught = False
+        self._link = ""
         self._spun_for = 0
         self._toast = ""
 
@@ -158,7 +161,7 @@ class Window:
         self.controller.press(event.key, ctrl=ctrl, shift=event.shift, alt=event.alt)
 
     def _route_changed(self, event: ft.RouteChangeEvent) -> None:
-        if event.route in ("", "/") and self._back_is_caught:
+        if event.route in ("", "/", self._link) and self._back_is_caught:
             self._back_is_caught = False
             self.controller.back()
         else:
@@ -166,6 +169,10 @@ class Window:
 
     def follow(self, route: str) -> None:
         """Open what a link to the app asks for."""
+        if route.startswith(IMPORT_ROUTE):
+            # The link is now the step of the history that the back button returns to.
+            self._link, self._back_is_caught = route, False
+            self.controller.handle(lambda: later("data.receive", "follow_link")(self.app, route))
 
     async def _pop_requested(self) -> None:
         leaves = not self.app.panels

@@ -65,7 +65,7 @@ def _keepsakes(app: AnyApp) -> list[Child]:
             Icon.SPELLS,
             named(each[1].name),
             kind_name(each[0]),
-            app.opener(share.share_keepsake, *each),
+            app.opener(share.share_keepsake, each[0], each[1].id),
         ),
     )
 

@@ -13,7 +13,7 @@ from companion.play.transfer import (
     everything,
     pack,
 )
-from companion.rules.model import Item
+from companion.rules.model import Item, find
 from companion.rules.refusal import Refusal
 from companion.ui.app import AnyApp
 from companion.ui.data import files
@@ -45,9 +45,11 @@ def share_house_rules(app: AnyApp) -> Screen:
     return _piece(app, Piece(app.session.record.game, HOUSE_RULES, app.campaign.house_rules))
 
 
-def share_keepsake(app: AnyApp, kind: str, item: Item) -> Screen:
-    """`kind` is one of the game's `keepsakes`. The item need not be in a character's book."""
-    return _piece(app, Piece(app.session.record.game, kind, item))
+def share_keepsake(app: AnyApp, kind: str, item_id: int) -> Screen:
+    """`kind` is one of the game's `keepsakes`, and the item is the chosen character's."""
+    record = app.session.record
+    item: Item = find(getattr(app.hero, record.rules.keepsakes[kind]), item_id)
+    return _piece(app, Piece(record.game, kind, item))
 
 
 def export_campaign(app: AnyApp) -> Screen:

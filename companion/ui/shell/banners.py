@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from companion.ui.app import AnyApp
+from companion.ui.data.banners import data_banner
 from companion.ui.widgets.base import Child
 
 
 def banners(app: AnyApp) -> Sequence[Child]:
-    return []
+    return [data_banner(app)]
