@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from enum import Enum
 from typing import TypeAlias
 
 from companion.rules.model import Frozen, Item
@@ -84,10 +85,15 @@ def _item_changes(
 
 
 def _brief(value: object) -> Value:
-    """A value as the journal keeps it: enums by their value, models by their name or as True."""
-    plain = getattr(value, "value", value) if not isinstance(value, Frozen) else value
-    if isinstance(plain, str):
-        return plain if len(plain) <= LONGEST_TEXT else plain[: LONGEST_TEXT - 1] + "…"
-    if plain is None or isinstance(plain, int):
-        return plain
-    return getattr(plain, "name", None) or True
+    """A value as the journal keeps it: an enum by its value, a model by its plain fields."""
+    if isinstance(value, Item):
+        value = value.name
+    elif isinstance(value, Frozen):
+        fields = (field for _name, field in value if not isinstance(field, bool))
+        value = " ".join(str(field) for field in fields if isinstance(field, str | int)).strip()
+    elif isinstance(value, Enum):
+        value = value.value
+    if value is None or isinstance(value, int):
+        return value
+    text = str(value)
+    return text if len(text) <= LONGEST_TEXT else text[: LONGEST_TEXT - 1] + "…"

@@ -41,11 +41,13 @@ class Library:
         self._settings_unsaved |= settings != self.settings
         self.settings = settings
 
-    def newest_first(self, journal: Journal) -> Iterator[Entry]:
+    def newest_first(self, journal: Journal, skip: int = 0) -> Iterator[Entry]:
         """A journal's entries. A sealed page is read only when the reader gets to it."""
-        yield from reversed(journal.recent)
-        for page_id in reversed(journal.pages):
-            yield from reversed(self.shelf.read_page(page_id))
+        yield from journal.recent[::-1][skip:]
+        pages_skipped, skip = divmod(max(skip - len(journal.recent), 0), PAGE_SIZE)
+        for page_id in journal.pages[::-1][pages_skipped:]:
+            yield from self.shelf.read_page(page_id)[::-1][skip:]
+            skip = 0
 
     @property
     def has_unsaved(self) -> bool:

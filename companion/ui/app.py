@@ -54,6 +54,7 @@ class App(Generic[CampaignT, CharacterT]):
         self.spins = 0
         self.reduced_motion = False
         self.on_result: list[Callable[[Result], None]] = []
+        self.on_settings: list[Callable[[], None]] = []
         self.pending: list[Callable[[], Awaitable[object]]] = []
         self.last_action_at = -DOUBLE_TAP_SECONDS
         self._drafts: dict[Hashable, Any] = {}
@@ -103,6 +104,8 @@ class App(Generic[CampaignT, CharacterT]):
 
     def configure(self, **changes: Any) -> None:
         self.session.library.configure(**changes)
+        for listener in self.on_settings:
+            listener()
 
     def go(self, tab: str) -> None:
         self.tab = tab
@@ -149,6 +152,10 @@ class App(Generic[CampaignT, CharacterT]):
         if slot not in self._drafts:
             self._drafts[slot] = kind()
         return cast(DraftT, self._drafts[slot])
+
+    def draft_or(self, first: DraftT, key: Hashable = None) -> DraftT:
+        """A draft that starts as `first`."""
+        return cast(DraftT, self._drafts.get(self._slot(type(first), key), first))
 
     def keep(self, draft: object, key: Hashable = None) -> None:
         self._drafts[self._slot(type(draft), key)] = draft

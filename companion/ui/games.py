@@ -45,7 +45,7 @@ class GameScreens:
     load_wording: Callable[[], None]
     """Imports the wording of all the game's results, which tabs otherwise load as they open."""
     field_name: Callable[[str], str]
-    """A stored field's name in the journal."""
+    """A stored field's name in the journal; empty for bookkeeping that means nothing to read."""
     value_name: Callable[[str, Value], str]
     """A stored field's value in the journal. Enum members arrive as their values."""
     printable: Callable[[Any, Any], "Printable"]

@@ -24,6 +24,8 @@ class Screen:
     """The top of the dock. It gives way on a short screen, to a result or the keyboard."""
     dock: Sequence[Child] = ()
     """Stays under the thumb: odds and the main button."""
+    page: str | int = ""
+    """When it changes, the body starts again from its top."""
     keys: Mapping[str, Tap] = field(default_factory=dict)
     """What keys of a computer do here while no field has focus, by Flet's name for the key."""
 

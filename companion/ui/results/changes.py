@@ -1,5 +1,10 @@
 """The changes of a journal entry, in words."""
 
+from collections.abc import Iterator
+from functools import partial
+from importlib import import_module
+from itertools import islice
+
 from companion.play.changes import Change, Value
 from companion.play.journal import Entry
 from companion.ui.games import GameScreens
@@ -19,6 +24,7 @@ _SHARED_FIELDS = {
 def report_of(screens: GameScreens, entry: Entry) -> Report | None:
     if entry.kind is None:
         return None
+    import_module("companion.ui.tray.result")
     screens.load_wording()
     result = entry.result()
     return report(result) if result else None
@@ -28,16 +34,26 @@ def gist(screens: GameScreens, entry: Entry) -> str:
     """An entry in one short line."""
     if told := report_of(screens, entry):
         return f"{told.title} · {told.headline}"
-    lines = [change_text(screens, change) for change in entry.changes[:2]]
-    return "; ".join(lines) + ("…" if len(entry.changes) > 2 else "")
+    lines = list(islice(change_lines(screens, entry), 3))
+    return "; ".join(lines[:2]) + ("…" if len(lines) > 2 else "")
 
 
-def change_text(screens: GameScreens, change: Change) -> str:
+def change_lines(screens: GameScreens, entry: Entry) -> Iterator[str]:
+    """Without the fields that a game leaves unnamed, which are only its bookkeeping."""
+    for change in entry.changes:
+        if all(_field(screens, step.field) for step in change.path):
+            yield _change_text(screens, change)
+
+
+def _field(screens: GameScreens, name: str) -> str:
+    return _(_SHARED_FIELDS[name]) if name in _SHARED_FIELDS else screens.field_name(name)
+
+
+def _change_text(screens: GameScreens, change: Change) -> str:
     """Such as "Iria · Stamina: 12 → 9" or "Iria · Weapons: + Bow"."""
     *above, last = change.path
 
-    def field(name: str) -> str:
-        return _(_SHARED_FIELDS[name]) if name in _SHARED_FIELDS else screens.field_name(name)
+    field = partial(_field, screens)
 
     def value(stored: Value) -> str:
         if last.id is not None or last.field == "name":

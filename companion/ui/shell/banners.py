@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from companion.ui.app import AnyApp
 from companion.ui.data.banners import data_banner
+from companion.ui.device.offline import offline_banner
 from companion.ui.widgets.base import Child
 
 
 def banners(app: AnyApp) -> Sequence[Child]:
-    return [data_banner(app)]
+    return [data_banner(app) or offline_banner(app)]

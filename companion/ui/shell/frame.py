@@ -144,7 +144,12 @@ class Frame:
             [
                 is_panel and _heading(app, screen),
                 Column([pinned and result], padding=(MARGIN, 2), key="result"),
-                Column([Column(body, padding=(MARGIN, 4))], scrolls=True, grow=1, key="body"),
+                Column(
+                    [Column(body, padding=(MARGIN, 4))],
+                    scrolls=True,
+                    grow=1,
+                    key=f"body {screen.page}",
+                ),
                 bool(dock)
                 and Column(dock, fill=Tone.DOCK, padding=(MARGIN, 8), ruled=True, key="dock"),
             ],

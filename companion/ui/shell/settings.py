@@ -2,6 +2,7 @@
 
 from companion import __version__
 from companion.ui.app import AnyApp
+from companion.ui.device.offline import offline_status
 from companion.ui.i18n import LANGUAGES, _, pgettext
 from companion.ui.screen import Screen
 from companion.ui.widgets.base import Widget
@@ -43,6 +44,7 @@ def settings(app: AnyApp) -> Screen:
             toggle("haptics", _("Vibrate on a roll")),
             toggle("keep_awake", _("Keep the screen on")),
             heading(f"Companion {__version__}"),
+            *offline_status(app),
             note(keys),
         ],
         title=_("Settings"),

@@ -26,11 +26,8 @@ FIRST_THRESHOLD = 12
 
 
 def current_check(app: UmbralApp) -> Check:
-    check = app.draft(Check)
-    if check.model_fields_set:
-        return check
     attribute = Attribute.VIGOR if app.character else None
-    return Check(who=app.who, attribute=attribute, threshold=FIRST_THRESHOLD)
+    return app.draft_or(Check(who=app.who, attribute=attribute, threshold=FIRST_THRESHOLD))
 
 
 def tab(app: UmbralApp) -> Screen:

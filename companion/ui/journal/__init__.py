@@ -1,0 +1,1 @@
+"""Every roll and change, to read and to export."""

@@ -1,0 +1,158 @@
+"""The journal and the roll history, a page at a time so that their length costs nothing."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import groupby, islice
+
+from companion.play.journal import Entry
+from companion.ui.app import AnyApp
+from companion.ui.data import files
+from companion.ui.i18n import _
+from companion.ui.journal.lines import byline, chapter, moment
+from companion.ui.journal.markdown import journal_markdown
+from companion.ui.results.card import details
+from companion.ui.results.changes import change_lines, gist, report_of
+from companion.ui.screen import Screen
+from companion.ui.shell.roster import campaign_title
+from companion.ui.theme import Style, Tone
+from companion.ui.widgets.base import Child, Widget
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.layout import Grid
+from companion.ui.widgets.lists import heading, list_row, paged
+from companion.ui.widgets.text import Span, Text, note
+from companion.ui.words import named
+
+ROWS = 15
+# A filter that matches little must not read years of play to fill one page.
+FURTHEST_SEARCH = 400
+
+
+@dataclass(frozen=True)
+class _Reading:
+    character: int | None = None
+    rolls_only: bool = False
+    skipped: tuple[int, ...] = (0,)
+    """How many entries lie before each page that was turned to."""
+
+    def wants(self, entry: Entry) -> bool:
+        if self.rolls_only and entry.kind is None:
+            return False
+        return self.character is None or entry.concerns(self.character)
+
+
+def journal(app: AnyApp) -> Screen:
+    return _pages(app, _("Journal"), _Reading())
+
+
+def history(app: AnyApp) -> Screen:
+    return _pages(app, _("History"), _Reading(app.who, rolls_only=True))
+
+
+def _pages(app: AnyApp, title: str, first: _Reading) -> Screen:
+    key, record = app.place, app.session.record
+    reading = app.draft_or(first, key)
+    read = partial(app.keep, key=key)
+    entries, end = _page(app, reading)
+    more = end < record.journal.length
+
+    def turn(skipped: tuple[int, ...]) -> Callable[[], None]:
+        return lambda: read(replace(reading, skipped=skipped))
+
+    characters = (*record.campaign.characters, *record.campaign.deleted)
+    chosen = next((named(each.name) for each in characters if each.id == reading.character), "")
+    filters = [
+        Button(
+            chosen or _("Everyone"),
+            app.opener(_choose_character, reading, read),
+            caption=_("filter by character"),
+            selected=bool(chosen),
+        ),
+        Button(
+            _("Results only"),
+            lambda: read(_Reading(reading.character, not reading.rolls_only)),
+            selected=reading.rolls_only,
+            repeats=True,
+        ),
+    ]
+    empty = _("Nothing in these entries. Try the older ones.") if more else _("Nothing here yet.")
+    return Screen(
+        [Grid(filters), *_rows(app, entries), not entries and note(empty)],
+        title=title,
+        dock=[
+            Grid(
+                [
+                    len(reading.skipped) > 1
+                    and Button(_("Newer"), turn(reading.skipped[:-1]), look=Look.RAISED),
+                    more and Button(_("Older"), turn((*reading.skipped, end)), look=Look.RAISED),
+                    Button(_("Save as Markdown"), partial(_export, app, reading), look=Look.RAISED),
+                ]
+            )
+        ],
+        page=len(reading.skipped),
+    )
+
+
+def _page(app: AnyApp, reading: _Reading) -> tuple[list[Entry], int]:
+    """The entries of the open page, and how many lie before the next."""
+    journal, start = app.session.record.journal, reading.skipped[-1]
+    found: list[Entry] = []
+    searched = islice(app.session.library.newest_first(journal, start), FURTHEST_SEARCH)
+    for count, entry in enumerate(searched, 1):
+        found += [entry] * reading.wants(entry)
+        if len(found) == ROWS:
+            return found, start + count
+    return found, start + FURTHEST_SEARCH
+
+
+def _rows(app: AnyApp, entries: list[Entry]) -> Iterator[Child]:
+    for title, same_scene in groupby(entries, chapter):
+        yield heading(title)
+        yield from (_row(app, entry) for entry in same_scene)
+
+
+def _row(app: AnyApp, entry: Entry) -> Child:
+    told = report_of(app.screens, entry)
+    if told:
+        title = byline(entry, told.title)
+        arithmetic = "".join(f"\n{line}" for line in (*told.workings[:1], *told.effects[:1]))
+        spans: tuple[Span, ...] = (
+            Span(f"\n{told.headline}", Style.STRONG, told.tone),
+            Span(f"  {told.summary}", Style.SMALL),
+            Span(arithmetic, Style.SMALL, Tone.MUTED),
+        )
+        face = Text(title, Style.LEGEND, Tone.MUTED, then=spans, max_lines=6)
+    elif changes := gist(app.screens, entry):
+        face = Text(moment(entry), Style.LEGEND, Tone.MUTED, then=(Span(f"\n{changes}"),))
+    else:
+        return None
+    return Button(" ".join(face.plain.split()), app.opener(_entry, entry), face=face, grow=1)
+
+
+def _entry(app: AnyApp, entry: Entry) -> Screen:
+    changes: list[Widget] = [Text(line) for line in change_lines(app.screens, entry)]
+    when = note(byline(entry, f"{chapter(entry)} · {moment(entry)}"))
+    more = [when, bool(changes) and heading(_("What changed")), *changes]
+    told = report_of(app.screens, entry)
+    return details(app, told, more) if told else Screen(more, title=_("Journal"))
+
+
+def _choose_character(app: AnyApp, reading: _Reading, read: Callable[[_Reading], None]) -> Screen:
+    def row(character_id: int | None, name: str) -> Widget:
+        def choose() -> None:
+            app.close()
+            read(_Reading(character_id, reading.rolls_only))
+
+        return list_row(name, on_tap=choose, selected=character_id == reading.character)
+
+    characters = (*app.campaign.characters, *app.campaign.deleted)
+    rows = paged(app, "journal filter", characters, lambda each: row(each.id, named(each.name)))
+    return Screen([row(None, _("Everyone")), *rows], title=_("Whose entries?"))
+
+
+def _export(app: AnyApp, reading: _Reading) -> None:
+    record = app.session.record
+    entries = list(filter(reading.wants, app.session.library.newest_first(record.journal)))
+    title = _("Journal of {campaign}").format(campaign=campaign_title(record))
+    document = journal_markdown(app.screens, title, reversed(entries))
+    files.save_file(app, files.file_name(title, extension="md"), document.encode())
