@@ -40,9 +40,23 @@ def app(tmp_path_factory):
     return folder
 
 
+@pytest.fixture
+def data(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("run") / "data"  # Short, as the socket lies beside it.
+    folder.mkdir()
+    return folder
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
 @contextmanager
-def running(python, app, data, platform):
-    address = data.parent / "s"
+def running(python, app, data, platform, language="en"):
+    address = data.parent / language
     settings = {
         "FLET_PLATFORM": platform,
         "FLET_APP_STORAGE_DATA": str(data),
@@ -55,16 +69,14 @@ def running(python, app, data, platform):
         line.makefile("rb") as stream,
     ):
         try:
-            deadline = time.monotonic() + PATIENCE
-            while line.connect_ex(str(address)):
-                assert process.poll() is None, "the app ended before it listened"
-                assert time.monotonic() < deadline, "the app never listened"
-                time.sleep(0.05)
+            wait_until(lambda: process.poll() is not None or not line.connect_ex(str(address)))
+            assert process.poll() is None, "the app ended before it listened"
             line.settimeout(PATIENCE)
             yield Client(
                 lambda packet: line.sendall(len(packet).to_bytes(4, "little") + packet),
                 lambda: stream.read(int.from_bytes(stream.read(4), "little")),
                 platform=platform,
+                language=language,
             )
         finally:
             process.kill()
@@ -82,12 +94,20 @@ def test_every_screen_and_rule_imports_there(python, app):
 
 
 @pytest.mark.parametrize("platform", ["android", "ios"])
-def test_it_starts_and_renders(python, app, platform, tmp_path_factory, capfd):
-    data = tmp_path_factory.mktemp("run") / "data"
-    data.mkdir()
+def test_it_starts_and_renders(python, app, data, platform, capfd):
     with running(python, app, data, platform) as client:
         client.wait_for("Rolls", "Sheet", "Spells", "Runes", "Table")
     fonts = {text for text in client.texts if text.endswith((".otf", ".ttf"))}
     assert fonts
     assert all((app / "assets" / font.lstrip("/")).is_file() for font in fonts)
     assert "Traceback" not in capfd.readouterr().err
+
+
+def test_it_saves_in_the_phones_storage_and_speaks_the_phones_language(python, app, data):
+    with running(python, app, data, "android") as client:
+        client.tap("Umbral")
+        client.tap("Sample party")
+        client.wait_for("Bruna")
+        wait_until(lambda: any(b"Bruna" in path.read_bytes() for path in data.rglob("*.json")))
+    with running(python, app, data, "android", language="es") as client:
+        client.wait_for("Tiradas", "Bruna")
