@@ -188,7 +188,7 @@ class Window:
     async def learn_language(self) -> None:
         try:
             info = await asyncio.wait_for(self.page.get_device_info(), timeout=2)
-        except (RuntimeError, TimeoutError):
+        except Exception:  # The first screen waits for this, so no odd answer may stop it.
             log.warning("The device did not say its language")
             return
         if info:
