@@ -184,7 +184,7 @@ def _with_unique_ids(value: FrozenT) -> FrozenT:
 def _renumbered(items: tuple[Item, ...]) -> tuple[Item, ...]:
     spare, unique = next_id(items), dict[int, Item]()
     for item in items:
-        if item.id in unique:
+        if not item.id or item.id in unique:
             item, spare = item.model_copy(update={"id": spare}), spare + 1
         unique[item.id] = item
     return tuple(unique.values())

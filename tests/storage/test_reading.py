@@ -117,7 +117,7 @@ def test_choices_and_fields_in_any_case():
 
 def test_items_typed_in_without_ids_get_their_own():
     spells = read(character(spells=[{"name": "A"}, {"name": "B"}, {"id": 4}, {"id": 4}]))
-    assert [spell.id for spell in spells.value.spells] == [0, 5, 4, 6]
+    assert [spell.id for spell in spells.value.spells] == [5, 6, 4, 7]
 
 
 def test_a_data_folders_own_file_can_be_imported(shelf, record):

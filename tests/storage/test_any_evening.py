@@ -1,0 +1,33 @@
+"""Whatever happens in an evening of either game can be saved, exported and read back."""
+
+from hypothesis import settings
+
+from companion.play.transfer import pack
+from companion.storage import documents
+from companion.storage.exporting import to_code, to_file
+from companion.storage.importing import read
+from tests.rules.gilde import test_any_evening as gilde
+from tests.rules.umbral import test_any_evening as umbral
+
+
+class Exported:
+    def teardown(self):
+        if not hasattr(self, "session"):
+            return
+        record = self.session.record
+        assert documents.load_record(documents.dump_record(record), record.id) == record
+        parcel = pack(self.session.library, record)
+        assert read(to_code(parcel)) == parcel
+        assert to_file(read(to_file(parcel))) == to_file(parcel)
+
+
+class UmbralEvening(Exported, umbral.Evening):
+    pass
+
+
+class GildeEvening(Exported, gilde.Evening):
+    pass
+
+
+TestUmbral, TestGilde = UmbralEvening.TestCase, GildeEvening.TestCase
+TestUmbral.settings = TestGilde.settings = settings(max_examples=15, stateful_step_count=30)
