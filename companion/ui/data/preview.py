@@ -13,11 +13,11 @@ from companion.ui.data.share import headcount
 from companion.ui.data.words import cause_of, kind_name, outcome_text
 from companion.ui.games import screens_of, title_of
 from companion.ui.i18n import _, ngettext
-from companion.ui.results.changes import change_text
+from companion.ui.results.changes import lines_for
 from companion.ui.screen import Screen
 from companion.ui.shell.roster import campaign_title
 from companion.ui.theme import Style
-from companion.ui.widgets.base import Child, Widget
+from companion.ui.widgets.base import Child, Widget, present
 from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.choices import Option, chips
 from companion.ui.widgets.layout import Row, card
@@ -84,12 +84,8 @@ def preview(app: AnyApp, incoming: Incoming) -> Screen:
 
 def _card(app: AnyApp, incoming: Incoming, index: int, arrival: Arrival) -> Widget:
     kind, game = kind_name(arrival.kind), title_of(arrival.game)
-    lines = paged(
-        app,
-        ("differences", index),
-        arrival.differences,
-        lambda change: note(change_text(screens_of(arrival.game), change)),
-    )
+    differences = lines_for(screens_of(arrival.game), arrival.differences)
+    lines = present(paged(app, ("differences", index), differences, note))
     return card(
         note(f"{kind} · {game}"),
         arrival.kind != HOUSE_RULES

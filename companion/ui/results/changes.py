@@ -1,6 +1,6 @@
 """The changes of a journal entry, in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from importlib import import_module
 from itertools import islice
@@ -39,8 +39,12 @@ def gist(screens: GameScreens, entry: Entry) -> str:
 
 
 def change_lines(screens: GameScreens, entry: Entry) -> Iterator[str]:
+    return lines_for(screens, entry.changes)
+
+
+def lines_for(screens: GameScreens, changes: Iterable[Change]) -> Iterator[str]:
     """Without the fields that a game leaves unnamed, which are only its bookkeeping."""
-    for change in entry.changes:
+    for change in changes:
         if all(_field(screens, step.field) for step in change.path):
             yield _change_text(screens, change)
 
