@@ -1,6 +1,7 @@
 """Puts a controller on a Flet page: draws it, and brings it the page's events."""
 
 import asyncio
+import contextvars
 import logging
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -41,6 +42,7 @@ class Window:
         blank = ft.Text(" ", style=ft.TextStyle(size=PROBE_SIZE, height=1))
         measured = ft.Container(blank, on_size_change=self._text_measured)
         self.probe = ft.Column([ft.Semantics(content=measured, exclude_semantics=True)])
+        self._context = contextvars.copy_context()
         self._mount: Mount | None = None
         self._root: ft.BaseControl | None = None
         self._tasks: set[asyncio.Future[Any]] = set()
@@ -69,6 +71,10 @@ class Window:
         self._watch()
 
     def redraw(self) -> None:
+        """Flet draws on the page of the current context, which may be another tab's, or none."""
+        self._context.copy().run(self._redraw)
+
+    def _redraw(self) -> None:
         """Not through Flet's scheduler, which one exception would stop for good."""
         if self._root is None:
             return
