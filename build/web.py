@@ -60,7 +60,7 @@ def build(
             file=sys.stderr,
         )
     files = _client() | _assets()
-    files["app.bin"], files["pyodide/python_stdlib.zip"] = web_python.pack(
+    files["app.bin"], files["stdlib.bin"] = web_python.pack(
         app, packages, pyodide=PYODIDE, cache=CACHE, node=node
     )
     if optimise:

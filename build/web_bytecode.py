@@ -13,6 +13,7 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 COMPILER = HERE / "web_compile.py"
+RUNNER = HERE / "web_static" / "compile.mjs"
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ def compile_sources(
     sources: Mapping[str, bytes], *, node: str, pyodide: Path, cache: Path
 ) -> dict[str, Compiled]:
     """`sources` maps import paths, such as json/decoder.py, to their text."""
-    salt = COMPILER.read_bytes() + (pyodide / "package.json").read_bytes()
+    salt = b"".join(file.read_bytes() for file in (COMPILER, RUNNER, pyodide / "package.json"))
     keys = {
         path: hashlib.sha256(salt + path.encode() + b"\0" + text).hexdigest()[:32]
         for path, text in sources.items()
@@ -49,8 +50,7 @@ def compile_sources(
             job = Path(name)
             (job / "out").mkdir()
             (job / "sources.json").write_text(json.dumps(missing), "utf-8")
-            runner = HERE / "web_static" / "compile.mjs"
-            subprocess.run([node, runner, pyodide, COMPILER, job], check=True)
+            subprocess.run([node, RUNNER, pyodide, COMPILER, job], check=True)
             for result in (job / "out").iterdir():
                 result.replace(cache / result.name)
     return {path: _read(cache / key) for path, key in keys.items()}

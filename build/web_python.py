@@ -68,7 +68,7 @@ def pack(
         if path.endswith(RUNTIME_SUFFIXES) and ".dist-info/" not in path
     }
     if node is None:
-        return _tar_gz(packages | app), stdlib_zip
+        return _tar_gz(packages | app), _gzip(stdlib_zip)
 
     with zipfile.ZipFile(io.BytesIO(stdlib_zip)) as archive:
         stdlib = {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
@@ -94,7 +94,7 @@ def pack(
             if not path.endswith(".py") and path.partition("/")[0] in in_use
         }
 
-    return _tar_gz(trimmed(packages | app)), _zip(trimmed(stdlib))
+    return _tar_gz(trimmed(packages | app)), _gzip(_plain_zip(trimmed(stdlib)))
 
 
 def _sources(files: Files) -> Files:
@@ -108,12 +108,17 @@ def _tar_gz(files: Mapping[str, bytes]) -> bytes:
             entry = tarfile.TarInfo(path)
             entry.size = len(content)
             archive.addfile(entry, io.BytesIO(content))
-    return gzip.compress(output.getvalue(), compresslevel=6, mtime=0)
+    return _gzip(output.getvalue())
 
 
-def _zip(files: Mapping[str, bytes]) -> bytes:
+def _gzip(content: bytes) -> bytes:
+    """The browser unpacks this faster than Python would, and whether or not the host compresses."""
+    return gzip.compress(content, compresslevel=6, mtime=0)
+
+
+def _plain_zip(files: Mapping[str, bytes]) -> bytes:
     output = io.BytesIO()
     with zipfile.ZipFile(output, "w") as archive:
         for path, content in sorted(files.items()):
-            archive.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(path), content)
     return output.getvalue()

@@ -8,14 +8,16 @@ from pathlib import Path
 import flet
 
 # Imported by name at run time, or from C, where no import statement shows it.
-WHOLE_PACKAGES = ("encodings", "pyodide", "_pyodide", "importlib", "concurrent", "pydantic")
+WHOLE_PACKAGES = ("pyodide", "_pyodide", "importlib", "concurrent", "pydantic")
 HIDDEN_MODULES = ("site", "_strptime", "_pylong", "_py_warnings", "_ast_unparse", "copyreg")
-HIDDEN_PREFIXES = ("_sysconfigdata",)
+# With the codecs that Python itself, the import of files and segno look up.
+CODECS = "utf ascii latin_1 iso8859_1 cp125 cp437 shift_jis gb2312 idna unicode_escape raw_unicode"
+HIDDEN_PREFIXES = ("_sysconfigdata", *(f"encodings.{codec}" for codec in CODECS.split()))
 
 # Named only by debugging aids, self-tests and features that need a network or a process.
 NEVER = (
     *("_pyrepl", "bdb", "doctest", "ftplib", "multiprocessing", "pdb", "pydoc", "unittest"),
-    *("flet.testing", "pydantic.mypy", "pydantic.v1", "xmlrpc"),
+    *("flet.testing", "pydantic.mypy", "pydantic.v1", "plistlib", "xmlrpc"),
 )
 
 # What Flutter's own widgets draw, whatever the app names.

@@ -19,8 +19,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         if args.command:
             from companion import commands
 
-            run = commands.export_command if args.command == "export" else commands.import_command
-            return run(args.file, data_dir)
+            if args.command == "export":
+                return commands.export_command(args.file, data_dir)
+            return commands.import_command(args.file, data_dir, replace=args.replace)
         return _play(args, data_dir)
     except LaunchError as error:
         print(f"companion: {error}", file=sys.stderr)
@@ -70,7 +71,10 @@ def _parser() -> argparse.ArgumentParser:
     export = commands.add_parser("export", help="write everything to one file")
     export.add_argument("file", nargs="?", metavar="FILE", help="default: standard output")
     bring_in = commands.add_parser("import", help="add what an exported file holds")
-    bring_in.add_argument("file", metavar="FILE")
+    bring_in.add_argument("file", metavar="FILE", help="- reads standard input")
+    bring_in.add_argument(
+        "--replace", action="store_true", help="overwrite what clashes instead of keeping both"
+    )
     for command in (export, bring_in):
         # With no default of its own, a --data-dir given before the command still counts.
         command.add_argument(

@@ -6,7 +6,8 @@ import { pathToFileURL } from "node:url";
 
 const [runtime, script, folder] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")));
-const pyodide = await loadPyodide({ indexURL: runtime });
+// Tracebacks keep their line numbers. Columns mean nothing without the source, and are large.
+const pyodide = await loadPyodide({ indexURL: runtime, env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/job", folder);
 try {
   pyodide.runPython(readFileSync(script, "utf8"));

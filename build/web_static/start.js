@@ -91,7 +91,7 @@ function runPython(reached) {
   globalThis.jsSend = (_app, packet) => worker.postMessage(packet, [packet.buffer]);
   globalThis.jsDisconnect = () => {};
 
-  worker.postMessage({ kind: "start", entry: ENTRY, url: document.URL });
+  worker.postMessage({ kind: "start", entry: ENTRY, url: document.URL, language: loading.language });
   report({});
   return new Promise((drawn) => {
     let packets = 0;

@@ -16,6 +16,7 @@ let started = false;
 const bridge = {
   dataDir: DATA_DIR,
   appUrl: new URL("./", import.meta.url).href,
+  language: "en",
   restart: () => tell("restart"),
   persist: () => {},
   flush: () => true,
@@ -23,12 +24,16 @@ const bridge = {
   onSync: () => {},
 };
 
-async function fetchBytes(path) {
+async function fetchGzipped(path) {
   const response = await fetch(path);
   if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
-  const unpacked = response.body.pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(unpacked).arrayBuffer());
+  return new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
 }
+
+// Pyodide takes only an address for its standard library, so its request is answered here.
+const plainFetch = globalThis.fetch;
+globalThis.fetch = (url, options) =>
+  String(url).endsWith("/python_stdlib.zip") ? fetchGzipped("stdlib.bin") : plainFetch(url, options);
 
 /** Writes out a ustar archive that holds plain files only. */
 function unpack(FS, archive) {
@@ -97,15 +102,18 @@ async function mountData(FS) {
 
 let settle = async () => true;
 
-async function start({ entry, url }) {
+async function start({ entry, url, language }) {
+  bridge.language = language;
   let reason = "failed";
   try {
     const [pyodide, archive] = await Promise.all([
       loadPyodide({ indexURL: `${bridge.appUrl}pyodide/` }),
-      fetchBytes("app.bin").finally(() => tell("step")),
+      fetchGzipped("app.bin")
+        .then((response) => response.arrayBuffer())
+        .finally(() => tell("step")),
     ]);
     tell("step");
-    unpack(pyodide.FS, archive);
+    unpack(pyodide.FS, new Uint8Array(archive));
     reason = "noStorage";
     settle = await mountData(pyodide.FS);
     reason = "failed";

@@ -23,6 +23,7 @@ class PageLink:
         self._page = page
         self._sync_error: OSError | None = None
         host.web_app = True
+        host.device_language = page.language
         host.app_url = page.appUrl
         host.after_flush = self._persist
         host.restart = page.restart

@@ -4,10 +4,11 @@ from html import escape
 from pathlib import Path
 from string import Template
 
+from companion.ui.theme import DARK, FONTS, LIGHT, Palette, Tone
+
 CONTENT_POLICY = "default-src 'self' blob: data: 'unsafe-inline' 'wasm-unsafe-eval'"
 DESCRIPTION = "Rolls, odds, sheets and spells for Umbral and Gilde. Works offline."
-LIGHT_BACKGROUND = "#f7f4ee"
-DARK_BACKGROUND = "#14130f"
+LIGHT_BACKGROUND, DARK_BACKGROUND = LIGHT[Tone.PAGE], DARK[Tone.PAGE]
 
 _PAGE = Path(__file__).with_name("page")
 
@@ -21,6 +22,8 @@ def index_html(*, base: str = "/", head: str = "", script: str = "startClient();
         description=DESCRIPTION,
         light=LIGHT_BACKGROUND,
         dark=DARK_BACKGROUND,
+        light_colours=_colours(LIGHT),
+        dark_colours=_colours(DARK),
         head=head,
         script="\n".join([*scripts, script]),
     )
@@ -29,4 +32,10 @@ def index_html(*, base: str = "/", head: str = "", script: str = "startClient();
 def font_manifest() -> list[dict[str, object]]:
     """What the client loads before its first frame. Without Roboto it would ask a CDN for it."""
     fonts = {"MaterialIcons": "fonts/MaterialIcons-Regular.otf", "Roboto": "fonts/roboto.woff2"}
+    fonts |= {family: f"../{path}" for family, path in FONTS.items()}
     return [{"family": family, "fonts": [{"asset": asset}]} for family, asset in fonts.items()]
+
+
+def _colours(palette: Palette) -> str:
+    tones = {"paper": Tone.PAGE, "ink": Tone.TEXT, "accent": Tone.ACCENT, "track": Tone.LINE}
+    return " ".join(f"--{name}: {palette[tone]};" for name, tone in tones.items())

@@ -26,12 +26,16 @@ class Host:
     archive: Archive | None = None
     language: str | None = None
     """Asked for on the command line; it holds until the player picks one."""
+    device_language: str | None = None
+    """Where the entry point knows it, the first screen need not wait to ask the device."""
     web_app: bool = False
     """True in the installable web app, where the data lives in the browser."""
     app_url: str | None = None
     """The web app's own address, without a fragment."""
     offline: Offline | None = None
     """None outside the web app, where everything is on the device anyway."""
+    offline_seen: Offline | None = None
+    """The news about it that the player has dismissed."""
     data_is_evictable: bool = False
     """True while the browser has not promised to keep the web app's data."""
     restart: Callable[[], None] = lambda: None

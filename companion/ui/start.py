@@ -3,6 +3,7 @@
 import flet as ft
 
 from companion.ui.app import AnyApp, App
+from companion.ui.device.manners import Manners
 from companion.ui.host import Host
 from companion.ui.window import Window
 
@@ -10,14 +11,19 @@ from companion.ui.window import Window
 def start(page: ft.Page, host: Host) -> None:
     app: AnyApp = App(host)
     window = Window(page, app)
+    manners = Manners(page, app, window.spawn)
 
     async def begin() -> None:
-        if host.language is None and app.settings.language is None:
+        if host.device_language:
+            app.device_language = host.device_language
+            window.show()
+        elif host.language is None and app.settings.language is None:
             await window.learn_language()
             window.show()
         else:
             window.show()
             await window.learn_language()
         window.follow(page.route)
+        manners.begin()
 
     window.spawn(begin)
