@@ -1,0 +1,169 @@
+from dataclasses import replace
+from functools import partial
+
+import pytest
+
+from companion.play import roster
+from companion.play.journal import PAGE_SIZE
+from companion.play.library import Library
+from companion.play.record import Record
+from companion.play.session import UNDO_DEPTH, Session
+from companion.rules.dice import FaceNeeded, ScriptedDice
+from companion.rules.refusal import Reason, Refusal
+from companion.rules.umbral.actions import rolling
+from companion.rules.umbral.actions.check import Check
+from companion.rules.umbral.campaign import Campaign
+from companion.rules.umbral.character import Character
+from companion.rules.umbral.traits import Trade
+from tests.support.shelf import MemoryShelf, session_with
+
+ROLL = partial(rolling.roll, attempt=Check(who=1, threshold=12))
+
+
+@pytest.fixture
+def session():
+    return session_with("umbral", Campaign().with_newcomer(Character(name="Iria", vigor=1)))
+
+
+def editing(**changes):
+    return lambda campaign, dice: (
+        campaign.with_character(campaign.character(1).but(**changes)),
+        None,
+    )
+
+
+def test_undo_and_redo_move_the_journal_with_the_campaign(session):
+    start = session.record
+    session.perform(editing(breath=1))
+    session.perform(ROLL)
+    end = session.record
+    session.undo()
+    session.undo()
+    assert session.record == start
+    assert not session.can_undo
+    session.redo()
+    session.redo()
+    assert session.record == end
+    assert session.record.journal.length == 2
+
+
+def test_a_new_action_ends_redo(session):
+    session.perform(editing(breath=1))
+    session.undo()
+    session.perform(editing(breath=2))
+    assert not session.can_redo
+
+
+def test_an_action_that_raises_changes_nothing(session):
+    start = session.record
+    with pytest.raises(FaceNeeded):
+        session.perform(ROLL, ScriptedDice(()))
+    assert session.record is start
+    assert not session.can_undo
+
+
+def test_an_edit_that_changes_nothing_is_no_step(session):
+    session.perform(editing(name="Iria"))
+    assert not session.can_undo
+
+
+def test_typing_is_one_step_and_one_entry(session):
+    for name in ("I", "Ir", "Irene"):
+        session.perform(editing(name=name), merge="name")
+    (entry,) = session.record.journal.recent
+    assert [(change.before, change.after) for change in entry.changes] == [("Iria", "Irene")]
+    session.undo()
+    assert session.character.name == "Iria"
+
+
+def test_the_journal_reports_stamina_and_not_what_is_stored(session):
+    session.perform(editing(stamina_lost=3, trades=(Trade(id=1, name="Scout"),)))
+    changes = session.record.journal.recent[0].changes
+    told = [(change.path[-1].field, change.before, change.after) for change in changes]
+    assert told == [("trades", None, "Scout"), ("stamina", 12, 9)]
+
+
+def test_a_result_cannot_be_amended_after_another_change_until_that_is_undone(session):
+    session.perform(ROLL)
+    session.perform(editing(breath=1))
+    with pytest.raises(Refusal) as refused:
+        session.amend(ROLL)
+    assert refused.value.reason is Reason.TOO_LATE
+    session.undo()
+    assert session.amend(ROLL) is session.latest.result
+
+
+def test_undo_reaches_back_a_bounded_way(session):
+    for value in range(UNDO_DEPTH + 5):
+        session.perform(editing(corruption=value + 1))
+    while session.can_undo:
+        session.undo()
+    assert session.character.corruption == 5
+
+
+def test_sealed_pages_read_back_in_order_from_any_entry(session):
+    count = 2 * PAGE_SIZE + 30
+    for value in range(1, count + 1):
+        session.perform(editing(corruption=value))
+        session.library.flush()
+    journal = session.record.journal
+    assert (len(journal.pages), journal.length) == (2, count)
+    for skip in (0, 29, 30, 31, 130, 229, 230, 999):
+        read = [entry.changes[0].after for entry in session.library.newest_first(journal, skip)]
+        assert read == list(range(count - skip, 0, -1))
+
+
+def test_a_failed_save_is_kept_and_written_by_the_next_flush(session, monkeypatch):
+    def full(record):
+        raise OSError("disk full")
+
+    library = session.library
+    session.perform(editing(name="Irene"))
+    with monkeypatch.context() as patched:
+        patched.setattr(library.shelf, "save", full)
+        library.flush()
+    assert library.save_error is not None
+    library.flush()
+    assert library.save_error is None
+    assert Session(Library(library.shelf)).character.name == "Irene"
+
+
+def test_an_unused_blank_campaign_is_never_saved():
+    session = Session(Library(MemoryShelf()))
+    assert session.record.game == "umbral"
+    session.library.flush()
+    assert session.library.shelf.records == {}
+
+
+def test_replacing_campaigns_is_one_step_to_undo(session):
+    first, second = session.record, Record.blank("gilde")
+    session.replace({first.id: None, second.id: second}, second.id)
+    session.library.flush()
+    assert list(session.library.shelf.records) == [second.id]
+    session.undo()
+    session.library.flush()
+    assert session.library.shelf.records == {first.id: first}
+    assert session.record == first
+
+
+def test_a_newcomer_is_on_screen_again_after_redo(session):
+    session.welcome(lambda campaign: roster.duplicate(campaign, 1))
+    session.undo()
+    assert session.character.name == "Iria"
+    session.redo()
+    assert session.character.name == "Iria 2"
+
+
+def test_a_deleted_character_keeps_their_id_and_comes_back_whole(session):
+    iria = session.character
+    campaign = roster.delete(session.campaign, 1).with_newcomer(Character(name="Teo"))
+    assert [(each.id, each.name) for each in campaign.characters] == [(2, "Teo")]
+    assert roster.bring_back(campaign, 1).character(1) == iria
+
+
+def test_switching_character_is_saved_but_is_no_step(session):
+    before = session.record
+    session.open(before.id, None)
+    session.library.flush()
+    assert session.library.shelf.records[before.id] == replace(before, active=None)
+    assert not session.can_undo

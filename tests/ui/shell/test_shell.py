@@ -1,0 +1,112 @@
+import pytest
+
+from companion.play.library import Library
+from companion.play.session import Session
+from companion.ui.screen import Screen
+from companion.ui.widgets.button import Button
+from tests.support.parties import with_samples
+from tests.support.player import Player
+from tests.support.shelf import MemoryShelf
+
+
+@pytest.fixture
+def player():
+    return with_samples("umbral")
+
+
+def test_a_double_tap_spends_once_even_if_it_lands_on_another_button(player):
+    player.will_roll(2, 3, 4).tap("Roll +")
+    reroll, lift = player.button("Reroll").on_tap, player.button("Raise").on_tap
+    player.act(reroll)
+    for second_tap in (reroll, lift):
+        player.now += 0.15
+        player.controller.handle(second_tap)
+    assert player.character.breath == 2
+
+
+def test_a_double_tap_on_one_button_counts_once_and_a_later_tap_counts(player):
+    calls, button = [], object()
+    for pause in (1, 0.2, 1):
+        player.now += pause
+        player.controller.handle(lambda: calls.append(player.now), once=button)
+    assert calls == [1, 2.2]
+
+
+def test_undo_and_redo_say_what_they_did(player):
+    player.will_roll(9).tap("Roll +", "Undo")
+    assert "Undone: Vigor check · Success" in player.text
+    assert "12 against 12" in player.tap("Redo").text
+
+
+@pytest.mark.parametrize("failing", ["view", "handler"])
+def test_an_error_shows_a_way_back(player, failing):
+    def view(app):
+        return Screen([Button("Boom", lambda: 1 / 0)] if failing == "handler" else [[][0]])
+
+    player.allows_crash = True
+    player.act(player.app.opener(view))
+    if failing == "handler":
+        player.tap("Boom")
+    assert "Something went wrong" in player.text
+    assert player.tap("Go back").button("Roll +")
+
+
+def test_a_value_past_its_limit_is_a_message_and_no_error(player):
+    player.act(lambda: player.app.edit_character(lambda hero: hero.but(breath=4)))
+    assert "That would go above 3." in player.text
+
+
+def test_characters_are_duplicated_deleted_and_brought_back(player):
+    name = player.character.name
+    player.tap("Characters", f"More for {name}", "Duplicate")
+    assert player.character.name == f"{name} 2"
+    player.tap(f"More for {name} 2", "Delete")
+    assert player.character is None
+    restarted = Player(Session(Library(player.session.library.shelf)))
+    restarted.tap("Characters", f"Bring back {name} 2")
+    assert restarted.character.name == f"{name} 2"
+
+
+def test_the_game_is_chosen_with_the_character(player):
+    umbral = player.character.name
+    player.tap("Runes", "Characters", "Sample party, Gilde")
+    assert player.session.record.game == "gilde"
+    assert "Runes" not in player.text
+    player.tap("Characters", umbral)
+    assert player.session.record.game == "umbral"
+
+
+def test_the_language_switches_at_once_and_is_kept():
+    shelf = MemoryShelf()
+    player = Player(Session(Library(shelf))).tap("Menu", "Settings", "Deutsch")
+    assert "Einstellungen" in player.text
+    assert "Würfe" in Player(Session(Library(shelf)), language=None).text
+
+
+def test_the_keyboard_rolls_undoes_and_goes_back_but_not_while_typing(player):
+    keys = player.controller
+    player.now += 1
+    keys.press("R")
+    assert player.session.record.journal.length == 1
+    keys.set_typing(True)
+    keys.press("Z", ctrl=True)
+    assert player.session.record.journal.length == 1
+    keys.set_typing(False)
+    keys.press("Z", ctrl=True)
+    assert player.session.record.journal.length == 0
+    player.tap("Menu")
+    keys.press("Escape")
+    assert player.app.panels == []
+
+
+def test_a_wide_window_keeps_the_tab_in_sight_beside_a_panel():
+    player = with_samples("umbral", size=(1280, 800)).tap("Menu")
+    assert player.button("Settings")
+    assert player.button("Roll +")
+
+
+def test_deleting_a_campaign_can_be_undone(player):
+    before = player.session.record
+    player.tap("Menu", "Campaigns", "Delete this campaign")
+    assert player.session.library.shelf.records == {}
+    assert player.tap("Undo").session.record == before

@@ -1,0 +1,70 @@
+from fractions import Fraction
+from itertools import product
+from types import SimpleNamespace
+
+import pytest
+
+from companion.ui import i18n, theme
+from companion.ui.theme import Tone
+from companion.ui.widgets.base import Room
+from companion.ui.widgets.button import Button
+from companion.ui.widgets.field import Field
+from companion.ui.widgets.layout import Column, Grid
+from companion.ui.widgets.painter import Mount
+
+ROOM = Room(336)
+
+
+@pytest.fixture
+def mount():
+    return Mount("root", theme.DARK, SimpleNamespace(handle=lambda handler, once=None: handler()))
+
+
+def test_an_unchanged_widget_keeps_its_control_and_gets_the_newest_handler(mount):
+    calls = []
+    first = mount.paint(Column([Button("A", lambda: calls.append(1)), Button("B")]), ROOM)
+    second = mount.paint(Column([Button("A", lambda: calls.append(2)), Button("C")]), ROOM)
+    assert second.controls[0] is first.controls[0]
+    assert second.controls[1] is not first.controls[1]
+    second.controls[0].content.on_click()
+    assert calls == [2]
+
+
+def test_typed_text_is_not_sent_back_to_its_field(mount):
+    first = mount.paint(Field("Name", "Ir", lambda text: None), ROOM)
+    first.on_change(SimpleNamespace(data="Iri"))
+    assert mount.paint(Field("Name", "Iri", lambda text: None), ROOM) is first
+    assert mount.paint(Field("Name", "Ir", lambda text: None), ROOM).value == "Ir"
+
+
+@pytest.mark.parametrize(("scale", "lengths"), [(1, [4]), (1.3, [2, 2])])
+def test_a_grid_wraps_before_it_breaks_a_word(scale, lengths):
+    grid = Grid([Button(word) for word in ("Berührung", "Reichweite", "Gruppe", "Gebiet")])
+    assert [len(row.parts()) for row in grid.fitted(Room(336, scale)).parts()] == lengths
+
+
+@pytest.mark.parametrize(
+    ("chance", "text"),
+    [(0, "0%"), (Fraction(1, 400), "<1%"), (Fraction(1, 8), "13%"), (Fraction(399, 400), ">99%")],
+)
+def test_a_percentage_never_rounds_to_a_false_certainty(chance, text):
+    assert i18n.percent(Fraction(chance)) == text
+
+
+def contrast(first, second):
+    def luminance(colour):
+        channels = (int(colour[at : at + 2], 16) / 255 for at in (1, 3, 5))
+        linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
+        return sum(c * weight for c, weight in zip(linear, (0.2126, 0.7152, 0.0722), strict=True))
+
+    darker, lighter = sorted(map(luminance, (first, second)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize("palette", [theme.DARK, theme.LIGHT], ids=["dark", "light"])
+def test_all_text_meets_wcag_aa_on_every_surface(palette):
+    assert contrast("#000000", "#ffffff") == pytest.approx(21)
+    inks = [Tone.TEXT, Tone.MUTED, Tone.ACCENT, Tone.BAD, Tone.MIXED, Tone.GOOD, Tone.GREAT]
+    surfaces = [Tone.PAGE, Tone.CARD, Tone.DOCK, Tone.RAISED, Tone.CHOSEN]
+    pairs = [*product(inks, surfaces), (Tone.ON_PRIMARY, Tone.PRIMARY), (Tone.PAGE, Tone.TEXT)]
+    assert [pair for pair in pairs if contrast(*(palette[tone] for tone in pair)) < 4.5] == []

@@ -1,0 +1,55 @@
+"""Seeded players tap whatever they see. Nothing may fail, and undo must lead back to the start."""
+
+import random
+import re
+
+import pytest
+
+from companion.play.games import GAMES
+from companion.play.session import UNDO_DEPTH
+from companion.ui import i18n
+from companion.ui.journal.markdown import journal_markdown
+from companion.ui.widgets.button import Button
+from companion.ui.widgets.field import Field
+from tests.support.parties import with_samples
+
+TEXTS = ["", " ", "Pernás Müller-Ñuño ß", "<b>{name}</b> $ink %s", "2w6+ZK", "x" * 200]
+SIZES = [(360, 640), (390, 844), (1280, 800), (800, 360)]
+
+
+def wander(player, chance, steps):
+    """It prefers buttons that it has tapped least, and so works its way into every panel."""
+    tapped = {}
+    for _ in range(steps):
+        fields = player.widgets(Field)
+        if fields and chance.random() < 0.15:
+            player.type(chance.choice(fields).label, chance.choice(TEXTS))
+            continue
+        buttons = [each for each in player.widgets(Button) if not each.why_not and not each.gesture]
+        assert all(each.name.strip() for each in buttons)
+        kinds = [re.sub(r"\d+", "", each.spoken or each.label) for each in buttons]
+        weights = [1 / (1 + tapped.get(kind, 0)) ** 2 for kind in kinds]
+        (index,) = chance.choices(range(len(buttons)), weights)
+        tapped[kinds[index]] = tapped.get(kinds[index], 0) + 1
+        player.act(buttons[index].on_tap)
+        yield
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("seed", range(12))
+def test_any_taps(game, seed, monkeypatch):
+    steps = 350
+    monkeypatch.setattr("companion.play.session.UNDO_DEPTH", steps + UNDO_DEPTH)
+    language = list(i18n.LANGUAGES)[seed % 3]
+    player = with_samples(game, language, size=SIZES[seed % 4], paints=seed < 2)
+    start, chance = player.session.record, random.Random(seed)
+    player.act(lambda: player.app.go(chance.choice(player.app.screens.tabs).id))
+    for _ in wander(player, chance, steps):
+        assert not re.search(r"\{(?!name\})\w+\}", player.text), "a placeholder was left unfilled"
+    record = player.session.record
+    entries = list(player.session.library.newest_first(record.journal))
+    assert all(entry.result() for entry in entries if entry.kind)
+    assert journal_markdown(player.app.screens, "All", entries).startswith("# All")
+    while player.session.can_undo:
+        player.session.undo()
+    assert player.session.library.get(start.id).campaign == start.campaign
