@@ -43,7 +43,24 @@ def stepper(
     caption: str = "",
     shown: str = "",
 ) -> Widget:
-    """A label, then minus, the value and plus. A tap on the value opens the pad."""
+    """A label, then a `counter`."""
+    small = (Span(f"\n{caption}", Style.CAPTION, Tone.MUTED),) if caption else ()
+    words = Column([Text(label, then=small)], padding=(8, 0), grow=1)
+    keys = counter(app, label, value, on_change, low=low, high=high, shown=shown)
+    return Column([Row([words, *keys], gap=0)], fill=Tone.CARD, padding=(4, 4), key=label)
+
+
+def counter(
+    app: AnyApp,
+    label: str,
+    value: int,
+    on_change: Callable[[int], object],
+    *,
+    low: int = 0,
+    high: int = MAX_NUMBER,
+    shown: str = "",
+) -> list[Widget]:
+    """Minus, the value and plus, for a row with no gaps. A tap on the value opens the pad."""
 
     def step(by: int) -> Button:
         allowed = low <= value + by <= high
@@ -64,10 +81,7 @@ def stepper(
         face=Column([Text(text, Style.LARGE, centred=True)], width=42 if len(text) < 4 else None),
         padding=(3, 13),
     )
-    small = (Span(f"\n{caption}", Style.CAPTION, Tone.MUTED),) if caption else ()
-    words = Column([Text(label, then=small)], padding=(8, 0), grow=1)
-    row = Row([words, step(-1), figure, step(1)], gap=0)
-    return Column([row], fill=Tone.CARD, padding=(4, 4), key=label)
+    return [step(-1), figure, step(1)]
 
 
 @dataclass(frozen=True)
