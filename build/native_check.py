@@ -37,7 +37,8 @@ def main() -> int:
     python = environment.ensure(folder, wanted, pins, base)
     print(f"== Python {native.PYTHON}, pydantic {native.PYDANTIC}", flush=True)
     pytest = ["-m", "pytest", "-n", "2", "--dist", "loadgroup", "-m", "not browser"]
-    return subprocess.run([python, *pytest, *SUITES, *sys.argv[1:]], cwd=ROOT).returncode
+    suites = [suite for suite in SUITES if (ROOT / suite).exists()]
+    return subprocess.run([python, *pytest, *suites, *sys.argv[1:]], cwd=ROOT).returncode
 
 
 if __name__ == "__main__":
