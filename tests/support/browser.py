@@ -74,6 +74,10 @@ class Phone:
     def open(self, url=None):
         """Go to `url`, or without one reload."""
         self.page.goto(url) if url else self.page.reload()
+        return self.ready()
+
+    def ready(self):
+        """Wait for a page that is starting."""
         self.page.locator("#loading").wait_for(state="detached", timeout=PATIENCE)
         placeholder = self.page.locator("flt-semantics-placeholder")
         placeholder.wait_for(state="attached", timeout=PATIENCE)
