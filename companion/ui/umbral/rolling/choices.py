@@ -42,7 +42,8 @@ def attribute_chips(
 
 def trade_choice(app: UmbralApp, attempt: TradeAttemptT, keep: Keep[TradeAttemptT]) -> list[Child]:
     """A second tap on the chosen trade makes it only graze the roll."""
-    trades = app.character.trades if app.character else ()
+    hero = attempt.hero(app.campaign)
+    trades = hero.trades if hero else ()
     if not trades:
         return []
     chosen = attempt.trade if any(trade.id == attempt.trade for trade in trades) else 0
@@ -101,7 +102,7 @@ def _source(attempt: AttemptT, source: EdgeSource, keep: Keep[AttemptT]) -> Butt
 
 def typed_bonus(app: UmbralApp, attempt: AttemptT, keep: Keep[AttemptT]) -> Child:
     """Stands in for the sheet when there is no character."""
-    return app.character is None and stepper(
+    return attempt.who is None and stepper(
         app,
         _("Bonus"),
         attempt.bonus or 0,
@@ -135,7 +136,7 @@ def overrides(
         return Button(label, partial(ask_number, app, question), caption=caption, selected=by_hand)
 
     buttons = [
-        app.character is not None and override("bonus", _("Bonus"), preview.bonus),
+        attempt.who is not None and override("bonus", _("Bonus"), preview.bonus),
         threshold and override("threshold", _("Threshold"), preview.threshold),
     ]
     return [any(buttons) and Grid(buttons)]
