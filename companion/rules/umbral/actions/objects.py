@@ -92,3 +92,13 @@ def give_object(
         taker = taker.but(weapons=add(taker.weapons, weapon.but(trade=None, grazes=False)))
         given = given.but(weapon=taker.weapons[-1].id)
     return campaign.with_character(taker.but(objects=add(taker.objects, given))), None
+
+
+def give_work(
+    campaign: Campaign, dice: DiceSource, *, who: int, work: int, to: int
+) -> tuple[Campaign, None]:
+    giver = campaign.character(who)
+    given = find(giver.works, work)
+    campaign = campaign.with_character(giver.but(works=drop(giver.works, work)))
+    taker = campaign.character(to)
+    return campaign.with_character(taker.but(works=add(taker.works, given))), None

@@ -1,0 +1,1 @@
+"""States, impulses, bonds and flaws."""

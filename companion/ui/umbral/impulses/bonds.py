@@ -1,0 +1,155 @@
+"""Bonds and flaws on the sheet."""
+
+from functools import partial
+
+from companion.rules.model import add, drop, find, put
+from companion.rules.refusal import why_not
+from companion.rules.umbral.actions.impulse import bond_speaks, refund_flaw
+from companion.rules.umbral.character import BreathReason
+from companion.rules.umbral.impulse import BOND_IN_DANGER, FLAW_TOUCHED, Bond
+from companion.rules.umbral.states import head_state
+from companion.rules.umbral.traits import Note
+from companion.ui.i18n import _, pgettext
+from companion.ui.screen import Screen
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.impulses import results  # noqa: F401  The wording of what is done here.
+from companion.ui.widgets.base import Child
+from companion.ui.widgets.button import Button, Look, icon_button
+from companion.ui.widgets.choices import switch
+from companion.ui.widgets.dock import assumed, rule_link
+from companion.ui.widgets.field import Field
+from companion.ui.widgets.icons import Icon, icon
+from companion.ui.widgets.lists import heading, item_row, link, list_row, paged
+from companion.ui.widgets.text import note
+from companion.ui.words import named
+
+
+def sheet_section(app: UmbralApp) -> list[Child]:
+    hero = app.hero
+    return [
+        heading(
+            _("Bonds and flaws"),
+            link(_("+ bond"), partial(_add_bond, app), _("Add a bond")),
+            link(_("+ flaw"), partial(_add_flaw, app), _("Add a flaw")),
+        ),
+        *paged(app, "bonds", hero.bonds, partial(_bond_row, app)),
+        *paged(app, "flaws", hero.flaws, partial(_flaw_row, app)),
+    ]
+
+
+def speak(app: UmbralApp, bond_id: int) -> None:
+    app.do(partial(bond_speaks, who=app.hero.id, bond=bond_id))
+
+
+def _add_bond(app: UmbralApp) -> None:
+    app.edit_character(lambda hero: hero.but(bonds=add(hero.bonds, Bond())))
+    app.open(_bond_editor, app.hero.bonds[-1].id)
+
+
+def _change_bond(app: UmbralApp, bond_id: int, field: str, value: object) -> None:
+    changed = find(app.hero.bonds, bond_id).but(**{field: value})
+    merge = ("bond", bond_id, field) if isinstance(value, str) else None
+    app.edit_character(lambda hero: hero.but(bonds=put(hero.bonds, changed)), merge)
+
+
+def _bond_row(app: UmbralApp, bond: Bond) -> Child:
+    name = named(bond.name)
+    here = Button(
+        pgettext("bond", "Present") if bond.present else pgettext("bond", "Away"),
+        partial(_change_bond, app, bond.id, "present", not bond.present),
+        look=Look.RAISED,
+        selected=bond.present,
+        spoken=_("{name} is present").format(name=name),
+    )
+    speaks = head_state(app.hero.states) is not None and Button(
+        _("Speaks"),
+        partial(speak, app, bond.id),
+        look=Look.OUTLINED,
+        spoken=_("{name} speaks to you").format(name=name),
+    )
+    row = list_row(name, _("Bond"), app.opener(_bond_editor, bond.id), key=f"bond {bond.id}")
+    return item_row(row, speaks, here)
+
+
+def _bond_editor(app: UmbralApp, bond_id: int) -> Screen:
+    bond = find(app.hero.bonds, bond_id)
+    change = partial(_change_bond, app, bond_id)
+
+    def delete() -> None:
+        app.edit_character(lambda hero: hero.but(bonds=drop(hero.bonds, bond_id)))
+
+    danger = _("While they are in danger, the threshold of an impulse rises by {more}.")
+    return Screen(
+        [
+            Field(_("Name"), bond.name, partial(change, "name"), autofocus=not bond.name),
+            switch(
+                pgettext("bond", "Present"),
+                bond.present,
+                partial(change, "present"),
+                caption=_("Gives advantage against impulses"),
+            ),
+            Field(_("Notes"), bond.notes, partial(change, "notes"), lines=2),
+            note(danger.format(more=BOND_IN_DANGER)),
+            heading(_("A bond who speaks to you lifts you"), assumed(app, "impulses", _("Bonds"))),
+            Button(
+                _("{name} speaks to you").format(name=named(bond.name)),
+                partial(speak, app, bond_id),
+                look=Look.OUTLINED,
+                why_not="" if head_state(app.hero.states) else _("no state of the head"),
+            ),
+        ],
+        title=_("Bond"),
+        actions=[rule_link(app, "impulses"), icon_button(icon(Icon.DELETE), _("Delete"), delete)],
+        dock=[Button(_("Done"), app.close, look=Look.PRIMARY)],
+    )
+
+
+def _add_flaw(app: UmbralApp) -> None:
+    app.edit_character(lambda hero: hero.but(flaws=add(hero.flaws, Note())))
+    app.open(_flaw_editor, app.hero.flaws[-1].id)
+
+
+def _refund_button(app: UmbralApp, flaw: Note) -> Button:
+    refusal = why_not(app.hero.refunding_flaw)
+    full = refusal and refusal.reason is BreathReason.BREATH_IS_FULL
+    return Button(
+        _("It cost me"),
+        partial(app.do, partial(refund_flaw, who=app.hero.id, flaw=flaw.id)),
+        caption=_("+1 breath"),
+        why_not=_("breath is full") if full else _("once an episode") if refusal else "",
+        look=Look.OUTLINED,
+        spoken=_("{flaw} ruined something").format(flaw=named(flaw.name)),
+    )
+
+
+def _flaw_row(app: UmbralApp, flaw: Note) -> Child:
+    edit = app.opener(_flaw_editor, flaw.id)
+    row = list_row(named(flaw.name), _("Flaw"), edit, key=f"flaw {flaw.id}")
+    return item_row(row, _refund_button(app, flaw))
+
+
+def _flaw_editor(app: UmbralApp, flaw_id: int) -> Screen:
+    flaw = find(app.hero.flaws, flaw_id)
+
+    def change(field: str, text: str) -> None:
+        flaws = put(app.hero.flaws, flaw.but(**{field: text}))
+        app.edit_character(lambda hero: hero.but(flaws=flaws), ("flaw", flaw_id, field))
+
+    def delete() -> None:
+        app.edit_character(lambda hero: hero.but(flaws=drop(hero.flaws, flaw_id)))
+
+    rule = _(
+        "An impulse that touches it has a threshold {more} higher. The first time in an episode "
+        "that a flaw ruins something for you, one breath comes back."
+    )
+    return Screen(
+        [
+            Field(_("Name"), flaw.name, partial(change, "name"), autofocus=not flaw.name),
+            Field(_("Notes"), flaw.notes, partial(change, "notes"), lines=2),
+            note(rule.format(more=FLAW_TOUCHED)),
+            _refund_button(app, flaw),
+        ],
+        title=_("Flaw"),
+        actions=[rule_link(app, "impulses"), icon_button(icon(Icon.DELETE), _("Delete"), delete)],
+        dock=[Button(_("Done"), app.close, look=Look.PRIMARY)],
+    )

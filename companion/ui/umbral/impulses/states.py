@@ -1,0 +1,113 @@
+"""The five states of the body and the ten of the head."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+from companion.rules.umbral.states import (
+    BLEEDING_PER_ROUND,
+    BODY_STATES,
+    MILD_AND_GRAVE,
+    State,
+    head_state,
+    toggled,
+)
+from companion.ui.i18n import N_, _
+from companion.ui.screen import Screen, later
+from companion.ui.theme import Style, Tone
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.impulses.bonds import speak
+from companion.ui.umbral.names import say
+from companion.ui.widgets.base import Child
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.dock import assumed, rule_link
+from companion.ui.widgets.layout import Grid
+from companion.ui.widgets.lists import heading
+from companion.ui.widgets.text import Text, note
+from companion.ui.words import named
+
+_COVERS = {
+    State.STUNNED: N_("every roll"),
+    State.BLEEDING: N_("{damage} a round"),
+    State.BROKEN: N_("offensive, social"),
+    State.ENTANGLED: N_("moving, defending"),
+    State.BLINDED: N_("what needs sight"),
+}
+
+
+def covers(state: State) -> str:
+    """In a few words. The rules give no scope for the states of the head."""
+    return _(_COVERS.get(state, "")).format(damage=BLEEDING_PER_ROUND)
+
+
+def state_chips(
+    chosen: Collection[State],
+    on_tap: Callable[[State], object],
+    caption: Callable[[State], str] = covers,
+) -> list[Child]:
+    """All fifteen, those of the head beside their impulse."""
+
+    def chip(state: State) -> Button:
+        return Button(
+            say(state), partial(on_tap, state), caption=caption(state), selected=state in chosen
+        )
+
+    return [
+        heading(_("Of the body")),
+        Grid([chip(state) for state in BODY_STATES], columns=3),
+        heading(_("Of the head, one at a time: mild, then grave")),
+        *(
+            Grid([chip(mild), chip(grave)], lead=Text(say(impulse), Style.SMALL, Tone.MUTED))
+            for impulse, (mild, grave) in MILD_AND_GRAVE.items()
+        ),
+    ]
+
+
+def states(app: UmbralApp) -> Screen:
+    hero = app.hero
+
+    def toggle(state: State) -> None:
+        app.edit_character(lambda hero: hero.but(states=toggled(hero.states, state)))
+
+    def caption(state: State) -> str:
+        return _("cancelled by Nokh") if hero.denier_of(state) else covers(state)
+
+    withstand = app.opener(later("umbral.impulses.withstand", "withstand"))
+    return Screen(
+        [
+            *state_chips(hero.states, toggle, caption),
+            *_lifting(app),
+            note(_("Each gives disadvantage on the rolls it covers, and they never add up.")),
+            heading(_unwritten_scope(app), assumed(app, "states", _("States"))),
+            Button(_("Face an impulse"), withstand, look=Look.RAISED),
+        ],
+        title=_("States"),
+        actions=[rule_link(app, "states")],
+    )
+
+
+def _lifting(app: UmbralApp) -> list[Child]:
+    hero = app.hero
+    if not (hero.bonds and head_state(hero.states)):
+        return []
+    speakers = [
+        Button(
+            _("{name} speaks to you").format(name=named(bond.name)),
+            partial(speak, app, bond.id),
+            look=Look.OUTLINED,
+            key=bond.id,
+        )
+        for bond in hero.bonds
+    ]
+    title = _("A bond who speaks to you lifts you")
+    return [heading(title, assumed(app, "impulses", _("Bonds"))), Grid(speakers, columns=2)]
+
+
+def _unwritten_scope(app: UmbralApp) -> str:
+    rules = app.campaign.house_rules
+    if rules.bleeding_hinders and rules.head_states_hinder:
+        return _("Bleeding and the states of the head cover every roll.")
+    if rules.bleeding_hinders:
+        return _("Bleeding covers every roll; a state of the head, those you choose.")
+    if rules.head_states_hinder:
+        return _("A state of the head covers every roll; bleeding, those you choose.")
+    return _("Bleeding and the states of the head cover the rolls you choose.")

@@ -1,0 +1,1 @@
+"""The Runes tab, and the runed objects and works on a sheet."""

@@ -1,0 +1,55 @@
+"""Changing a character's runed objects and works, and handing them over."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+
+from companion.rules.model import find, put
+from companion.rules.umbral.campaign import Campaign
+from companion.rules.umbral.character import Character
+from companion.ui.i18n import _
+from companion.ui.screen import Screen
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.widgets.base import Child
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.lists import list_row, paged
+from companion.ui.words import named
+
+Giving = Callable[..., tuple[Campaign, None]]
+"""An action that lacks only `to`, the id of the character who receives."""
+
+
+def change_object(
+    app: UmbralApp, object_id: int, merge: Hashable = None, **changes: object
+) -> None:
+    objects = put(app.hero.objects, find(app.hero.objects, object_id).but(**changes))
+    app.edit_character(
+        lambda hero: hero.but(objects=objects), merge and ("object", object_id, merge)
+    )
+
+
+def change_work(app: UmbralApp, work_id: int, merge: Hashable = None, **changes: object) -> None:
+    works = put(app.hero.works, find(app.hero.works, work_id).but(**changes))
+    app.edit_character(lambda hero: hero.but(works=works), merge and ("work", work_id, merge))
+
+
+def give_button(app: UmbralApp, name: str, giving: Giving) -> Button:
+    alone = len(app.campaign.characters) < 2
+    return Button(
+        _("Give to…"),
+        app.opener(_receivers, name, giving),
+        look=Look.RAISED,
+        why_not=_("no one else here") if alone else "",
+    )
+
+
+def _receivers(app: UmbralApp, name: str, giving: Giving) -> Screen:
+    def give(taker: Character) -> None:
+        app.session.perform(partial(giving, to=taker.id))
+        app.close()
+        app.tell(_("{taker} has it now.").format(taker=named(taker.name)))
+
+    def row(taker: Character) -> Child:
+        return list_row(named(taker.name), "", partial(give, taker), key=taker.id)
+
+    others = (each for each in app.campaign.characters if each.id != app.hero.id)
+    return Screen(paged(app, "receivers", others, row), title=_("Give {name} to").format(name=name))

@@ -1,0 +1,95 @@
+"""The families that a smith knows: one for each grade of the runic trade."""
+
+from functools import partial
+
+from companion.rules.model import find, put
+from companion.rules.refusal import why_not
+from companion.rules.umbral.actions.rune import toggle_family
+from companion.rules.umbral.rune import MOST_FAMILIES, Family, require_carvable
+from companion.ui.i18n import _
+from companion.ui.screen import Screen
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.names import say
+from companion.ui.umbral.runes import draft
+from companion.ui.umbral.runes.names import nature
+from companion.ui.widgets.base import Child
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.choices import Option, toggles
+from companion.ui.widgets.dock import rule_link
+from companion.ui.widgets.lists import heading, list_row
+from companion.ui.widgets.text import note
+from companion.ui.words import named
+
+
+def families_row(app: UmbralApp) -> Child:
+    own, hero = draft.current(app).families, app.character
+    if hero is None and own is None:
+        known = _("Not set: no rune costs double")
+    else:
+        known = ", ".join(map(say, hero.own_families if hero else own or ())) or _("None yet")
+    if hero and (free := hero.family_slots - len(hero.own_families)):
+        known += " · " + _("{count} more to choose").format(count=free)
+    return list_row(_("The smith's families"), known, app.opener(families), strong=False)
+
+
+def families(app: UmbralApp) -> Screen:
+    rule = _(
+        "Each grade of the runic trade is one whole family, up to {most}. A rune of any other "
+        "family takes twice the days and twice the silver."
+    )
+    return Screen(
+        [
+            note(rule.format(most=MOST_FAMILIES)),
+            *(_of_the_sheet(app) if app.character else _of_no_one(app)),
+        ],
+        title=_("The smith's families"),
+        actions=[rule_link(app, "rune")],
+        dock=[Button(_("Done"), app.close, look=Look.PRIMARY)],
+    )
+
+
+def _option(family: Family, why: str = "", caption: str = "") -> Option[Family]:
+    never = why_not(partial(require_carvable, family))
+    return Option(
+        family, say(family), caption or nature(family), _("never carved") if never else why
+    )
+
+
+def _of_no_one(app: UmbralApp) -> list[Child]:
+    own = draft.current(app).families or ()
+
+    def toggle(family: Family) -> None:
+        draft.change(app, families=tuple(it for it in Family if (it in own) != (it is family)))
+
+    full = _("at the limit") if len(own) >= MOST_FAMILIES else ""
+    options = [_option(family, "" if family in own else full) for family in Family]
+    return [toggles(options, own, toggle, columns=4)]
+
+
+def _of_the_sheet(app: UmbralApp) -> list[Child]:
+    hero = app.hero
+    full = _("at the limit") if len(hero.families) >= hero.family_slots else ""
+
+    def option(family: Family) -> Option[Family]:
+        if family not in hero.families:
+            return _option(family, full)
+        return _option(family, caption="" if family in hero.own_families else _("past the limit"))
+
+    def toggle(family: Family) -> None:
+        app.session.perform(partial(toggle_family, who=hero.id, family=family))
+
+    def mark(trade_id: int) -> None:
+        trade = find(hero.trades, trade_id)
+        trades = put(hero.trades, trade.but(runic=not trade.runic))
+        app.edit_character(lambda hero: hero.but(trades=trades))
+
+    trades = [Option(each.id, f"{named(each.name)} {each.grade}") for each in hero.trades]
+    chosen = _("{count} of {most} chosen")
+    return [
+        heading(chosen.format(count=len(hero.own_families), most=hero.family_slots)),
+        toggles([option(family) for family in Family], hero.families, toggle, columns=4),
+        heading(_("Which trade is runic?")),
+        toggles(trades, [each.id for each in hero.trades if each.runic], mark)
+        if trades
+        else note(_("Add a trade on the sheet first.")),
+    ]

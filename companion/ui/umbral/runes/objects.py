@@ -1,0 +1,100 @@
+"""The sheet's list of runed objects and works."""
+
+from functools import partial
+
+from companion.rules.model import add
+from companion.rules.umbral.objects import RunedObject, Work
+from companion.rules.umbral.rune import Fate
+from companion.ui.i18n import _, pgettext
+from companion.ui.screen import later
+from companion.ui.theme import Tone
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.names import say
+from companion.ui.umbral.runes.belongings import change_object, change_work
+from companion.ui.umbral.runes.draft import first_inscription
+from companion.ui.umbral.runes.glyphs import strip
+from companion.ui.umbral.runes.names import effect, object_name
+from companion.ui.widgets.base import Child
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.lists import heading, item_row, link, list_row, paged
+from companion.ui.words import named
+
+_RULE_SHOWN = 80
+
+_object_editor = later("umbral.runes.object_editor", "object_editor")
+_work_editor = later("umbral.runes.works", "work_editor")
+
+
+def sheet_section(app: UmbralApp) -> list[Child]:
+    hero = app.hero
+    return [
+        heading(
+            _("Runed objects"),
+            link(_("+ object"), partial(_add_object, app), _("Add a runed object")),
+            link(_("+ work"), partial(_add_work, app), _("Add a work of the gods")),
+        ),
+        *paged(app, "objects", hero.objects, partial(_object_row, app), size=6),
+        *paged(app, "works", hero.works, partial(_work_row, app), size=6),
+    ]
+
+
+def _add_object(app: UmbralApp) -> None:
+    """It starts unequipped, so that the stand-in rune changes no number."""
+    found = RunedObject(inscription=first_inscription(), equipped=False)
+    app.edit_character(lambda hero: hero.but(objects=add(hero.objects, found)))
+    app.open(_object_editor, app.hero.objects[-1].id)
+
+
+def _add_work(app: UmbralApp) -> None:
+    app.edit_character(lambda hero: hero.but(works=add(hero.works, Work())))
+    app.open(_work_editor, app.hero.works[-1].id)
+
+
+def _summary(thing: RunedObject) -> str:
+    waiting = thing.is_conditional and not thing.condition_met
+    parts = [
+        say(thing.fate) if thing.fate is not Fate.AS_WRITTEN else "",
+        *([_("condition not met")] if waiting else map(effect, thing.runes)),
+        pgettext("object", "hungry") if thing.hungry else "",
+    ]
+    return " · ".join(filter(None, parts))
+
+
+def _object_row(app: UmbralApp, thing: RunedObject) -> Child:
+    name = object_name(thing)
+    row = list_row(
+        name,
+        _summary(thing),
+        app.opener(_object_editor, thing.id),
+        picture=strip(
+            thing.runes or thing.inscription.runes, Tone.ACCENT if thing.is_working else Tone.MUTED
+        ),
+        key=f"object {thing.id}",
+    )
+    equip = Button(
+        pgettext("object", "In use") if thing.equipped else pgettext("object", "Stowed"),
+        partial(change_object, app, thing.id, equipped=not thing.equipped),
+        look=Look.RAISED,
+        selected=thing.equipped,
+        spoken=_("Equipped: {name}").format(name=name),
+    )
+    return item_row(row, bool(thing.runes) and equip)
+
+
+def _work_row(app: UmbralApp, work: Work) -> Child:
+    name, rule = named(work.name), " ".join(work.rule.split())
+    shown = rule if len(rule) <= _RULE_SHOWN else rule[:_RULE_SHOWN] + "…"
+    row = list_row(
+        name,
+        shown or _("Work of the gods"),
+        app.opener(_work_editor, work.id),
+        key=f"work {work.id}",
+    )
+    here = Button(
+        pgettext("bond", "Present") if work.present else pgettext("bond", "Away"),
+        partial(change_work, app, work.id, present=not work.present),
+        look=Look.RAISED,
+        selected=work.present,
+        spoken=_("{name} is present").format(name=name),
+    )
+    return item_row(row, here)

@@ -1,0 +1,67 @@
+"""Carvings and the use of objects in words."""
+
+from collections.abc import Iterator, Sequence
+
+from companion.rules.umbral.actions.objects import ObjectUsed
+from companion.rules.umbral.actions.rune import CarveResult
+from companion.rules.umbral.objects import CORRUPTION_PER_USE
+from companion.rules.umbral.rune import Fate
+from companion.ui.i18n import N_, _, ngettext, pgettext
+from companion.ui.results.report import Report, report
+from companion.ui.screen import later
+from companion.ui.theme import Tone
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.rolling.follow_ups import own_follow_ups
+from companion.ui.umbral.rolling.wording import roll_report
+from companion.ui.umbral.runes.names import object_name
+from companion.ui.widgets.base import Child
+from companion.ui.widgets.button import Button, Look
+from companion.ui.words import named
+
+OUTCOMES = {
+    Fate.SINGS: N_("The runes sing."),
+    Fate.AS_WRITTEN: N_("It does what is written."),
+    Fate.LIES: N_("It lies: the game master changes one position."),
+    Fate.DEAD: N_("The material cracks, and the object is dead."),
+    Fate.SAVED: N_("Breath saved the object. The runes did not take, but it can be carved again."),
+}
+
+
+@report.register
+def _carving(result: CarveResult) -> Report:
+    title = _("Carving: {name}").format(name=object_name(result.made))
+    return roll_report(result, title, effects=list(_effects(result)))
+
+
+def _effects(result: CarveResult) -> Iterator[str]:
+    yield _(OUTCOMES[result.made.fate])
+    if result.made.hungry:
+        hunger = _("It comes out hungry: {points} corruption for each use.")
+        yield hunger.format(points=CORRUPTION_PER_USE)
+    cost = ngettext(
+        "It took {days} day and {silver} bag of silver.",
+        "It took {days} days and {silver} bags of silver.",
+        result.days,
+    )
+    yield cost.format(days=result.days, silver=result.silver)
+
+
+@own_follow_ups.register
+def _open_the_object(result: CarveResult, app: UmbralApp) -> Sequence[Child]:
+    made = result.made
+    if result.actor is None or result.actor != app.who or not made.runes:
+        return ()
+    show = app.opener(later("umbral.runes.object_editor", "object_editor"), made.id)
+    label = _("The lie") if made.fate is Fate.LIES else pgettext("follow-up", "Object")
+    return [Button(label, show, look=Look.OUTLINED, key="object")]
+
+
+@report.register
+def _object_used(result: ObjectUsed) -> Report:
+    price = _("It is hungry: +{points} corruption.").format(points=result.corruption)
+    return Report(
+        named(result.name),
+        pgettext("object", "Used"),
+        tone=Tone.BAD if result.corruption else Tone.GOOD,
+        summary=price if result.corruption else "",
+    )

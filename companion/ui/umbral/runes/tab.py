@@ -1,0 +1,96 @@
+"""The forge: an inscription, what it costs, and the roll that carves it."""
+
+from functools import partial
+
+from companion.rules.umbral.actions.rune import Carve
+from companion.rules.umbral.roll import Preview
+from companion.rules.umbral.rune import LAME_FAMILIES, Function
+from companion.ui.i18n import _, number, signed
+from companion.ui.screen import Screen
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.names import say
+from companion.ui.umbral.rolling.choices import edge_choice, for_next_roll, overrides, typed_bonus
+from companion.ui.umbral.rolling.dock import attempt_dock
+from companion.ui.umbral.rolling.terms import formula
+from companion.ui.umbral.runes import draft, results  # noqa: F401  `results` words the carving.
+from companion.ui.umbral.runes.designs import designs, keep_design
+from companion.ui.umbral.runes.families import families_row
+from companion.ui.umbral.runes.inscription import making, slate
+from companion.ui.umbral.runes.picker import lame_note
+from companion.ui.umbral.runes.target import target, target_name
+from companion.ui.widgets.base import Child
+from companion.ui.widgets.dock import assumed, figures, rule_link
+from companion.ui.widgets.field import Field
+from companion.ui.widgets.lists import banner, heading, link, list_row
+from companion.ui.widgets.text import note
+
+
+def tab(app: UmbralApp) -> Screen:
+    carve, bench = draft.current(app), draft.forge_bench(app)
+    preview = carve.preview(app.campaign)
+    cost = number(carve.cost(app.campaign))
+    has_sheet = app.character is not None
+
+    def carved() -> None:
+        app.keep(for_next_roll(carve).but(name="", weapon=None, object=None))
+
+    return Screen(
+        [
+            heading(
+                _("Inscription"),
+                has_sheet and link(_("keep"), partial(keep_design, app), _("Keep the design")),
+                has_sheet and link(_("designs"), app.opener(designs)),
+                rule_link(app, "rune"),
+            ),
+            slate(bench),
+            typed_bonus(app, carve, app.keep),
+            *making(bench),
+            _remarks(app, carve),
+            *(_object(app, carve) if has_sheet else ()),
+            families_row(app),
+            heading(_bonus(app, preview), assumed(app, "grades", _("Threshold"))),
+            *edge_choice(carve, preview, app.keep),
+            *overrides(app, carve, preview, app.keep),
+        ],
+        figures=[
+            figures(
+                (_("Threshold"), number(preview.threshold or 0)),
+                (_("Days"), cost),
+                (_("Bags of silver"), cost),
+            ),
+            note(formula(preview.threshold_terms)) if len(preview.threshold_terms) > 1 else None,
+        ],
+        dock=attempt_dock(
+            app, carve, preview, _("Carve {bonus}").format(bonus=signed(preview.bonus)), then=carved
+        ),
+    )
+
+
+def _object(app: UmbralApp, carve: Carve) -> list[Child]:
+    return [
+        list_row(_("Carve on"), target_name(app, carve), app.opener(target), strong=False),
+        Field(
+            _("Name of the object"),
+            carve.name,
+            lambda name: draft.change(app, name=name),
+            hint=carve.inscription.name,
+            key="name",
+        ),
+    ]
+
+
+def _bonus(app: UmbralApp, preview: Preview) -> str:
+    terms = formula(preview.terms) if app.character else _("Dexterity + runic trade")
+    return _("One roll, at the end: {terms}").format(terms=terms)
+
+
+def _remarks(app: UmbralApp, carve: Carve) -> Child:
+    runes, own = carve.inscription.runes, carve.own_families(app.campaign)
+    used = dict.fromkeys(rune.family for rune in runes)
+    foreign = _("{family} is not one of the smith's families: twice the days and silver.")
+    lines = [foreign.format(family=say(family)) for family in used if family not in own]
+    lines += [lame_note(family) for family in used if family in LAME_FAMILIES]
+    on_weapon = carve.weapon is not None or carve.new_weapon is not None
+    if app.character and not on_weapon and any(it.function is Function.DRAKH for it in runes):
+        lines.append(_("Drakh counts in a fight only if it is carved on a weapon."))
+    return bool(lines) and banner("\n".join(lines), key="remarks")

@@ -1,0 +1,73 @@
+"""What the runes are carved on."""
+
+from functools import partial
+from typing import TypeVar
+
+from companion.rules.model import find
+from companion.rules.umbral.actions.rune import Carve
+from companion.rules.umbral.combat import POTENCY, Weapon, WeaponKind
+from companion.rules.umbral.rune import Fate
+from companion.ui.i18n import _, pgettext
+from companion.ui.screen import Screen
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.combat import results  # noqa: F401  The names of the kinds of weapon.
+from companion.ui.umbral.names import say
+from companion.ui.umbral.runes import draft
+from companion.ui.umbral.runes.names import object_name
+from companion.ui.widgets.base import Child
+from companion.ui.widgets.button import Button
+from companion.ui.widgets.choices import Option, chips
+from companion.ui.widgets.lists import heading
+from companion.ui.words import named
+
+T = TypeVar("T")
+
+
+def target_name(app: UmbralApp, carve: Carve) -> str:
+    if carve.weapon is not None:
+        return named(find(app.hero.weapons, carve.weapon).name)
+    if carve.object is not None:
+        return object_name(find(app.hero.objects, carve.object))
+    if carve.new_weapon:
+        return _("A new weapon: {kind}").format(kind=say(carve.new_weapon))
+    return _("A new object")
+
+
+def target(app: UmbralApp) -> Screen:
+    hero, carve = app.hero, draft.current(app)
+
+    def choose(field: str, value: object) -> None:
+        draft.aim(app, **{field: value})
+        app.close()
+
+    def weapon(each: Weapon) -> Option[int]:
+        earlier = hero.carving_on(each.id)
+        if earlier is None or earlier.fate is Fate.SAVED:
+            return Option(each.id, named(each.name), _potency(each.potency))
+        why = pgettext("object", "dead") if earlier.fate is Fate.DEAD else _("carved already")
+        return Option(each.id, named(each.name), why_not=why)
+
+    def section(title: str, field: str, options: list[Option[T]]) -> list[Child]:
+        choice = chips(options, getattr(carve, field), partial(choose, field), columns=3)
+        return [heading(title), choice] if options else []
+
+    kinds = [Option(kind, say(kind), _potency(POTENCY[kind])) for kind in WeaponKind]
+    saved = [
+        Option(each.id, object_name(each))
+        for each in hero.objects
+        if each.fate is Fate.SAVED and each.weapon is None
+    ]
+    plain = carve.weapon is None and carve.new_weapon is None and carve.object is None
+    return Screen(
+        [
+            Button(_("A new object"), partial(choose, "object", None), selected=plain),
+            *section(_("A weapon from the sheet"), "weapon", list(map(weapon, hero.weapons))),
+            *section(_("An object that breath saved"), "object", saved),
+            *section(_("A new weapon"), "new_weapon", kinds),
+        ],
+        title=_("Carve on"),
+    )
+
+
+def _potency(potency: int) -> str:
+    return _("potency {potency}").format(potency=potency)
