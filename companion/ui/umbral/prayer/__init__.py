@@ -1,0 +1,1 @@
+"""Prayer: asking a god, the debt that it leaves, and whom a character serves."""

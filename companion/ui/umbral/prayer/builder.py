@@ -1,0 +1,152 @@
+"""The choices that make a prayer, with its live numbers. New and saved prayers share them."""
+
+from collections.abc import Sequence
+
+from companion.rules.refusal import why_not
+from companion.rules.umbral.actions.prayer import Pray
+from companion.rules.umbral.grades import Grade
+from companion.rules.umbral.prayer import ANSWERS, DEAF_PENALTY, Prayer, PrayerReason
+from companion.rules.umbral.roll import Preview
+from companion.ui.i18n import N_, _, number, signed
+from companion.ui.screen import Screen
+from companion.ui.theme import Style, Tone
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.names import say
+from companion.ui.umbral.prayer import results  # noqa: F401  What is prayed has its wording.
+from companion.ui.umbral.prayer.whom import Reword, god_choice, three_names
+from companion.ui.umbral.prayer.words import CONVENIENCES, DOMAINS, MAGNITUDES
+from companion.ui.umbral.rolling.choices import Keep, typed_bonus
+from companion.ui.umbral.rolling.terms import formula
+from companion.ui.umbral.spells import common
+from companion.ui.widgets.base import Child
+from companion.ui.widgets.button import Button
+from companion.ui.widgets.choices import Option, chips
+from companion.ui.widgets.dock import assumed, figures, rule_link
+from companion.ui.widgets.layout import Grid
+from companion.ui.widgets.lists import heading
+from companion.ui.widgets.text import Text, note
+
+_TOO_GREAT: dict[object, str] = {
+    PrayerReason.ONLY_GRACE_AT_CAP: N_("debt is full"),
+    PrayerReason.PAST_PALADIN_MAGNITUDE: N_("priests only"),
+}
+
+
+def builder(app: UmbralApp, pray: Pray, keep: Keep[Pray], buttons: Sequence[Child]) -> Screen:
+    """`buttons` are what else can be done with the prayer."""
+    prayer, preview = pray.prayer, pray.preview(app.campaign)
+
+    def change(changed: Prayer) -> None:
+        keep(pray.but(prayer=changed, threshold=None))
+
+    def axis(field: str, lead: str, labels: Sequence[str]) -> Child:
+        options = [Option(step, _(label)) for step, label in enumerate(labels)]
+        return chips(
+            options, getattr(prayer, field), lambda it: change(prayer.but(**{field: it})), lead=lead
+        )
+
+    return Screen(
+        [
+            typed_bonus(app, pray, keep),
+            three_names(app, pray, change),
+            _magnitudes(app, pray, change),
+            axis("domain", _("Domain"), DOMAINS),
+            axis("convenience", _("Convenience"), CONVENIENCES),
+            _gift_and_harm(app, prayer, change),
+            common.damage_by_grade(app, preview),
+            common.occasion_choice(app, pray, keep),
+            *god_choice(app, pray, keep, change),
+            Grid(buttons),
+            heading(
+                _("The god sets reach, duration and scope. There is no backlash."),
+                assumed(app, "prayer", _("Prayer")),
+                rule_link(app, "prayer"),
+            ),
+            not pray.is_invocation(app.campaign) and note(_bands()),
+            *common.the_roll(app, pray, preview, keep),
+        ],
+        figures=_figures(app, pray, preview),
+        dock=[
+            _past_the_cap(app, pray, preview),
+            *common.deed_dock(app, pray, preview, keep, pray_label(app, pray, preview)),
+        ],
+    )
+
+
+def pray_label(app: UmbralApp, pray: Pray, preview: Preview) -> str:
+    if preview.certain:
+        return _("Invoke") if pray.is_invocation(app.campaign) else _("Pray")
+    wording = _("Invoke {bonus}") if pray.is_invocation(app.campaign) else _("Pray {bonus}")
+    return wording.format(bonus=signed(preview.bonus))
+
+
+def _magnitudes(app: UmbralApp, pray: Pray, change: Reword) -> Child:
+    prayer = pray.prayer
+
+    def option(magnitude: int, label: str) -> Option[int]:
+        asking = pray.but(prayer=prayer.but(magnitude=magnitude, gift=False))
+        refusal = why_not(lambda: asking.begin(app.campaign))
+        brief = _TOO_GREAT.get(refusal.reason, "") if refusal else ""
+        return Option(magnitude, _(label), why_not=_(brief))
+
+    return chips(
+        [option(*each) for each in enumerate(MAGNITUDES)],
+        prayer.magnitude,
+        lambda magnitude: change(prayer.but(magnitude=magnitude)),
+        lead=_("Magnitude"),
+    )
+
+
+def _gift_and_harm(app: UmbralApp, prayer: Prayer, change: Reword) -> Child:
+    hero = app.character
+    lacking = hero is not None and not hero.faith.gift and not prayer.gift
+    gift = Button(
+        _("Gift"),
+        lambda: change(prayer.but(gift=not prayer.gift)),
+        caption=_("costs a magnitude less"),
+        why_not=_("no gift") if lacking else "",
+        selected=prayer.gift,
+        repeats=True,
+    )
+    return Grid(
+        [gift, common.harm_toggle(prayer.harmful, lambda on: change(prayer.but(harmful=on)))]
+    )
+
+
+def _bands() -> str:
+    bands = [f"{say(grade)}: {say(answer)}" for grade, answer in reversed(ANSWERS.items())]
+    naturals = _(
+        "A natural 12 is the Voice. A natural 1 is the Deaf: +{penalty} to the scene’s next prayer."
+    )
+    return "\n".join([*bands, naturals.format(penalty=DEAF_PENALTY)])
+
+
+def _past_the_cap(app: UmbralApp, pray: Pray, preview: Preview) -> Child:
+    if preview.refusal or not pray.passes_cap(app.campaign):
+        return None
+    return note(_("This would pass the debt cap of {cap}.").format(cap=app.hero.debt_cap), Tone.BAD)
+
+
+def _figures(app: UmbralApp, pray: Pray, preview: Preview) -> list[Child]:
+    hero, after = app.character, pray.debt_after(app.campaign)
+
+    def debt(grade: Grade) -> str:
+        return f"{after[grade]}/{hero.debt_cap}" if hero else signed(after[grade])
+
+    sure = preview.certain or pray.is_invocation(app.campaign)
+    if preview.certain:
+        workings = _("A Grace in the god’s own domain and precept is not rolled.")
+    else:
+        workings = formula(preview.threshold_terms)
+    return [
+        figures(
+            (
+                _("Threshold"),
+                common.NO_FIGURE if preview.certain else number(preview.threshold or 0),
+            ),
+            (_("Debt after"), debt(Grade.SUCCESS)),
+            (_("If it fails"), common.NO_FIGURE if sure else debt(Grade.FAILURE)),
+            common.damage_figure(preview),
+        ),
+        Text(workings, Style.LEGEND, Tone.MUTED),
+    ]

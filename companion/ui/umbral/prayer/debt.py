@@ -1,0 +1,88 @@
+"""The debt that prayer leaves, and what lowers or fills it."""
+
+from enum import Enum
+from functools import partial
+
+from companion.rules.dice.source import ScriptedDice
+from companion.rules.model import MAX_NUMBER
+from companion.rules.refusal import why_not
+from companion.rules.umbral.actions.prayer import Observance, observe
+from companion.rules.umbral.gods import Calling
+from companion.rules.umbral.prayer import DEAF_PENALTY, PrayerReason
+from companion.rules.umbral.traits import Attribute
+from companion.ui.i18n import N_, _
+from companion.ui.screen import Screen, later
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.names import say
+from companion.ui.umbral.prayer import results  # noqa: F401  The wording of what is done here.
+from companion.ui.umbral.prayer.words import faith_title
+from companion.ui.umbral.rolling.terms import formula
+from companion.ui.widgets.base import Child
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.choices import switch
+from companion.ui.widgets.dock import assumed, rule_link
+from companion.ui.widgets.layout import Grid
+from companion.ui.widgets.lists import heading, list_row
+from companion.ui.widgets.numbers import stepper
+
+_DOES = {
+    Observance.PRECEPT_KEPT: N_("−1, if it cost you"),
+    Observance.PENANCE: N_("clears it"),
+    Observance.PRECEPT_BROKEN: N_("fills it"),
+}
+_BRIEFLY: dict[Enum, str] = {
+    PrayerReason.NO_DEBT: N_("no debt"),
+    PrayerReason.PRECEPT_COUNTED: N_("once a scene"),
+}
+
+
+def debt(app: UmbralApp) -> Screen:
+    hero = app.hero
+    devout = () if hero.faith.calling is Calling.PALADIN else hero.devout_terms
+    cap = formula((hero.attribute_term(Attribute.WILL), *devout))
+    stops = app.campaign.house_rules.debt_stops_at_cap
+    return Screen(
+        [
+            stepper(
+                app,
+                _("Debt"),
+                hero.debt,
+                lambda debt: app.edit_character(lambda it: it.but(debt=debt), "debt"),
+                high=hero.debt_cap if stops else MAX_NUMBER,
+                caption=_("cap {cap} = {sum}").format(cap=hero.debt_cap, sum=cap),
+            ),
+            list_row(
+                faith_title(hero.faith),
+                hero.faith.precepts.strip()[:400] or _("Note your god, gift and precepts"),
+                app.opener(later("umbral.prayer.faith", "faith")),
+            ),
+            switch(
+                _("The Deaf"),
+                hero.this_scene.deaf,
+                lambda on: app.edit_character(lambda it: it.marking(deaf=on)),
+                caption=_("+{penalty} to this scene’s next prayer").format(penalty=DEAF_PENALTY),
+            ),
+            heading(
+                _(
+                    "Each prayer adds its magnitude, and at the cap only a Grace is left. Once a"
+                    " scene, 1 breath spares you a prayer’s debt. It never clears by itself."
+                ),
+                assumed(app, "prayer", _("Debt")),
+            ),
+        ],
+        title=_("Debt"),
+        actions=[rule_link(app, "debt")],
+        dock=[Grid([_observance(app, each) for each in Observance])],
+    )
+
+
+def _observance(app: UmbralApp, observance: Observance) -> Child:
+    action = partial(observe, who=app.hero.id, observance=observance)
+    refusal = why_not(lambda: action(app.campaign, ScriptedDice(())))
+    return Button(
+        say(observance),
+        partial(app.do, action),
+        caption=_(_DOES[observance]),
+        why_not=_(_BRIEFLY[refusal.reason]) if refusal else "",
+        look=Look.RAISED,
+    )

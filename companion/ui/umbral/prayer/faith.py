@@ -1,0 +1,140 @@
+"""A character's calling, god, gift and precepts. What the lineage forbids is only warned of."""
+
+from functools import partial
+
+from companion.rules.model import put
+from companion.rules.refusal import why_not
+from companion.rules.umbral.gods import (
+    GODS_OF,
+    MURNOS,
+    NAMED_GODS,
+    NUCRO,
+    Calling,
+    Lineage,
+    known_god,
+    require_may_serve,
+)
+from companion.rules.umbral.traits import Trade
+from companion.ui.i18n import N_, _
+from companion.ui.screen import Screen
+from companion.ui.theme import Style, Tone
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.names import say
+from companion.ui.umbral.prayer.errands import errand_list
+from companion.ui.umbral.prayer.words import FACES
+from companion.ui.widgets.base import Child
+from companion.ui.widgets.choices import Option, chips, toggles
+from companion.ui.widgets.dock import rule_link
+from companion.ui.widgets.field import Field
+from companion.ui.widgets.layout import card
+from companion.ui.widgets.lists import heading, link
+from companion.ui.widgets.text import Span, Text, note
+from companion.ui.words import explain, named
+
+_CALLING_NOTES = {
+    Calling.PRIEST: N_("A priest’s debt cap is Will + the devout trade."),
+    Calling.PALADIN: N_(
+        "A paladin asks for a Prodigy at most and has a debt cap of Will alone. Interposing costs"
+        " them the response, not the action."
+    ),
+}
+
+
+def faith(app: UmbralApp) -> Screen:
+    hero = app.hero
+    held = hero.faith
+
+    def change(field: str, value: object, *, typed: bool = True) -> None:
+        changed = held.but(**{field: value})
+        app.edit_character(lambda it: it.but(faith=changed), ("faith", field) if typed else None)
+
+    refusal = why_not(lambda: require_may_serve(hero.lineage, held.calling, held.god))
+    warning = _("{reason} The table may allow it all the same.")
+    callings = [Option(calling, say(calling)) for calling in Calling]
+    gods = [Option(god, god) for god in _gods_open_to(hero.lineage, held.calling)]
+    pending = any(not errand.done for errand in hero.errands)
+    return Screen(
+        [
+            *(errand_list(app) if pending else ()),
+            heading(say(hero.lineage), link(_("who may serve"), app.opener(who_may_serve))),
+            chips(callings, held.calling, partial(change, "calling", typed=False)),
+            refusal is not None and note(warning.format(reason=explain(refusal)), Tone.BAD),
+            held.calling in _CALLING_NOTES and note(_(_CALLING_NOTES[held.calling])),
+            Field(_("God"), held.god, partial(change, "god"), key="god"),
+            bool(gods)
+            and chips(gods, known_god(held.god), partial(change, "god", typed=False), columns=4),
+            _about_the_god(held.god),
+            Field(_("Gift"), held.gift, partial(change, "gift"), key="gift"),
+            note(_("The gift costs one magnitude less, and cannot be lent to anyone.")),
+            Field(_("Precepts"), held.precepts, partial(change, "precepts"), lines=2, key="rules"),
+            *_devout_trades(app),
+            *(() if pending else errand_list(app)),
+        ],
+        title=_("Faith"),
+        actions=[rule_link(app, "gods")],
+    )
+
+
+def _gods_open_to(lineage: Lineage, calling: Calling) -> tuple[str, ...]:
+    """For a lineage that may serve any, those that the rules name for that calling."""
+    by_lineage = GODS_OF.get(calling, {})
+    if lineage not in by_lineage:
+        return ()
+    named_for_calling = {god for gods in by_lineage.values() for god in gods or ()}
+    return by_lineage[lineage] or tuple(god for god in NAMED_GODS if god in named_for_calling)
+
+
+def _about_the_god(name: str) -> Child:
+    god = known_god(name)
+    if god == NUCRO:
+        return note(_("Nucro answers as a Child within Umbrosia, and as a sleeping god outside."))
+    return (god == MURNOS or god in FACES) and note(_three_names())
+
+
+def _three_names() -> str:
+    first, second = (f"{_(name)} ({_(domains)})" for name, domains in FACES.values())
+    text = _("{first} and {second} are prayed to as Children. Murnos is invoked as an Elder.")
+    return text.format(first=first, second=second)
+
+
+def _devout_trades(app: UmbralApp) -> list[Child]:
+    trades = app.hero.trades
+
+    def toggle(trade: Trade) -> None:
+        changed = trade.but(devout=not trade.devout)
+        app.edit_character(lambda hero: hero.but(trades=put(hero.trades, changed)))
+
+    options = [Option(trade, f"{named(trade.name)} {trade.grade}") for trade in trades]
+    return [
+        heading(_("Devout trade: it adds to every prayer")),
+        toggles(options, [trade for trade in trades if trade.devout], toggle)
+        if trades
+        else note(_("Add a trade on the sheet first.")),
+    ]
+
+
+def who_may_serve(app: UmbralApp) -> Screen:
+    def entry(lineage: Lineage) -> Child:
+        lines = [
+            f"{say(calling)}: {', '.join(gods[lineage] or [any_god])}"
+            for calling, gods, any_god in (
+                (Calling.PRIEST, GODS_OF[Calling.PRIEST], _("any of the twenty-one gods")),
+                (Calling.PALADIN, GODS_OF[Calling.PALADIN], _("any of the seven orders")),
+            )
+            if lineage in gods
+        ]
+        if lineage is Lineage.HALF_ELF:
+            lines.append(_("Never ordained, but they may swear: hence the half-elf templars."))
+        return _entry(say(lineage), "\n".join(lines))
+
+    serving = [each for each in Lineage if any(each in gods for gods in GODS_OF.values())]
+    others = ", ".join(say(each) for each in Lineage if each not in serving)
+    return Screen(
+        [*map(entry, serving), _entry(others, _("Neither ordained nor sworn."))],
+        title=_("Who may serve"),
+        actions=[rule_link(app, "gods")],
+    )
+
+
+def _entry(title: str, text: str) -> Child:
+    return card(Text(title, Style.STRONG, then=(Span(f"\n{text}", Style.SMALL, Tone.MUTED),)))

@@ -1,0 +1,70 @@
+"""To whom a prayer goes: Child or Elder, the dwarves' three names, and Nucro."""
+
+from collections.abc import Callable
+
+from companion.rules.umbral.actions.prayer import Pray
+from companion.rules.umbral.gods import (
+    FACES_OF_MURNOS,
+    MURNOS,
+    NUCRO,
+    Lineage,
+    Rank,
+    known_god,
+    written_rank,
+)
+from companion.rules.umbral.prayer import Prayer
+from companion.ui.i18n import _
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.names import say
+from companion.ui.umbral.prayer.words import FACES, RANK_NOTES
+from companion.ui.umbral.rolling.choices import Keep
+from companion.ui.widgets.base import Child
+from companion.ui.widgets.choices import Option, chips, switch
+from companion.ui.widgets.field import Field
+from companion.ui.widgets.text import note
+
+Reword = Callable[[Prayer], object]
+
+
+def three_names(app: UmbralApp, pray: Pray, change: Reword) -> Child:
+    """A dwarf chooses a name for every prayer, so this comes before the rest."""
+    prayer, god = pray.prayer, known_god(pray.god(app.campaign))
+    dwarf = app.character is not None and app.character.lineage is Lineage.DWARF
+    if not dwarf and god not in (MURNOS, *FACES_OF_MURNOS):
+        return None
+    options = [Option(face, face, _(FACES[face][1])) for face in FACES_OF_MURNOS]
+
+    def choose(name: str) -> None:
+        change(prayer.but(god=name, beyond_face=prayer.beyond_face and name != MURNOS))
+
+    return chips([*options, Option(MURNOS, MURNOS, say(Rank.ELDER))], god, choose)
+
+
+def god_choice(app: UmbralApp, pray: Pray, keep: Keep[Pray], change: Reword) -> list[Child]:
+    prayer, name = pray.prayer, pray.god(app.campaign)
+    god, own = known_god(name), app.character.faith.god if app.character else ""
+    written = written_rank(name, in_umbrosia=pray.in_umbrosia)
+    ranks = [
+        Option(False, say(Rank.CHILD), _("is prayed to")),
+        Option(True, say(Rank.ELDER), _("is invoked")),
+    ]
+    return [
+        (god in FACES_OF_MURNOS or prayer.beyond_face)
+        and switch(
+            _("It belongs to Murnos"),
+            prayer.beyond_face,
+            lambda on: change(prayer.but(beyond_face=on)),
+            caption=_("Not this face’s own: the domain is at least kin."),
+        ),
+        god == NUCRO
+        and switch(_("In Umbrosia"), pray.in_umbrosia, lambda on: keep(pray.but(in_umbrosia=on))),
+        written in (None, Rank.SLEEPING)
+        and chips(ranks, prayer.elder, lambda elder: change(prayer.but(elder=elder))),
+        note(_(RANK_NOTES[pray.rank(app.campaign)])),
+        Field(
+            _("A god other than {god}").format(god=own) if own else _("God"),
+            prayer.god,
+            lambda text: change(prayer.but(god=text)),
+            key="god",
+        ),
+    ]

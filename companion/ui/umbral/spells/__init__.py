@@ -1,0 +1,1 @@
+"""The Spells tab: building, casting, keeping, binding and resisting spells."""

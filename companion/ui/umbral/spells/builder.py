@@ -1,0 +1,157 @@
+"""The choices that make a spell, with its live numbers. Improvised and saved spells share them."""
+
+from collections.abc import Callable, Sequence
+
+from companion.rules.umbral.actions.spell import Cast, backlash_chance
+from companion.rules.umbral.roll import Preview
+from companion.rules.umbral.spell import DRAIN_FLOOR, MINIMUM_GRADE, PER_DRAIN, Spell, Verb
+from companion.ui.games import SHEET_TAB
+from companion.ui.i18n import _, number, percent, signed
+from companion.ui.screen import Screen
+from companion.ui.theme import Style, Tone
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.names import say
+from companion.ui.umbral.rolling.choices import Keep, typed_bonus
+from companion.ui.umbral.rolling.terms import formula
+from companion.ui.umbral.spells import common, results  # noqa: F401  What is cast has its wording.
+from companion.ui.umbral.spells.words import AXES, step_labels
+from companion.ui.widgets.base import Child
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.choices import Option, chips, switch
+from companion.ui.widgets.dock import assumed, figures, rule_link
+from companion.ui.widgets.layout import Grid
+from companion.ui.widgets.lists import banner, heading
+from companion.ui.widgets.text import Text, note
+from companion.ui.words import named
+
+MOST_DRAIN_CHIPS = 4
+
+Reshape = Callable[[Spell], object]
+
+
+def builder(app: UmbralApp, cast: Cast, keep: Keep[Cast], buttons: Sequence[Child]) -> Screen:
+    """`buttons` are what else can be done with the spell."""
+    spell, preview = cast.spell, cast.preview(app.campaign)
+    thread = app.character.thread(spell.thread) if app.character else None
+    grade = thread.grade if thread else None
+
+    def change(changed: Spell) -> None:
+        keep(cast.but(spell=changed, threshold=None))
+
+    return Screen(
+        [
+            typed_bonus(app, cast, keep) or _threads(app, spell, change),
+            _verbs(spell, grade, change),
+            *(_axis(app, spell, axis, change) for axis in AXES),
+            _drain(spell, grade, change),
+            _next_drain(app, cast, preview, grade),
+            switch(
+                _("Harmful"),
+                spell.harmful,
+                lambda on: change(spell.but(harmful=on)),
+                caption="" if spell.harmful else _("One that does no harm can be resisted."),
+            ),
+            common.damage_by_grade(app, preview),
+            common.occasion_choice(app, cast, keep),
+            Grid(buttons),
+            heading(
+                _("Each step adds 3 to the threshold and costs 1 essence, whatever you roll."),
+                assumed(app, "steps", _("Steps")),
+                rule_link(app, "spell"),
+            ),
+            *common.the_roll(app, cast, preview, keep, assumed(app, "casting", _("Bonus"))),
+        ],
+        figures=_figures(spell, preview),
+        dock=common.deed_dock(
+            app, cast, preview, keep, _("Cast {bonus}").format(bonus=signed(preview.bonus))
+        ),
+    )
+
+
+def _threads(app: UmbralApp, spell: Spell, change: Reshape) -> Child:
+    """A lone thread is no choice, unless the spell came with another's."""
+    hero = app.hero
+    if not hero.threads:
+        text = _("{name} has no thread to cast with.").format(name=named(hero.name))
+        return banner(
+            text, Button(_("Open the sheet"), lambda: app.go(SHEET_TAB), look=Look.RAISED)
+        )
+    chosen = hero.thread(spell.thread)
+    if chosen and len(hero.threads) == 1:
+        return None
+    options = [Option(each, f"{named(each.name)} {each.grade}") for each in hero.threads]
+    return chips(options, chosen, lambda it: change(spell.but(thread=it.name)), lead=_("Thread"))
+
+
+def _verbs(spell: Spell, grade: int | None, change: Reshape) -> Child:
+    def option(verb: Verb) -> Option[Verb]:
+        needs = _("grade {grade}").format(grade=MINIMUM_GRADE[verb])
+        if grade is None:
+            return Option(verb, say(verb), needs)
+        return Option(verb, say(verb), why_not=needs if grade < MINIMUM_GRADE[verb] else "")
+
+    return chips([*map(option, Verb)], spell.verb, lambda verb: change(spell.but(verb=verb)))
+
+
+def _axis(app: UmbralApp, spell: Spell, axis: str, change: Reshape) -> Child:
+    labels = step_labels(axis, app.campaign.house_rules)
+    return chips(
+        [Option(step, label) for step, label in enumerate(labels)],
+        getattr(spell, axis),
+        lambda step: change(spell.reshaped(**{axis: step})),
+        lead=_(AXES[axis]),
+    )
+
+
+def _most_drain(spell: Spell, grade: int | None) -> int:
+    return spell.most_drain if grade is None else min(spell.most_drain, grade)
+
+
+def _drain(spell: Spell, grade: int | None, change: Reshape) -> Child:
+    """Up to the first point that is too many, which says why. A long row slides along."""
+    most = _most_drain(spell, grade)
+
+    def option(points: int) -> Option[int]:
+        if points > spell.most_drain:
+            return Option(points, str(points), why_not=_("floor {floor}").format(floor=DRAIN_FLOOR))
+        if points > most:
+            return Option(points, str(points), why_not=_("grade {grade}").format(grade=points))
+        return Option(points, str(points), signed(-PER_DRAIN * points) if points else "")
+
+    last = min(most + 1, max(spell.drain + 1, MOST_DRAIN_CHIPS - 1))
+    shown = {0, spell.drain, *range(max(last - MOST_DRAIN_CHIPS + 2, 0), last + 1)}
+    return chips(
+        [*map(option, sorted(shown))],
+        spell.drain,
+        lambda points: change(spell.but(drain=points)),
+        lead=_("Drain"),
+    )
+
+
+def _next_drain(app: UmbralApp, cast: Cast, now: Preview, grade: int | None) -> Child:
+    if cast.spell.drain >= _most_drain(cast.spell, grade):
+        return None
+    then = cast.but(threshold=None).one_more_drain(app.campaign)
+    return then is not None and note(
+        _("1 more essence drained: success {now} → {then}, backlash {risk} → {new_risk}.").format(
+            now=percent(common.success_chance(now)),
+            then=percent(common.success_chance(then)),
+            risk=percent(backlash_chance(now)),
+            new_risk=percent(backlash_chance(then)),
+        )
+    )
+
+
+def _figures(spell: Spell, preview: Preview) -> list[Child]:
+    workings = _("{sum} · backlash deals {damage}").format(
+        sum=formula(preview.threshold_terms), damage=spell.backlash
+    )
+    return [
+        figures(
+            (_("Threshold"), number(preview.threshold or 0)),
+            (_("Essence"), number(spell.cost)),
+            common.damage_figure(preview),
+            (_("Backlash"), percent(backlash_chance(preview))),
+        ),
+        Text(workings, Style.LEGEND, Tone.MUTED),
+    ]

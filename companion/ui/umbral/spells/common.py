@@ -1,0 +1,101 @@
+"""What casting and praying share on screen."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import TypeVar
+
+from companion.rules.umbral.actions.prayer import Pray
+from companion.rules.umbral.actions.spell import Cast
+from companion.rules.umbral.grades import Grade
+from companion.rules.umbral.roll import Preview
+from companion.rules.umbral.turn import Occasion, TurnReason
+from companion.ui.i18n import _, number, pgettext
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.names import say
+from companion.ui.umbral.rolling.choices import Keep, edge_choice, for_next_roll, overrides
+from companion.ui.umbral.rolling.dock import attempt_dock
+from companion.ui.umbral.rolling.terms import formula
+from companion.ui.widgets.base import Child
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.choices import Option, chips
+from companion.ui.widgets.dock import assumed
+from companion.ui.widgets.lists import heading
+
+NO_FIGURE = "–"
+
+DeedT = TypeVar("DeedT", Cast, Pray)
+
+
+def success_chance(preview: Preview) -> Fraction:
+    odds = preview.odds
+    return odds[Grade.SUCCESS] + odds[Grade.FULL] if odds else Fraction()
+
+
+def sum_with_die(preview: Preview) -> str:
+    terms = formula(preview.terms)
+    if terms.startswith("−"):
+        return _("d12 − {terms}").format(terms=terms[1:])
+    return _("d12 + {terms}").format(terms=terms or 0)
+
+
+def damage_figure(preview: Preview) -> tuple[str, str]:
+    return _("Damage"), number(preview.damage[Grade.SUCCESS]) if preview.damage else NO_FIGURE
+
+
+def harm_toggle(harmful: bool, on_change: Callable[[bool], object]) -> Button:
+    return Button(
+        _("Harmful"),
+        lambda: on_change(not harmful),
+        caption=_("deals damage") if harmful else _("no: can be resisted"),
+        selected=harmful,
+        repeats=True,
+    )
+
+
+def damage_by_grade(app: UmbralApp, preview: Preview) -> Child:
+    if not preview.damage:
+        return None
+    grades = " · ".join(
+        f"{say(grade)}\u00a0{damage}" for grade, damage in preview.damage.items() if damage
+    )
+    text = _("Damage: {grades}. Armour does not stop it, and no one resists it.")
+    return heading(text.format(grades=grades), assumed(app, "damage", _("Damage")))
+
+
+def the_roll(
+    app: UmbralApp, deed: DeedT, preview: Preview, keep: Keep[DeedT], *marks: Child
+) -> list[Child]:
+    """The bonus with its sources, the edge, what it costs in a fight, and the overrides."""
+    return [
+        heading(sum_with_die(preview), *marks),
+        *edge_choice(deed, preview, keep),
+        *overrides(app, deed, preview, keep),
+    ]
+
+
+def occasion_choice(app: UmbralApp, deed: DeedT, keep: Keep[DeedT]) -> Child:
+    hero = app.character
+    if hero is None or not app.campaign.in_fight:
+        return None
+    unheld = _("none is held") if hero.turn.holding is None else ""
+    options = [
+        Option(Occasion.ACTION, pgettext("what it costs", "Action")),
+        Option(Occasion.HELD, pgettext("what it costs", "Held action"), why_not=unheld),
+        Option(Occasion.FREE, pgettext("what it costs", "Nothing")),
+    ]
+    return chips(options, deed.occasion, lambda it: keep(deed.but(occasion=it)), lead=_("It takes"))
+
+
+def deed_dock(
+    app: UmbralApp, deed: DeedT, preview: Preview, keep: Keep[DeedT], label: str
+) -> list[Child]:
+    """Where only the turn stands in the way, the table can wave it through."""
+    out_of_turn = preview.refusal is not None and isinstance(preview.refusal.reason, TurnReason)
+    anyway = Button(
+        _("The table allows it"), lambda: keep(deed.but(occasion=Occasion.FREE)), look=Look.RAISED
+    )
+    afresh = for_next_roll(deed).but(occasion=Occasion.ACTION)
+    return [
+        *attempt_dock(app, deed, preview, label, then=lambda: keep(afresh)),
+        out_of_turn and anyway,
+    ]

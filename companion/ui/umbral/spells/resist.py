@@ -1,0 +1,104 @@
+"""Resisting magic that does no harm. The target rolls, and may be anyone."""
+
+from companion.rules.model import lookup
+from companion.rules.umbral.actions.spell import Resist
+from companion.rules.umbral.spell import Magic
+from companion.ui.i18n import _, signed
+from companion.ui.screen import Screen
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.names import say
+from companion.ui.umbral.rolling.choices import (
+    MOST_BONUS,
+    edge_choice,
+    for_next_roll,
+    overrides,
+    trade_choice,
+    typed_bonus,
+)
+from companion.ui.umbral.rolling.dock import attempt_dock
+from companion.ui.umbral.spells.common import sum_with_die
+from companion.ui.umbral.spells.results import resisted
+from companion.ui.widgets.base import Child
+from companion.ui.widgets.button import Button
+from companion.ui.widgets.choices import Option, chips
+from companion.ui.widgets.dock import assumed, rule_link
+from companion.ui.widgets.layout import Grid
+from companion.ui.widgets.lists import heading, paged
+from companion.ui.widgets.numbers import stepper
+from companion.ui.widgets.text import note
+from companion.ui.words import named
+
+_AGAINST_A_RESULT = "against a result"
+
+
+def resist_total(app: UmbralApp, total: int, magic: Magic) -> None:
+    """Open the panel against a roll just made, whose target is seldom the one who made it."""
+    last = app.draft(Resist, _AGAINST_A_RESULT)
+    app.keep(last.but(caster_total=total, magic=magic), _AGAINST_A_RESULT)
+    app.open(_panel, _AGAINST_A_RESULT)
+
+
+def resist(app: UmbralApp) -> Screen:
+    return _panel(app, None)
+
+
+def _panel(app: UmbralApp, key: str | None) -> Screen:
+    attempt = app.draft(Resist, key)
+    if not attempt.model_fields_set:
+        attempt = Resist(who=app.who)
+    elif lookup(app.campaign.characters, attempt.who) is None:
+        attempt = attempt.but(who=None)
+    preview = attempt.preview(app.campaign)
+
+    def keep(changed: Resist) -> None:
+        app.keep(changed, key)
+
+    def choose(who: int | None) -> None:
+        keep(Resist(who=who, caster_total=attempt.caster_total, magic=attempt.magic))
+
+    def target(who: int | None, name: str) -> Child:
+        return Button(name, lambda: choose(who), selected=who == attempt.who, repeats=True)
+
+    everyone = app.campaign.characters
+    targets = paged(app, "resisting", everyone, lambda it: target(it.id, named(it.name)), 7)
+    kinds = [Option(magic, say(magic)) for magic in Magic]
+    return Screen(
+        [
+            stepper(
+                app,
+                _("The caster’s total"),
+                attempt.caster_total,
+                lambda total: keep(attempt.but(caster_total=total)),
+                low=-MOST_BONUS,
+                high=999,
+            ),
+            bool(everyone) and heading(_("Who resists")),
+            bool(everyone) and Grid([target(None, _("Someone else")), *targets], columns=4),
+            typed_bonus(app, attempt, keep),
+            *trade_choice(app, attempt, keep),
+            heading(_("Dwarves have advantage against the Torrent and the Pulse.")),
+            chips(kinds, attempt.magic, lambda magic: keep(attempt.but(magic=magic))),
+            heading(
+                sum_with_die(preview) if attempt.who else _("d12 + Will + trade"),
+                assumed(app, "resist", _("Resisting magic")),
+            ),
+            *edge_choice(attempt, preview, keep),
+            *overrides(app, attempt, preview, keep, threshold=False),
+            note(
+                _(
+                    "Resisting is free, as often as needed. The margin is the caster’s, and so is"
+                    " a tie. Harmful magic and an Elder’s answer cannot be resisted."
+                )
+            ),
+        ],
+        title=_("Resisting magic"),
+        actions=[rule_link(app, "resist")],
+        dock=attempt_dock(
+            app,
+            attempt,
+            preview,
+            _("Resist {bonus}").format(bonus=signed(preview.bonus)),
+            names=resisted,
+            then=lambda: keep(for_next_roll(attempt)),
+        ),
+    )

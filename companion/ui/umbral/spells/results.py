@@ -1,0 +1,131 @@
+"""Casting, resisting and bindings in words, and what may follow them."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from companion.rules.umbral.actions.attempt import FollowUp, RollResult, harm
+from companion.rules.umbral.actions.objects import BindingUsed, Bound
+from companion.rules.umbral.actions.spell import CastResult, ResistResult
+from companion.rules.umbral.campaign import Campaign
+from companion.rules.umbral.grades import Grade
+from companion.rules.umbral.spell import Magic
+from companion.ui.i18n import NP_, _, ngettext, pgettext
+from companion.ui.results.report import Report, follow_ups, report
+from companion.ui.screen import later
+from companion.ui.theme import Tone
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.rolling.follow_ups import damage_applier, own_follow_ups, take
+from companion.ui.umbral.rolling.wording import roll_report
+from companion.ui.umbral.spells.targets import aim
+from companion.ui.umbral.spells.words import spell_name
+from companion.ui.widgets.base import Child, Tap
+from companion.ui.widgets.button import Button, Look
+from companion.ui.words import named
+
+_RESISTED = {
+    Grade.FAILURE: NP_("resisting", "Resisted"),
+    Grade.PARTIAL: NP_("resisting", "Weakened"),
+    Grade.SUCCESS: NP_("resisting", "Takes hold"),
+    Grade.FULL: NP_("resisting", "Overwhelms"),
+}
+
+
+def resisted(grade: Grade) -> str:
+    """The caster's grade, as the one who resists meets it."""
+    return _(_RESISTED[grade])
+
+
+def uses_left(count: int) -> str:
+    return ngettext("{count} use left", "{count} uses left", count).format(count=count)
+
+
+def damage_dealt(result: RollResult) -> str:
+    return _("{damage} damage").format(damage=result.damage) if result.damage else ""
+
+
+def resist_button(app: UmbralApp, result: RollResult, magic: Magic) -> Button:
+    start = later("umbral.spells.resist", "resist_total")
+    return Button(pgettext("verb", "Resist"), partial(start, app, result.roll.total, magic))
+
+
+def apply_to_foes(app: UmbralApp, result: RollResult, *, several: bool) -> Tap:
+    strike = partial(take, app, result, FollowUp.APPLY_DAMAGE)
+    return partial(aim, app, result.damage or 0, strike, several=several)
+
+
+@report.register
+def _cast(result: CastResult) -> Report:
+    return roll_report(result, spell_name(result.attempt.spell), effects=[*_cast_effects(result)])
+
+
+def _cast_effects(result: CastResult) -> Iterator[str]:
+    spent = _("{essence} essence spent").format(essence=result.cost)
+    yield " · ".join(filter(None, [damage_dealt(result), spent]))
+    if result.backlash is not None:
+        yield _("Backlash: {damage} damage to the caster.").format(damage=result.backlash)
+
+
+@own_follow_ups.register(CastResult)
+def _after_cast(result: CastResult, app: UmbralApp) -> Sequence[Child]:
+    return [result.can_be_resisted and resist_button(app, result, Magic.TORRENT)]
+
+
+@damage_applier.register(CastResult)
+def _cast_damage(result: CastResult, app: UmbralApp) -> Tap:
+    return apply_to_foes(app, result, several=result.attempt.spell.scope > 0)
+
+
+@report.register
+def _resist(result: ResistResult) -> Report:
+    lost = result.roll.grade is Grade.FAILURE and result.attempt.magic is Magic.TORRENT
+    effects = [_("The caster’s essence is spent all the same.")] if lost else []
+    return roll_report(result, _("Resisting magic"), names=resisted, effects=effects)
+
+
+@report.register
+def _bound(result: Bound) -> Report:
+    days = ngettext("It takes {count} day.", "It takes {count} days.", result.days)
+    locked = _("{essence} essence is locked until the last use.")
+    return Report(
+        named(result.binding.name),
+        pgettext("binding", "Bound"),
+        tone=Tone.GOOD,
+        summary=f"{spell_name(result.binding.spell)} · {uses_left(result.binding.uses)}",
+        effects=[locked.format(essence=result.essence), days.format(count=result.days)],
+    )
+
+
+@report.register
+def _binding_used(result: BindingUsed) -> Report:
+    binding, spell = result.binding, result.binding.spell
+    effects = [
+        _("{damage} damage").format(damage=spell.damage) if spell.harmful else "",
+        _("{essence} essence is no longer locked.").format(essence=result.released)
+        if result.released
+        else "",
+    ]
+    return Report(
+        named(binding.name),
+        pgettext("binding", "Used") if binding.uses_left else pgettext("binding", "Empty"),
+        summary=f"{spell_name(spell)} · {uses_left(binding.uses_left)}",
+        effects=[*filter(None, effects)],
+    )
+
+
+@follow_ups.register(BindingUsed)
+def _after_use(result: BindingUsed, app: UmbralApp) -> Sequence[Child]:
+    spell = result.binding.spell
+    dealt = _("{damage} damage").format(damage=spell.damage)
+
+    def wound(foes: tuple[int, ...], campaign: Campaign) -> Campaign:
+        for foe in foes:
+            campaign = harm(campaign, campaign.foe(foe), spell.damage)[0]
+        return campaign
+
+    def strike(foes: tuple[int, ...]) -> None:
+        app.edit(partial(wound, foes))
+        app.tell(dealt)
+
+    apply = partial(aim, app, spell.damage, strike, several=spell.scope > 0)
+    label = pgettext("follow-up", "Apply")
+    return [spell.harmful and Button(label, apply, caption=dealt, look=Look.OUTLINED)]

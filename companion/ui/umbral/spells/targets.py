@@ -1,0 +1,75 @@
+"""Which foes take the damage of a spell or a prayer."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from companion.rules.refusal import Reason, Refusal
+from companion.rules.umbral.foe import Foe
+from companion.ui.i18n import _, ngettext
+from companion.ui.screen import Screen
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.choices import Option, toggles
+from companion.ui.widgets.dock import MAIN_BUTTON
+from companion.ui.widgets.lists import heading, link
+from companion.ui.words import named
+
+Strike = Callable[[tuple[int, ...]], object]
+
+
+@dataclass(frozen=True)
+class _Chosen:
+    foes: frozenset[int] = frozenset()
+
+
+def aim(app: UmbralApp, damage: int, strike: Strike, *, several: bool) -> None:
+    """Strike at once where there is only one foe it could be, and otherwise ask."""
+    standing = _standing(app)
+    if len(standing) > 1:
+        app.keep(_Chosen())
+        app.open(_targets, app.session.latest, damage, strike, several)
+    else:
+        strike((standing[0].id if standing else app.campaign.foe().id,))
+
+
+def _standing(app: UmbralApp) -> list[Foe]:
+    return [foe for foe in app.campaign.foes if foe.stamina]
+
+
+def _targets(app: UmbralApp, latest: object, damage: int, strike: Strike, several: bool) -> Screen:
+    if app.session.latest is not latest:
+        raise Refusal(Reason.TOO_LATE)
+    standing, chosen = _standing(app), app.draft(_Chosen).foes
+    everyone = frozenset(foe.id for foe in standing)
+
+    def finish(foes: frozenset[int]) -> None:
+        app.close()
+        strike(tuple(sorted(foes)))
+
+    def tapped(foe_id: int) -> None:
+        if several:
+            app.keep(_Chosen(chosen ^ {foe_id}))
+        else:
+            finish(frozenset({foe_id}))
+
+    options = [
+        Option(foe.id, named(foe.name), f"{foe.stamina} → {max(foe.stamina - damage, 0)}")
+        for foe in standing
+    ]
+    label = ngettext("Apply to {count} foe", "Apply to {count} foes", len(chosen))
+    apply = Button(
+        label.format(count=len(chosen)) if chosen else _("Apply the damage"),
+        lambda: finish(chosen),
+        why_not="" if chosen else _("choose a foe"),
+        look=Look.PRIMARY,
+        key=MAIN_BUTTON,
+    )
+    everyone_link = link(_("all"), lambda: app.keep(_Chosen(everyone)), _("All foes"))
+    return Screen(
+        [
+            heading(_("Stamina now, and after it"), several and everyone_link),
+            toggles(options, chosen, tapped, columns=3),
+        ],
+        title=_("Who takes {damage} damage?").format(damage=damage),
+        dock=[several and apply],
+    )
