@@ -1,0 +1,1 @@
+"""The free dice tray, and the wording and odds of typed dice wherever they appear."""

@@ -1,0 +1,80 @@
+"""The chance of each total, as bars."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from math import gcd
+
+from companion.ui.i18n import _, decimal, number, percent
+from companion.ui.theme import Style, Tone
+from companion.ui.widgets.base import Room, Widget
+from companion.ui.widgets.layout import Column, Row
+from companion.ui.widgets.picture import Picture
+from companion.ui.widgets.text import Text
+
+MOST_BARS = 100
+HEIGHT = 56
+
+
+@dataclass(frozen=True)
+class Histogram(Widget):
+    odds: Mapping[int, Fraction] = field(compare=False)
+    mean: Fraction
+
+    def parts(self) -> tuple[Widget]:
+        return (self._legend(),)
+
+    def fitted(self, room: Room) -> Widget:
+        width = int(room.width)
+        drawing = _drawing(bars(self.odds), width)
+        chart = Picture(drawing, HEIGHT, Tone.ACCENT, width=width, spoken=_("Odds of each total"))
+        return Column([chart, self._legend()], gap=2, key=self.key, grow=self.grow)
+
+    def _legend(self) -> Widget:
+        peak = max(self.odds.values())
+        likeliest = [total for total, chance in self.odds.items() if chance == peak]
+        wording = (
+            _("Mean {mean} · most often {total} ({chance})")
+            if len(likeliest) == 1
+            else _("Mean {mean} · tallest bar {chance}")
+            if len(self.odds) <= MOST_BARS
+            else _("Mean {mean}")
+        )
+        middle = wording.format(
+            mean=decimal(self.mean), total=number(likeliest[0]), chance=percent(peak)
+        )
+        return Row(
+            [
+                Text(number(min(self.odds)), Style.LEGEND, Tone.MUTED),
+                Text(middle, Style.LEGEND, centred=True, grow=1),
+                Text(number(max(self.odds)), Style.LEGEND, Tone.MUTED),
+            ]
+        )
+
+
+def bars(odds: Mapping[int, Fraction]) -> list[float]:
+    """Chances along an even scale. Where there are too many totals, neighbours share a bar."""
+    lowest = min(odds)
+    # The totals of d6×10 lie ten apart, and should not be drawn as thin lines among gaps.
+    stride = gcd(*(total - lowest for total in odds)) or 1
+    places = (max(odds) - lowest) // stride + 1
+    per_bar = -(-places // MOST_BARS)
+    heights = [0.0] * -(-places // per_bar)
+    for total, chance in odds.items():
+        heights[(total - lowest) // stride // per_bar] += float(chance)
+    return heights
+
+
+def _drawing(heights: list[float], width: int) -> str:
+    slot, tallest = width / len(heights), max(heights)
+    gap = min(slot / 5, 4)
+    path = "".join(
+        f"M{index * slot + gap / 2:.1f} {HEIGHT}v-{max(height / tallest * HEIGHT, 1):.1f}"
+        f"h{slot - gap:.1f}V{HEIGHT}z"
+        for index, height in enumerate(heights)
+        if height
+    )
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {HEIGHT}">'
+        f'<path d="{path}" fill="$ink"/></svg>'
+    )

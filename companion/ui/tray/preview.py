@@ -1,0 +1,59 @@
+"""What to show under a field of typed dice: its mistake, or its odds."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+import companion.ui.tray.words  # noqa: F401  (words the dice's refusals)
+from companion.rules import dice
+from companion.ui.i18n import _, decimal
+from companion.ui.theme import Style, Tone
+from companion.ui.tray.histogram import Histogram
+from companion.ui.widgets.base import Widget
+from companion.ui.widgets.layers import Announced
+from companion.ui.widgets.layout import Column
+from companion.ui.widgets.text import Span, Text, note
+from companion.ui.words import explain
+
+# Characters quoted on each side of a mistake, and of the mistake itself.
+CONTEXT = 14
+
+
+def error_in(text: str, variables: Mapping[str, int] | None = None) -> dice.DiceError | None:
+    try:
+        dice.parse(text, variables)
+    except dice.DiceError as error:
+        return error
+    return None
+
+
+def mistake(text: str, error: dice.DiceError) -> Widget:
+    """The cause, and the text with its fault marked by more than colour: 6d›0‹."""
+    before, fault, after = (
+        text[: error.position],
+        text[error.position : error.end],
+        text[error.end :],
+    )
+    quoted = Text(
+        before if len(before) <= CONTEXT else f"…{before[-CONTEXT:]}",
+        then=(Span(f"›{_clipped(fault) or ' '}‹", Style.STRONG, Tone.BAD), Span(_clipped(after))),
+    )
+    wording = _("At character {place}: {cause}") if fault else _("At the end: {cause}")
+    cause = wording.format(place=error.position + 1, cause=explain(error))
+    return Announced([quoted, note(cause, Tone.BAD)], gap=0, key="mistake")
+
+
+def chances(text: str, variables: Mapping[str, int] | None = None, *, again: int = 0) -> Widget:
+    """For a text that parses: its histogram or, where that would be slow, why there is none."""
+    try:
+        odds = dice.odds(text, variables, again=again, live=True)
+    except dice.DiceError as error:
+        lines = [note(explain(error))]
+        with suppress(dice.DiceError):
+            mean = dice.mean(text, variables, again=again, live=True)
+            lines.insert(0, Text(_("Mean {mean}").format(mean=decimal(mean))))
+        return Column(lines, gap=0, key="no odds")
+    return Histogram(odds, dice.mean(text, variables, again=again), key="odds")
+
+
+def _clipped(text: str) -> str:
+    return text if len(text) <= CONTEXT else f"{text[:CONTEXT]}…"

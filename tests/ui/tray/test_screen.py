@@ -1,0 +1,98 @@
+from fractions import Fraction
+
+import pytest
+
+from companion.play.games import rules_of
+from companion.rules import dice
+from companion.ui.i18n import LANGUAGES, speaking
+from companion.ui.tray.histogram import MOST_BARS, bars
+from companion.ui.tray.screen import tray
+from companion.ui.tray.words import arithmetic
+from companion.ui.words import say
+from tests.support.player import Player
+from tests.support.shelf import session_with
+
+
+def at_the_tray(language="en", names=None):
+    session = session_with("umbral", rules_of("umbral").campaign())
+    player = Player(session, language=language, paints=True)
+    player.act(player.app.opener(tray, names))
+    return player
+
+
+def test_buttons_build_a_roll_and_its_odds_show_first():
+    player = at_the_tray().tap("d6", "d6", "+1")
+    assert "Dice: 2d6 + 1" in player.text
+    assert "Mean 8 · most often 8 (17%)" in player.text
+    player.will_roll(3, 5).tap("Roll 2d6 + 1")
+    assert "8 (2d6: 3, 5) + 1" in player.text
+    assert player.session.latest.result.rolled.total == 9
+
+
+def test_german_dice_are_written_with_w():
+    assert "Würfel: 1w20" in at_the_tray("de").tap("w20").text
+
+
+def test_real_dice_are_asked_for_one_by_one():
+    player = at_the_tray().type("Dice", "2d6kh1").tap("My dice", "2", "5")
+    assert "5 (2d6: 5; dropped 2)" in player.text
+
+
+@pytest.mark.parametrize(
+    ("text", "marked", "cause"),
+    [
+        ("6d0", "6d›0‹", "At character 3: A die needs at least one side."),
+        ("1 2", "1 ›2‹", "At character 3: A +, − or × is missing."),
+        ("2d", "2d› ‹", "At the end: The die needs its number of sides"),
+        ("d6+{x}", "d6+›{‹x}", "Dice cannot contain “{”."),
+        ("1+" * 150, "…‹", "longer than 200 characters"),
+    ],
+)
+def test_a_mistake_is_shown_with_its_place_and_cannot_be_rolled(text, marked, cause):
+    player = at_the_tray().type("Dice", text)
+    assert marked in player.text
+    assert cause in player.text
+    assert player.button("Roll").why_not
+
+
+def test_dice_without_odds_say_why_and_still_roll():
+    player = at_the_tray().type("Dice", "200d1000")
+    assert "would take too long" in player.text
+    assert "Mean 100100" in player.text
+    assert len(player.tap("Roll").session.latest.result.rolled.throws[0].dice) == 200
+
+
+def test_an_earlier_roll_is_one_tap_away():
+    player = at_the_tray().type("Dice", "4d6kh3").tap("Roll", "Clear")
+    assert player.button("Roll").why_not == "no dice yet"
+    assert "Dice: 4d6kh3" in player.tap("4d6kh3", nth=-1).text
+
+
+def test_a_game_can_lend_its_names():
+    player = at_the_tray(names=lambda app: {"ZK": 5}).type("Dice", "w6+zk")
+    assert "2 (1d6) + 5 ZK" in player.will_roll(2).tap("Roll").text
+
+
+def test_arithmetic_keeps_signs_brackets_and_dice_rolled_again():
+    rolled = dice.roll("-(d6-2)*-3", dice.ScriptedDice([6, 1]), again=1)
+    with speaking("en"):
+        assert arithmetic(rolled) == "−(7 (1d6: 6+1) − 2) × −3"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_reason_has_words(language):
+    with speaking(language):
+        assert all(say(reason, limit=1, found="?") for reason in dice.DiceReason)
+
+
+def test_bars_keep_gaps_but_not_a_common_stride():
+    half = Fraction(1, 2)
+    assert bars({10: half, 20: half}) == [0.5, 0.5]
+    assert bars({1: half, 2: half / 2, 4: half / 2}) == [0.5, 0.25, 0, 0.25]
+    assert bars({7: Fraction(1)}) == [1]
+
+
+def test_many_totals_share_bars():
+    heights = bars(dice.odds("d1000"))
+    assert len(heights) == MOST_BARS
+    assert heights == pytest.approx([0.01] * MOST_BARS)
