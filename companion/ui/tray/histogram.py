@@ -33,16 +33,14 @@ class Histogram(Widget):
     def _legend(self) -> Widget:
         peak = max(self.odds.values())
         likeliest = [total for total, chance in self.odds.items() if chance == peak]
-        wording = (
-            _("Mean {mean} · most often {total} ({chance})")
-            if len(likeliest) == 1
-            else _("Mean {mean} · tallest bar {chance}")
-            if len(self.odds) <= MOST_BARS
-            else _("Mean {mean}")
-        )
-        middle = wording.format(
-            mean=decimal(self.mean), total=number(likeliest[0]), chance=percent(peak)
-        )
+        if len(likeliest) <= 2 < len(self.odds):
+            wording = _("Mean {mean} · most often {total} ({chance})")
+        elif len(likeliest) == len(self.odds) > 1:
+            wording = _("Mean {mean} · each total {chance}")
+        else:
+            wording = _("Mean {mean}")
+        totals = ", ".join(map(number, likeliest[:2]))
+        middle = wording.format(mean=decimal(self.mean), total=totals, chance=percent(peak))
         return Row(
             [
                 Text(number(min(self.odds)), Style.LEGEND, Tone.MUTED),

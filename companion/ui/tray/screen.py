@@ -64,11 +64,11 @@ def tray(app: AnyApp, names: Callable[[AnyApp], Mapping[str, int]] | None = None
         _dice_keys(text, write),
         _other_keys(text, write),
         empty and note(_("Tap dice to add them, or type 4d6kh3, 2d20kl1, d% or (1d8 + 2) × 2.")),
-        error is None and chances(text, variables),
+        error is None and Column([chances(text, variables)], padding=(0, 8), key="odds"),
         *_recent(app, text, write),
     ]
     why_not = "" if error is None else _("no dice yet") if empty else _("mend the dice")
-    label = _("Roll {dice}").format(dice="" if error else _label(text)).strip()
+    label = _("Roll") if error else _("Roll {dice}").format(dice=_label(text))
     main = roll_buttons(app, label, action, why_not=why_not)
     return Screen(body, title=_("Dice tray"), actions=[rule_link(app, "dice")], dock=[main])
 

@@ -29,6 +29,14 @@ def test_buttons_build_a_roll_and_its_odds_show_first():
     assert player.session.latest.result.rolled.total == 9
 
 
+@pytest.mark.parametrize(
+    ("text", "legend"),
+    [("d20", "Mean 10.5 · each total 5%"), ("3d4", "most often 7, 8 (19%)"), ("5", "Mean 5\n")],
+)
+def test_the_legend_suits_the_shape_of_the_odds(text, legend):
+    assert legend in at_the_tray().type("Dice", text).text
+
+
 def test_german_dice_are_written_with_w():
     assert "Würfel: 1w20" in at_the_tray("de").tap("w20").text
 

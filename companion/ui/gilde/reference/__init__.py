@@ -1,0 +1,1 @@
+"""Gilde's entries in the reference."""

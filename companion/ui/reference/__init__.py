@@ -1,0 +1,1 @@
+"""The rules at hand: entries of any game, their search and their screens."""

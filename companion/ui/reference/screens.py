@@ -1,0 +1,158 @@
+"""The reference's screens: contents and search, and one entry."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import groupby
+
+from companion.play.games import GAMES, rules_of
+from companion.rules.model import Frozen
+from companion.ui.app import AnyApp
+from companion.ui.games import title_of
+from companion.ui.i18n import _
+from companion.ui.reference.book import Entry, Kind, Line, chapters_of, entries_of
+from companion.ui.reference.finding import Hit, find
+from companion.ui.screen import Screen
+from companion.ui.theme import Style, Tone
+from companion.ui.widgets.base import Child, Widget
+from companion.ui.widgets.button import Button, icon_button
+from companion.ui.widgets.choices import Option, chips
+from companion.ui.widgets.field import Field
+from companion.ui.widgets.icons import Icon, icon
+from companion.ui.widgets.layout import Column, Grid, Row, card
+from companion.ui.widgets.lists import heading, link, list_row, paged
+from companion.ui.widgets.text import Span, Text, note
+
+HITS_AT_ONCE = 6
+LONGEST_EXCERPT = 110
+
+
+@dataclass(frozen=True)
+class Looking:
+    query: str = ""
+    game: str | None = None
+    """Whose contents are shown. None is the open game."""
+
+
+def search(app: AnyApp) -> Screen:
+    looking = app.draft(Looking)
+
+    def ask(query: str) -> None:
+        app.keep(replace(looking, query=query))
+
+    field = Field(
+        _("Search in any language"),
+        looking.query,
+        ask,
+        autofocus=True,
+        exact=True,
+        grow=1,
+        key="query",
+    )
+    clear = icon_button(icon(Icon.CLOSE, Tone.MUTED), _("Clear the search"), partial(ask, ""))
+    found = _hits(app, looking.query) if looking.query.strip() else _contents(app, looking)
+    return Screen(
+        [Row([field, bool(looking.query) and clear], gap=0, key="search"), *found],
+        title=_("Rules at hand"),
+    )
+
+
+def entry(app: AnyApp, game: str, topic: str, marked: int | None = None) -> Screen:
+    """`marked` is the place of a line that a search found."""
+    entries = entries_of(game)
+    shown = entries[topic]
+    lines = list(shown.lines(_house_rules(app, game)))
+    body = [
+        game != app.session.record.game
+        and note(
+            _("This is a rule of {game}, not of the game you are playing.").format(
+                game=title_of(game)
+            ),
+            Tone.ACCENT,
+        ),
+        Column(list(_blocks(app, game, lines, marked)), gap=10),
+        bool(shown.see) and heading(_("See also")),
+        bool(shown.see) and _links(app, game, (entries[other] for other in shown.see)),
+    ]
+    return Screen(body, title=_(shown.title))
+
+
+def _games(app: AnyApp) -> list[str]:
+    return sorted(GAMES, key=lambda game: game != app.session.record.game)
+
+
+def _house_rules(app: AnyApp, game: str) -> Frozen:
+    """A game that is not open is shown with our assumptions."""
+    rules: Frozen = app.campaign.house_rules
+    return rules if game == app.session.record.game else rules_of(game).house_rules()
+
+
+def _contents(app: AnyApp, looking: Looking) -> Iterator[Child]:
+    games = _games(app)
+    game = looking.game or games[0]
+    options = [Option(each, title_of(each)) for each in games]
+    yield chips(options, game, lambda chosen: app.keep(replace(looking, game=chosen)))
+    for chapter in chapters_of(game):
+        yield heading(_(chapter.title))
+        yield _links(app, game, chapter.entries)
+
+
+def _links(app: AnyApp, game: str, entries: Iterable[Entry]) -> Widget:
+    return Grid(
+        [
+            Button(_(each.title), app.opener(entry, game, each.topic), key=each.topic)
+            for each in entries
+        ],
+        columns=3,
+    )
+
+
+def _hits(app: AnyApp, query: str) -> Iterator[Child]:
+    by_game = {game: find(game, _house_rules(app, game), query) for game in _games(app)}
+    for game, hits in by_game.items():
+        if hits:
+            rows = paged(app, (Looking, game), hits, partial(_hit, app, game), HITS_AT_ONCE)
+            yield Column([heading(title_of(game)), *rows], key=game)
+    if not any(by_game.values()):
+        yield note(_("No rule mentions that. Try a shorter word, or fewer words."))
+
+
+def _hit(app: AnyApp, game: str, hit: Hit) -> Widget:
+    excerpt = list(hit.entry.lines(_house_rules(app, game)))[hit.line].plain
+    if len(excerpt) > LONGEST_EXCERPT:
+        excerpt = f"{excerpt[:LONGEST_EXCERPT].rsplit(' ', 1)[0]}…"
+    read = app.opener(entry, game, hit.entry.topic, hit.line or None)
+    return list_row(_(hit.entry.title), excerpt, read, key=hit.entry.topic)
+
+
+def _blocks(app: AnyApp, game: str, lines: list[Line], marked: int | None) -> Iterator[Widget]:
+    """Prose stands on the page; formulas and lists stand on cards."""
+    for kind, run in groupby(enumerate(lines), lambda numbered: numbered[1].kind):
+        widgets = [_line(app, game, line, place == marked) for place, line in run]
+        if kind is Kind.TEXT:
+            yield from widgets
+        elif kind is Kind.UNKNOWN:
+            yield Column([heading(_("Left to the table")), *widgets], gap=2)
+        else:
+            yield card(*widgets)
+
+
+def _line(app: AnyApp, game: str, line: Line, marked: bool) -> Widget:
+    words: Widget
+    if line.term:
+        words = Text(f"{line.term}: ", Style.STRONG, then=(Span(line.text),))
+    else:
+        words = Text(line.text, Style.STRONG if line.kind is Kind.FORMULA else Style.BODY)
+    if line.settings:
+        words = Row([replace(words, grow=1), _mark(app, game, line)], gap=4)
+    return Column([words], fill=Tone.CHOSEN, padding=(8, 6)) if marked else words
+
+
+def _mark(app: AnyApp, game: str, line: Line) -> Widget:
+    rules = _house_rules(app, game)
+    usual = type(rules)()
+    changed = any(getattr(rules, name) != getattr(usual, name) for name in line.settings)
+    label = _("house rule") if changed else _("assumed")
+    if game != app.session.record.game:
+        return note(label)
+    return link(label, app.opener(app.screens.house_rules, line.settings[0]))

@@ -1,0 +1,1 @@
+"""Umbral's entries in the reference."""
