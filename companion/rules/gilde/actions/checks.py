@@ -19,6 +19,7 @@ from companion.rules.refusal import Refusal
 class Checked(Result):
     kind: ClassVar[str] = "gilde.check"
 
+    who: Who | None = None
     name: str = ""
     trait: Attribute | Skill | None = None
     is_save: bool = False
@@ -40,6 +41,7 @@ def check(
     rolled = roll_check(dice, terms_for(roller, trait, bonus), target, edge, campaign.house_rules)
     return campaign, Checked(
         actor=who.character_id if who else None,
+        who=who,
         name=roller.name if roller else "",
         trait=trait,
         is_save=is_save,

@@ -1,0 +1,1 @@
+"""What one fighter does: attacks, holds, falls and the other actions of a turn."""

@@ -1,0 +1,136 @@
+"""Attacks, falls, called damage and the plain actions in words."""
+
+from collections.abc import Sequence
+
+from companion.rules.gilde.actions.attacks import Attacked, Fell
+from companion.rules.gilde.actions.hits import Adjusted
+from companion.rules.gilde.actions.turns import Acted
+from companion.rules.gilde.damage import DAMAGE_PER_FIELD_FALLEN, SITUATION_DIE, Step, fall_damage
+from companion.rules.gilde.fight import Deed
+from companion.rules.gilde.spell import Effect
+from companion.ui.gilde.app import GildeApp
+from companion.ui.gilde.names import distance, joined, say
+from companion.ui.gilde.wording import (
+    against,
+    amount_text,
+    check_faces,
+    check_sum,
+    cost_text,
+    landed,
+    landing_text,
+    sourced,
+    stages_text,
+    strike_follow_ups,
+)
+from companion.ui.i18n import NP_, _, number, pgettext
+from companion.ui.results.report import Face, Report, follow_ups, report, sum_of
+from companion.ui.screen import later
+from companion.ui.theme import Tone
+from companion.ui.widgets.base import Child
+from companion.ui.words import named, register
+
+
+@report.register
+def _attacked(result: Attacked) -> Report:
+    (hit,) = result.hits
+    weapon = result.weapon or pgettext("gilde", "Attack")
+    aimed = f"{weapon} → {named(hit.name)}" if hit.who else weapon
+    title = joined(result.actor is None and result.name, aimed)
+    if not result.throws:
+        cause = joined(say(hit.stages[0].step), cost_text(result.cost))
+        return Report(title, pgettext("gilde", "Miss"), tone=Tone.BAD, summary=cause)
+    first, *again = result.throws
+    die = _("d{sides}").format(sides=result.sides)
+    terms = [
+        (sum(first), f"({len(first)}{die})"),
+        *((sum(throw), _("critical")) for throw in again),
+        *sourced(result.terms),
+        *([(result.weapon_bonus, _("Weapon"))] if result.weapon_bonus else []),
+    ]
+    extra = [stage for stage in hit.stages if stage.step in (Step.FLANKING, Step.PRONE)]
+    return Report(
+        title,
+        amount_text(hit.amount, Effect.DAMAGE),
+        tone=Tone.GREAT if result.critical else Tone.TEXT,
+        summary=joined(result.critical and _("Critical hit"), cost_text(result.cost)),
+        faces=[
+            *(Face(result.sides, face) for throw in result.throws for face in throw),
+            *(Face(SITUATION_DIE, abs(stage.after - stage.before)) for stage in extra),
+        ],
+        effects=landed(result.hits),
+        workings=[
+            joined(
+                f"{sum_of(terms)} = {number(sum(value for value, _source in terms))}",
+                stages_text(hit.stages),
+            )
+        ],
+    )
+
+
+@follow_ups.register
+def _after_an_attack(result: Attacked, app: GildeApp) -> Sequence[Child]:
+    who = result.cost.who if result.cost else None
+    again = later("gilde.combat.attack", "again_button")(app, who, _("Again"))
+    return [*strike_follow_ups(result, app), again]
+
+
+@report.register
+def _fell(result: Fell) -> Report:
+    (hit,) = result.hits
+    save, damage = hit.save, fall_damage(result.fields)
+    summary = ""
+    if save and save.target is not None:
+        verdict = _("Halved") if save.passed else _("Not halved")
+        summary = joined(verdict, against(save.total, save.target))
+    height = f"{DAMAGE_PER_FIELD_FALLEN} × {distance(result.fields)} = {damage}"
+    return Report(
+        joined(result.actor is None and result.name, pgettext("gilde", "Fall")),
+        amount_text(hit.amount, Effect.DAMAGE),
+        tone=Tone.BAD,
+        summary=summary,
+        faces=check_faces(save) if save else (),
+        effects=landed(result.hits),
+        workings=[height, *([check_sum(save)] if save else [])],
+    )
+
+
+@report.register
+def _adjusted(result: Adjusted) -> Report:
+    (hit,) = result.hits
+    return Report(
+        named(result.name),
+        amount_text(hit.amount, result.effect),
+        tone=Tone.BAD if result.effect is Effect.DAMAGE else Tone.GOOD,
+        summary=landing_text(hit),
+    )
+
+
+@report.register
+def _acted(result: Acted) -> Report:
+    far = result.fields is not None and _("up to {distance}").format(
+        distance=distance(result.fields)
+    )
+    provokes = _("Foes within 1 field may make an opportunity attack.")
+    return Report(
+        named(result.name),
+        say(result.deed),
+        summary=joined(cost_text(result.cost), far),
+        workings=[provokes] if result.deed is Deed.MOVE else [],
+    )
+
+
+register(
+    {
+        Deed.MOVE: NP_("gilde", "Move"),
+        Deed.ATTACK: NP_("gilde", "Attack"),
+        Deed.SWAP_WEAPONS: NP_("gilde", "Swap weapons"),
+        Deed.GRAPPLE: NP_("gilde", "Grapple"),
+        Deed.SHOVE: NP_("gilde", "Shove"),
+        Deed.BREAK_FREE: NP_("gilde", "Break free"),
+        Deed.REPOSITION: NP_("gilde", "Reposition"),
+        Deed.TAKE_COVER: NP_("gilde", "Take cover"),
+        Deed.STAND_UP: NP_("gilde", "Stand up"),
+        Deed.USE: NP_("gilde", "Use something"),
+        Deed.FREE: NP_("gilde", "Free action"),
+    }
+)

@@ -1,0 +1,115 @@
+"""Describing a weapon."""
+
+from collections.abc import Callable
+from functools import partial
+
+from companion.rules.gilde.actions import sheet
+from companion.rules.gilde.creature import Who
+from companion.rules.gilde.movement import MELEE_REACH
+from companion.rules.gilde.traits import MAX_MODIFIER
+from companion.rules.gilde.weapon import MAX_DICE, MAX_SIDES, Style, Weapon
+from companion.rules.model import find
+from companion.ui.gilde.app import GildeApp, change
+from companion.ui.gilde.names import distance, joined, say, short, weapon_dice
+from companion.ui.i18n import _, pgettext, signed
+from companion.ui.screen import Screen
+from companion.ui.widgets.base import Child
+from companion.ui.widgets.button import Button, icon_button
+from companion.ui.widgets.choices import Option, chips
+from companion.ui.widgets.field import Field
+from companion.ui.widgets.icons import Icon, icon
+from companion.ui.widgets.lists import heading, link, list_row
+from companion.ui.widgets.numbers import NumberQuestion, ask_number, stepper
+from companion.ui.words import named
+
+USUAL_SIDES = (4, 6, 8, 10, 12)
+
+
+def reach(weapon: Weapon) -> str:
+    if weapon.style is Style.RANGED and not weapon.range:
+        return _("its own range")
+    return distance(weapon.range or MELEE_REACH)
+
+
+def weapon_text(weapon: Weapon) -> str:
+    dice = f"{weapon_dice(weapon)} + {short(weapon.style.attribute)}"
+    return joined(dice, say(weapon.style), weapon.range > 0 and distance(weapon.range))
+
+
+def weapons_heading(app: GildeApp, who: Who) -> Child:
+    def add() -> None:
+        change(app, sheet.keep, who=who, among="weapons", item=Weapon())
+        app.open(_editor, who, app.campaign.creature(who).weapons[-1].id)
+
+    return heading(_("Weapons"), link(_("add"), add, _("Add a weapon")))
+
+
+def weapon_row(app: GildeApp, who: Who, weapon: Weapon) -> Button:
+    edit = app.opener(_editor, who, weapon.id)
+    return list_row(named(weapon.name), weapon_text(weapon), edit, key=f"weapon {weapon.id}")
+
+
+def dice_choices(app: GildeApp, weapon: Weapon, keep: Callable[[Weapon], object]) -> list[Child]:
+    def choose_sides(sides: int) -> None:
+        keep(weapon.but(sides=sides))
+
+    unusual = weapon.sides not in USUAL_SIDES
+    question = NumberQuestion(_("Sides of the die"), weapon.sides, choose_sides, 1, MAX_SIDES)
+    other = Button(
+        _die(weapon.sides) if unusual else "…",
+        partial(ask_number, app, question),
+        selected=unusual,
+        spoken=question.title,
+    )
+    styles = [Option(each, say(each), f"+ {short(each.attribute)}") for each in Style]
+    sides = [Option(each, _die(each)) for each in USUAL_SIDES]
+    return [
+        chips(styles, weapon.style, lambda style: keep(weapon.but(style=style))),
+        chips(sides, weapon.sides, choose_sides, extra=[other]),
+        stepper(
+            app,
+            _("Number of dice"),
+            weapon.count,
+            lambda count: keep(weapon.but(count=count)),
+            low=1,
+            high=MAX_DICE,
+        ),
+    ]
+
+
+def _die(sides: int) -> str:
+    return _("d{sides}").format(sides=sides)
+
+
+def _editor(app: GildeApp, who: Who, weapon_id: int) -> Screen:
+    weapon = find(app.campaign.creature(who).weapons, weapon_id)
+
+    def keep(changed: Weapon) -> None:
+        change(app, sheet.keep, ("weapon", who, weapon_id), who=who, among="weapons", item=changed)
+
+    delete = partial(change, app, sheet.discard, who=who, among="weapons", item_id=weapon_id)
+    return Screen(
+        [
+            Field(_("Name"), weapon.name, lambda name: keep(weapon.but(name=name))),
+            *dice_choices(app, weapon, keep),
+            stepper(
+                app,
+                _("Extra damage"),
+                weapon.bonus,
+                lambda bonus: keep(weapon.but(bonus=bonus)),
+                low=-MAX_MODIFIER,
+                high=MAX_MODIFIER,
+                shown=signed(weapon.bonus),
+            ),
+            stepper(
+                app,
+                pgettext("gilde", "Range"),
+                weapon.range,
+                lambda fields: keep(weapon.but(range=fields)),
+                caption=reach(weapon),
+            ),
+            Field(_("Notes"), weapon.notes, lambda notes: keep(weapon.but(notes=notes)), lines=2),
+        ],
+        title=_("Weapon"),
+        actions=[icon_button(icon(Icon.DELETE), _("Delete"), delete)],
+    )

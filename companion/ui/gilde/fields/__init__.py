@@ -1,0 +1,1 @@
+"""Stored fields and their values, as the journal names them."""

@@ -1,0 +1,33 @@
+"""Gilde as the shell sees it. A screen's code is loaded when it is first opened."""
+
+from importlib import import_module
+
+from companion.ui.games import GameScreens, Tab
+from companion.ui.i18n import N_, NP_
+from companion.ui.screen import later
+from companion.ui.widgets.icons import Icon
+
+
+def _load_wording() -> None:
+    for area in ("rolls", "sheet", "spells", "combat", "table"):
+        import_module(f"companion.ui.gilde.{area}.results")
+
+
+SCREENS = GameScreens(
+    tabs=(
+        Tab("rolls", N_("Rolls"), Icon.ROLLS, later("gilde.rolls.tab", "tab")),
+        Tab("sheet", N_("Sheet"), Icon.SHEET, later("gilde.sheet.tab", "tab")),
+        Tab("spells", NP_("gilde", "Spells"), Icon.SPELLS, later("gilde.spells.tab", "tab")),
+        Tab("table", N_("Table"), Icon.TABLE, later("gilde.table.tab", "tab")),
+    ),
+    vitals=later("gilde.vitals", "vitals"),
+    menu=later("gilde.table.guild", "menu_buttons"),
+    new_character=later("gilde.sheet.editors", "new_character"),
+    sample_party=later("gilde.samples", "with_samples"),
+    summary=later("gilde.names", "summary"),
+    house_rules=later("gilde.house_rules.screen", "house_rules"),
+    load_wording=_load_wording,
+    field_name=later("gilde.fields.names", "field_name"),
+    value_name=later("gilde.fields.names", "value_name"),
+    printable=later("gilde.sheet.printable", "printable"),
+)

@@ -1,0 +1,1 @@
+"""The settings for what the rules leave open."""

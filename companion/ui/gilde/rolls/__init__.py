@@ -1,0 +1,1 @@
+"""Checks, saves and opposed checks."""

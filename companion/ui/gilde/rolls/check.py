@@ -1,0 +1,143 @@
+"""The calculator for checks and spell saves, for a character, a foe or nobody."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from companion.rules.gilde.actions.checks import check
+from companion.rules.gilde.check import AnyEdge, Edge, total_of
+from companion.rules.gilde.creature import Creature, Who, terms_for
+from companion.rules.gilde.traits import Attribute, Skill
+from companion.ui.gilde.app import GildeApp
+from companion.ui.gilde.choices import bonus_choice, edge_choice, target_chips, titled
+from companion.ui.gilde.names import say, short
+from companion.ui.gilde.odds import check_bar
+from companion.ui.gilde.rolls import results  # noqa: F401  The wording of what is rolled here.
+from companion.ui.i18n import N_, _, number, pgettext, signed
+from companion.ui.screen import Screen
+from companion.ui.widgets.base import Child, Widget
+from companion.ui.widgets.choices import Option, chips
+from companion.ui.widgets.dock import assumed, roll_buttons, rule_link
+from companion.ui.widgets.lists import heading, link
+from companion.ui.widgets.text import note
+
+Trait = Attribute | Skill
+
+_USES = {
+    Skill.ARCANA: N_("Magic, enchanted things and runes."),
+    Skill.LORE: N_("What books and teachers tell of the world."),
+    Skill.INTIMIDATION: N_("Looming large and getting your way."),
+    Skill.SLEIGHT_OF_HAND: N_("Pockets, locks and disarming traps."),
+    Skill.CRAFT: N_("Making and mending, traps included."),
+    Skill.MEDICINE: N_("Treating wounds, and ailments of body and mind."),
+    Skill.STEALTH: N_("Moving unnoticed."),
+    Skill.ARTS: N_("Music, painting, acting and dance."),
+    Skill.ACROBATICS: N_("Agility and balance."),
+    Skill.ATHLETICS: N_("Wrestling, leaping and sheer effort."),
+    Skill.INSIGHT: N_("Seeing through motives, lies and moods."),
+    Skill.NATURE: N_("Plants, and finding water and firewood."),
+    Skill.PERSUASION: N_("Charm and the right words."),
+    Skill.DECEPTION: N_("Lying, and hiding things from view."),
+    Skill.ANIMAL_HANDLING: N_("Knowing, calming and tracking animals."),
+    Skill.PERCEPTION: N_("Spotting traps, caches and lurking foes."),
+}
+
+
+@dataclass(frozen=True)
+class CheckDraft:
+    trait: Trait = Attribute.STRENGTH
+    bonus: int | None = None
+    target: int | None = 12
+    edge: AnyEdge = Edge.NONE
+
+
+def attribute_chips(
+    creature: Creature, chosen: Trait | None, on_choose: Callable[[Trait], object]
+) -> Widget:
+    options: list[Option[Trait]] = [
+        Option(each, short(each), signed(creature.modifier(each))) for each in Attribute
+    ]
+    return chips(options, chosen, on_choose)
+
+
+def skill_chips(
+    creature: Creature, chosen: Trait | None, on_choose: Callable[[Trait], object]
+) -> Widget:
+    options: list[Option[Trait]] = [
+        Option(each, say(each), f"{short(each.attribute)} {signed(creature.modifier(each))}")
+        for each in sorted(Skill, key=say)
+    ]
+    return chips(options, chosen, on_choose, columns=4)
+
+
+def check_panel(app: GildeApp, who: Who) -> Screen:
+    return replace(check_screen(app, who), title=titled(app, _("Check"), who))
+
+
+def save(app: GildeApp, who: Who | None) -> Screen:
+    screen = check_screen(app, who, is_save=True)
+    about = note(_("The spell names the attribute and the number to reach."))
+    title = titled(app, pgettext("gilde", "Spell save"), who)
+    return replace(screen, body=[about, *screen.body], title=title)
+
+
+def check_screen(app: GildeApp, who: Who | None, *, is_save: bool = False) -> Screen:
+    roller, draft = app.campaign.maybe(who), app.draft(CheckDraft, (who, is_save))
+    trait = draft.trait if roller else None
+    bonus = total_of(terms_for(roller, trait, draft.bonus))
+
+    def keep(**changes: Any) -> None:
+        app.keep(replace(draft, **changes), (who, is_save))
+
+    def choose(trait: Trait) -> None:
+        keep(trait=trait, bonus=None)
+
+    from_sheet = roller.modifier(draft.trait) if roller else None
+    typed = bonus_choice(app, _("Bonus"), from_sheet, draft.bonus, lambda it: keep(bonus=it))
+    number_title = pgettext("gilde", "Target number")
+    body: list[Child] = [
+        roller is None and typed,
+        heading(
+            pgettext("gilde", "No target") if draft.target is None else number_title,
+            draft.target is not None
+            and link(pgettext("gilde", "no target"), lambda: keep(target=None)),
+            assumed(app, "check", _("Check")),
+            rule_link(app, "save" if is_save else "check"),
+        ),
+        target_chips(app, draft.target, lambda target: keep(target=target)),
+        *edge_choice(app, draft.edge, lambda edge: keep(edge=edge)),
+    ]
+    if roller:
+        body += [
+            attribute_chips(roller, trait, choose),
+            not is_save and skill_chips(roller, trait, choose),
+            isinstance(trait, Skill) and note(f"{say(trait)}: {_(_USES[trait])}"),
+            typed,
+        ]
+    action = partial(
+        check,
+        who=who,
+        trait=trait,
+        bonus=draft.bonus,
+        target=draft.target,
+        edge=draft.edge,
+        is_save=is_save,
+    )
+    dock = [
+        check_bar(bonus, draft.target, draft.edge, app.campaign.house_rules),
+        roll_buttons(
+            app,
+            _label(bonus, draft.target),
+            action,
+            then=partial(keep, bonus=None) if roller else None,
+        ),
+    ]
+    return Screen(body, dock=dock)
+
+
+def _label(bonus: int, target: int | None) -> str:
+    if target is None:
+        return _("Roll {bonus}").format(bonus=signed(bonus))
+    label = _("Roll {bonus} against {threshold}")
+    return label.format(bonus=signed(bonus), threshold=number(target))

@@ -1,0 +1,127 @@
+"""Checks and opposed checks in words."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from companion.rules.gilde.actions.checks import Checked, Contested, Effort, Purpose, check, rule
+from companion.rules.gilde.check import CHECK_DIE, Check, Outcome, Sources, Winner, outcome_of
+from companion.ui.gilde.app import GildeApp
+from companion.ui.gilde.names import joined, say
+from companion.ui.gilde.wording import against, check_faces, check_sum, cost_text
+from companion.ui.i18n import N_, NP_, _, number, pgettext
+from companion.ui.results.report import Face, Report, follow_ups, report
+from companion.ui.theme import Tone
+from companion.ui.widgets.base import Child
+from companion.ui.widgets.button import Button
+from companion.ui.words import register
+
+_TONES = {
+    Outcome.CRITICAL_FAILURE: Tone.BAD,
+    Outcome.FAILURE: Tone.BAD,
+    Outcome.SUCCESS: Tone.GOOD,
+    Outcome.CRITICAL_SUCCESS: Tone.GREAT,
+}
+_WON = {
+    Purpose.GRAPPLE: N_("The target is grappled."),
+    Purpose.SHOVE: N_("The target is pushed 2 fields away."),
+    Purpose.BREAK_FREE: N_("Free again."),
+}
+
+
+@report.register
+def _checked(result: Checked) -> Report:
+    rolled = result.check
+    headline, tone, summary = number(rolled.total), Tone.TEXT, ""
+    if rolled.target is not None:
+        outcome = outcome_of(rolled.natural, bool(rolled.passed))
+        headline, tone = say(outcome), _TONES[outcome]
+        summary = against(rolled.total, rolled.target)
+    kind = pgettext("gilde", "Spell save") if result.is_save else ""
+    trait = say(result.trait) if result.trait else "" if kind else _("Check")
+    return Report(
+        joined(result.actor is None and result.name, kind, trait),
+        headline,
+        tone=tone,
+        summary=summary,
+        faces=check_faces(rolled),
+        effects=_critical(rolled),
+        workings=[check_sum(rolled)],
+    )
+
+
+@follow_ups.register
+def _check_again(result: Checked, app: GildeApp) -> Sequence[Child]:
+    rolled = result.check
+    again = partial(
+        check,
+        who=result.who,
+        trait=result.trait,
+        bonus=next((term.value for term in rolled.terms if term.source is None), None),
+        target=rolled.target,
+        edge=Sources(len(rolled.added), len(rolled.subtracted)),
+        is_save=result.is_save,
+    )
+    return [Button(_("Again"), partial(app.repeat, again))]
+
+
+def _critical(rolled: Check) -> list[str]:
+    if not rolled.critical:
+        return []
+    line = _("A natural {face} is critical: the game master says what comes of it.")
+    return [line.format(face=rolled.natural)]
+
+
+@report.register
+def _contested(result: Contested) -> Report:
+    mine, theirs, winner = result.mine, result.theirs, result.winner
+    title = _("Opposed check") if result.purpose is Purpose.PLAIN else say(result.purpose)
+    faces = check_faces(mine.check)
+    if theirs:
+        faces = [Face(CHECK_DIE, mine.check.natural), Face(CHECK_DIE, theirs.check.natural, False)]
+    tones = {Winner.ACTOR: Tone.GOOD, Winner.OPPONENT: Tone.BAD, Winner.TIE: Tone.MIXED}
+    effects = [
+        winner is Winner.ACTOR and result.purpose in _WON and _(_WON[result.purpose]),
+        winner is Winner.TIE and _("The game master decides a tie."),
+        result.ruled and _("As the game master ruled."),
+    ]
+    return Report(
+        joined(title, cost_text(result.cost)),
+        say(winner) if winner else number(mine.check.total),
+        tone=tones[winner] if winner else Tone.TEXT,
+        summary=against(mine.check.total, theirs.check.total) if theirs else "",
+        faces=faces,
+        effects=[line for line in effects if line],
+        workings=[_effort(each) for each in (mine, theirs) if each],
+    )
+
+
+@follow_ups.register
+def _ruling(result: Contested, app: GildeApp) -> Sequence[Child]:
+    return [
+        Button(say(winner), partial(app.amend, partial(rule, result=result, winner=winner)))
+        for winner in (Winner.ACTOR, Winner.OPPONENT)
+        if result.is_open
+    ]
+
+
+def _effort(effort: Effort) -> str:
+    whose = joined(effort.name, effort.trait and say(effort.trait))
+    line = f"{whose}: {check_sum(effort.check)}" if whose else check_sum(effort.check)
+    return joined(line, effort.check.critical and _("critical"))
+
+
+register(
+    {
+        Purpose.PLAIN: NP_("gilde", "Contest"),
+        Purpose.GRAPPLE: NP_("gilde", "Grapple"),
+        Purpose.SHOVE: NP_("gilde", "Shove"),
+        Purpose.BREAK_FREE: NP_("gilde", "Break free"),
+    }
+)
+register(
+    {
+        Winner.OPPONENT: NP_("gilde", "Lost"),
+        Winner.TIE: NP_("gilde", "Tie"),
+        Winner.ACTOR: NP_("gilde", "Won"),
+    }
+)

@@ -1,0 +1,43 @@
+"""A plain check, and the way to every other kind of roll."""
+
+from functools import partial
+
+from companion.rules.gilde.variables import spelled_out, values_of
+from companion.ui.gilde.app import GildeApp, me, panel
+from companion.ui.gilde.rolls.check import check_screen
+from companion.ui.i18n import _, pgettext
+from companion.ui.screen import Screen, later
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.layout import Grid
+from companion.ui.widgets.lists import list_row
+
+
+def tab(app: GildeApp) -> Screen:
+    who = me(app)
+    button = partial(Button, look=Look.RAISED)
+    others = [
+        button(pgettext("gilde", "Attack"), panel(app, "combat.attack.attack", who)),
+        button(pgettext("gilde short", "Save"), panel(app, "rolls.check.save", who)),
+        button(pgettext("gilde short", "Dice"), app.opener(later("tray.screen", "tray"), _names)),
+        button(_("More…"), app.opener(_more)),
+    ]
+    check = check_screen(app, who)
+    invitation = who is None and later("shell.roster", "invitation")(app)
+    return Screen([Grid(others), *check.body, invitation], dock=check.dock)
+
+
+def _names(app: GildeApp) -> dict[str, int]:
+    return spelled_out(values_of(app.character, app.campaign.house_rules))
+
+
+def _more(app: GildeApp) -> Screen:
+    who = me(app)
+    entries = [
+        (_("Opposed check"), _("Also grappling, shoving, breaking free"), "rolls.opposed.opposed"),
+        (pgettext("gilde", "Initiative"), _("Who acts first"), "table.initiative.initiative"),
+        (pgettext("gilde", "Fall"), _("Damage by height"), "combat.falling.falling"),
+        (pgettext("gilde", "Movement"), _("Fields, metres and AP"), "combat.distance.movement"),
+    ]
+    rows = [list_row(title, about, panel(app, path, who)) for title, about, path in entries]
+    history = list_row(_("History"), on_tap=app.opener(later("journal.screens", "history")))
+    return Screen([*rows, history], title=_("Other rolls"))

@@ -1,0 +1,41 @@
+"""The sample party, in the player's language."""
+
+from companion.rules.gilde.campaign import Campaign
+from companion.rules.gilde.samples import SampleWord, with_sample_party
+from companion.ui.i18n import NP_
+from companion.ui.words import register, say
+
+
+def with_samples(campaign: Campaign) -> Campaign:
+    return with_sample_party(campaign, say)
+
+
+register(
+    {
+        SampleWord.FIGHTER: NP_("gilde sample", "Fighter"),
+        SampleWord.MAGE: NP_("gilde sample", "Mage"),
+        SampleWord.RANGER: NP_("gilde sample", "Ranger"),
+        SampleWord.HEALER: NP_("gilde sample", "Healer"),
+        SampleWord.SWORD_AND_SHIELD: NP_("gilde sample", "Sword and shield"),
+        SampleWord.ARCHERY: NP_("gilde sample", "Archery"),
+        SampleWord.LONGSWORD: NP_("gilde sample", "Longsword"),
+        SampleWord.STAFF: NP_("gilde sample", "Staff"),
+        SampleWord.LONGBOW: NP_("gilde sample", "Longbow"),
+        SampleWord.DAGGER: NP_("gilde sample", "Dagger"),
+        SampleWord.MACE: NP_("gilde sample", "Mace"),
+        SampleWord.BITE: NP_("gilde sample", "Bite"),
+        SampleWord.CLUB: NP_("gilde sample", "Club"),
+        SampleWord.FIREBALL: NP_("gilde sample", "Fireball"),
+        SampleWord.FROST_BOLT: NP_("gilde sample", "Frost bolt"),
+        SampleWord.WARD: NP_("gilde sample", "Ward"),
+        SampleWord.MEND_WOUNDS: NP_("gilde sample", "Mend wounds"),
+        SampleWord.SECOND_WIND: NP_("gilde sample", "Second wind"),
+        SampleWord.SHIELD_WALL: NP_("gilde sample", "Shield wall"),
+        SampleWord.VOLLEY: NP_("gilde sample", "Volley"),
+        SampleWord.COMMON_TONGUE: NP_("gilde sample", "The common tongue"),
+        SampleWord.TRAVEL_GEAR: NP_("gilde sample", "Rope, lantern, food for three days"),
+        SampleWord.GOBLIN: NP_("gilde sample", "Goblin"),
+        SampleWord.WOLF: NP_("gilde sample", "Wolf"),
+        SampleWord.OGRE: NP_("gilde sample", "Ogre"),
+    }
+)

@@ -1,0 +1,1 @@
+"""The character sheet, with rests and dying."""

@@ -1,0 +1,131 @@
+"""At 0 LP: the three choices, the countdown and the coin."""
+
+from fractions import Fraction
+from functools import partial
+
+from companion.rules.gilde.actions import dying as actions
+from companion.rules.gilde.actions import sheet
+from companion.rules.gilde.actions.dying import DEATH_DIE, Choice, Fate, fate_of
+from companion.rules.gilde.character import ROUNDS_TO_COIN, Character, Dying
+from companion.rules.gilde.creature import Who
+from companion.rules.gilde.spell import Effect
+from companion.ui.gilde.app import GildeApp, change, panel
+from companion.ui.gilde.choices import doing, titled
+from companion.ui.gilde.names import say
+from companion.ui.gilde.sheet import results  # noqa: F401  The wording of what is rolled here.
+from companion.ui.gilde.sheet.points import called_number
+from companion.ui.i18n import _, pgettext
+from companion.ui.screen import Screen
+from companion.ui.theme import Style, Tone
+from companion.ui.widgets.base import Child, Widget
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.dock import assumed, roll_buttons, rule_link
+from companion.ui.widgets.layout import Grid, Row, card
+from companion.ui.widgets.odds import Chance, OddsBar
+from companion.ui.widgets.text import Text, note
+
+_TONES = {
+    Fate.DIES: Tone.BAD,
+    Fate.WEAKENED: Tone.MIXED,
+    Fate.UNSHAKEN: Tone.GOOD,
+    Fate.RALLIES: Tone.GREAT,
+}
+
+
+def dying(app: GildeApp, who: Who) -> Screen:
+    hero = app.campaign.character(who.id)
+    body = dying_controls(app, hero) or [note(_("Out of danger."))]
+    title = titled(app, say(Dying.CHOOSING), who)
+    return Screen(body, title=title, actions=[rule_link(app, "dying")])
+
+
+def dying_controls(app: GildeApp, hero: Character) -> list[Child]:
+    if hero.dying is None:
+        return []
+    title = Row([Text(say(hero.dying), Style.STRONG, Tone.BAD, grow=1), assumed(app, "dying")])
+    controls = {
+        Dying.CHOOSING: _choices,
+        Dying.LAST_STAND: _last_stand,
+        Dying.FIGHTING_ON: _fighting_on,
+        Dying.UNCONSCIOUS: _countdown,
+        Dying.STABLE: _stable,
+        Dying.DEAD: _dead,
+    }[hero.dying]
+    return [card(title, *controls(app, hero), key="dying")]
+
+
+def _choices(app: GildeApp, hero: Character) -> list[Child]:
+    choose = partial(actions.face_death, who=hero.id)
+    others = [
+        doing(app, say(choice), partial(choose, choice=choice), caption=about, look=Look.RAISED)
+        for choice, about in (
+            (Choice.LAST_STAND, _("3 more AP, then death")),
+            (Choice.PASS_OUT, _("a coin after 2 rounds")),
+        )
+    ]
+    roll = roll_buttons(app, say(Choice.DEATH_ROLL), partial(choose, choice=Choice.DEATH_ROLL))
+    return [Grid(others), _death_odds(app), roll]
+
+
+def _death_odds(app: GildeApp) -> Widget:
+    fates = [fate_of(face, app.campaign.house_rules) for face in range(1, DEATH_DIE + 1)]
+    return OddsBar(
+        [
+            Chance(say(fate), Fraction(fates.count(fate), DEATH_DIE), _TONES[fate])
+            for fate in dict.fromkeys(fates)
+        ]
+    )
+
+
+def _last_stand(app: GildeApp, hero: Character) -> list[Child]:
+    deeds = panel(app, "combat.deeds.deeds", hero.who)
+    buttons = [
+        Button(pgettext("gilde", "Actions"), deeds, look=Look.OUTLINED),
+        doing(app, _("Die now"), partial(actions.die, who=hero.id), look=Look.RAISED),
+    ]
+    return [note(_("{ap} AP are left to spend, at once.").format(ap=hero.ap)), Grid(buttons)]
+
+
+def _fighting_on(app: GildeApp, hero: Character) -> list[Child]:
+    about = _("On their feet at 0 LP, with {ap} AP a turn.").format(ap=hero.ap_per_turn)
+    return [note(about), _healing(app, hero)]
+
+
+def _countdown(app: GildeApp, hero: Character) -> list[Child]:
+    stabilise = doing(
+        app, _("Stabilise"), partial(actions.stabilise, who=hero.id), look=Look.RAISED
+    )
+    if hero.coin_is_due:
+        half = Fraction(1, 2)
+        odds = [
+            Chance(_("Tails: dies"), half, Tone.BAD),
+            Chance(_("Heads: lives"), half, Tone.GOOD),
+        ]
+        toss = roll_buttons(app, _("Toss the coin"), partial(actions.toss_for_life, who=hero.id))
+        return [OddsBar(odds), toss, Grid([stabilise, _healing(app, hero)])]
+    passed = _("{rounds} of {most} rounds have passed. Then a coin decides.")
+    count = partial(actions.count_round, who=hero.id)
+    return [
+        note(passed.format(rounds=hero.rounds_unconscious, most=ROUNDS_TO_COIN)),
+        Grid(
+            [
+                stabilise,
+                _healing(app, hero),
+                doing(app, _("A round passes"), count, look=Look.RAISED),
+            ]
+        ),
+    ]
+
+
+def _stable(app: GildeApp, hero: Character) -> list[Child]:
+    return [note(_("Unconscious, but safe. Healing or a rest wakes them.")), _healing(app, hero)]
+
+
+def _dead(app: GildeApp, hero: Character) -> list[Child]:
+    revive = partial(change, app, sheet.set_points, who=hero.who, pool="life", value=1)
+    about = _("if the game master allows")
+    return [Button(_("Back to 1 LP"), revive, caption=about, look=Look.RAISED)]
+
+
+def _healing(app: GildeApp, hero: Character) -> Button:
+    return called_number(app, hero.who, _("Healing…"), Effect.HEALING)

@@ -1,0 +1,150 @@
+"""The panels behind the vitals: LP, VP, mana and AP."""
+
+from functools import partial
+from typing import Literal
+
+from companion.rules.gilde.actions import sheet, turns
+from companion.rules.gilde.actions.hits import adjust
+from companion.rules.gilde.actions.sheet import Pool
+from companion.rules.gilde.creature import AP_PER_TURN, MAX_AP, Creature, Who
+from companion.rules.gilde.spell import Effect
+from companion.rules.model import MAX_NUMBER
+from companion.ui.gilde.app import GildeApp, change, panel
+from companion.ui.gilde.choices import doing, titled
+from companion.ui.gilde.combat import results as _damage_wording  # noqa: F401
+from companion.ui.gilde.table import results as _turn_wording  # noqa: F401
+from companion.ui.i18n import N_, NP_, _, pgettext
+from companion.ui.screen import Screen
+from companion.ui.widgets.base import Widget
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.dock import assumed, rule_link
+from companion.ui.widgets.layout import Grid
+from companion.ui.widgets.lists import heading
+from companion.ui.widgets.numbers import NumberQuestion, ask_number, stepper
+from companion.ui.widgets.text import note
+
+QUICK_DAMAGE = 12
+
+_NAMES = {
+    "life": NP_("gilde", "LP"),
+    "guard": NP_("gilde", "DP"),
+    "mana": N_("Mana"),
+    "ap": NP_("gilde", "AP"),
+}
+_MAXIMA = {"life": N_("Maximum LP"), "guard": N_("Maximum DP"), "mana": N_("Maximum mana")}
+
+
+def points_stepper(app: GildeApp, creature: Creature, pool: Pool | Literal["ap"]) -> Widget:
+    def write(value: int) -> None:
+        change(
+            app, sheet.set_points, (creature.who, pool), who=creature.who, pool=pool, value=value
+        )
+
+    most = {"guard": MAX_NUMBER, "ap": MAX_AP}.get(pool) or getattr(creature, f"max_{pool}")
+    return stepper(app, _(_NAMES[pool]), getattr(creature, pool), write, high=most)
+
+
+def maximum_stepper(app: GildeApp, creature: Creature, pool: Pool) -> Widget:
+    who = creature.who
+
+    def write(value: int) -> None:
+        change(app, sheet.set_maximum, (who, "most", pool), who=who, pool=pool, value=value)
+
+    value = getattr(creature, f"max_{pool}")
+    return stepper(app, _(_MAXIMA[pool]), value, write, low=1 if pool == "life" else 0)
+
+
+def called_number(app: GildeApp, who: Who, label: str, effect: Effect) -> Button:
+    """Asks for a number that someone called across the table, and applies it."""
+
+    def apply(amount: int) -> None:
+        app.do(partial(adjust, who=who, amount=amount, effect=effect))
+
+    question = NumberQuestion(label.rstrip("…"), None, apply, 0)
+    return Button(label, partial(ask_number, app, question), look=Look.RAISED)
+
+
+def life(app: GildeApp, who: Who) -> Screen:
+    creature = app.campaign.creature(who)
+    quick = [
+        Button(
+            str(amount),
+            partial(app.do, partial(adjust, who=who, amount=amount)),
+            spoken=_("Take {amount} damage").format(amount=amount),
+        )
+        for amount in range(1, QUICK_DAMAGE + 1)
+    ]
+    called = [
+        called_number(app, who, _("Damage…"), Effect.DAMAGE),
+        called_number(app, who, _("Healing…"), Effect.HEALING),
+    ]
+    return Screen(
+        [
+            heading(_("Take damage · DP go first")),
+            Grid(quick, columns=6),
+            Grid(called),
+            points_stepper(app, creature, "life"),
+            maximum_stepper(app, creature, "life"),
+        ],
+        title=titled(app, _("Life points"), who),
+        actions=[rule_link(app, "vitals")],
+    )
+
+
+def guard(app: GildeApp, who: Who) -> Screen:
+    creature = app.campaign.creature(who)
+    called = [
+        called_number(app, who, _("Damage…"), Effect.DAMAGE),
+        called_number(app, who, _("Gain DP…"), Effect.GUARD),
+    ]
+    return Screen(
+        [
+            points_stepper(app, creature, "guard"),
+            maximum_stepper(app, creature, "guard"),
+            Grid(called),
+            note(_("Armour and wards. Damage takes them before LP, and any rest refills them.")),
+        ],
+        title=titled(app, _("Defence points"), who),
+        actions=[assumed(app, "damage")],
+    )
+
+
+def mana(app: GildeApp, who: Who) -> Screen:
+    hero = app.campaign.character(who.id)
+    body = [
+        points_stepper(app, hero, "mana"),
+        maximum_stepper(app, hero, "mana"),
+        note(_("Spells and combat skills spend it. Rests bring it back.")),
+    ]
+    return Screen(body, title=_("Mana"), actions=[rule_link(app, "vitals")])
+
+
+def action_points(app: GildeApp, who: Who) -> Screen:
+    hero, fighting = app.campaign.character(who.id), app.campaign.is_fighting(who)
+    penalty = stepper(
+        app,
+        _("AP lost each turn"),
+        hero.ap_penalty,
+        lambda lost: change(app, sheet.edit, (who, "penalty"), who=who, ap_penalty=lost),
+        high=AP_PER_TURN,
+        caption=_("From death rolls"),
+    )
+    initiative = panel(app, "table.initiative.initiative", who)
+    buttons = [
+        Button(
+            pgettext("gilde", "Actions"), panel(app, "combat.deeds.deeds", who), look=Look.RAISED
+        ),
+        doing(app, _("Next turn"), turns.next_turn, look=Look.OUTLINED)
+        if fighting
+        else Button(pgettext("gilde", "Initiative"), initiative, look=Look.OUTLINED),
+    ]
+    return Screen(
+        [
+            points_stepper(app, hero, "ap"),
+            Grid(buttons),
+            not fighting and note(_("Outside a fight an AP is 2 seconds, and is not spent.")),
+            penalty,
+        ],
+        title=_("Action points"),
+        actions=[rule_link(app, "turn")],
+    )

@@ -1,0 +1,155 @@
+"""Dying, rests, experience and the fate coin in words."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from companion.rules.gilde.actions.dying import DEATH_DIE, Choice, FacedDeath, Fate, TossedForLife
+from companion.rules.gilde.actions.guild import Awarded, FateSpent, Progress
+from companion.rules.gilde.actions.rest import (
+    REST_DIE,
+    LongRested,
+    Regained,
+    ShortRested,
+    share_rest,
+)
+from companion.rules.gilde.character import Dying
+from companion.rules.gilde.level import EXPERIENCE_PER_LEVEL
+from companion.rules.gilde.spell import Effect
+from companion.rules.gilde.traits import Attribute
+from companion.ui.gilde.app import GildeApp
+from companion.ui.gilde.names import joined, say, short
+from companion.ui.gilde.wording import amount_text
+from companion.ui.i18n import NP_, _, number, signed
+from companion.ui.results.report import Face, Report, follow_ups, report, sum_of
+from companion.ui.theme import Tone
+from companion.ui.widgets.base import Child
+from companion.ui.widgets.button import Button
+from companion.ui.widgets.numbers import NumberQuestion, ask_number
+from companion.ui.words import named, register
+
+
+@report.register
+def _faced_death(result: FacedDeath) -> Report:
+    name = named(result.name)
+    if result.face is None or result.fate is None:
+        standing = result.choice is Choice.LAST_STAND
+        about = _("3 more AP, then death") if standing else _("a coin after 2 rounds")
+        state = Dying.LAST_STAND if standing else Dying.UNCONSCIOUS
+        return Report(name, say(state), tone=Tone.BAD, summary=about)
+    title, faces = joined(name, say(result.choice)), [Face(DEATH_DIE, result.face)]
+    if result.fate is Fate.DIES:
+        return Report(title, say(Dying.DEAD), tone=Tone.BAD, faces=faces)
+    allowance = _("{ap} AP a turn").format(ap=result.ap_per_turn)
+    return Report(
+        title,
+        say(Dying.FIGHTING_ON),
+        tone=Tone.MIXED if result.fate is Fate.WEAKENED else Tone.GOOD,
+        summary=joined(result.fate is Fate.RALLIES and say(result.fate), allowance),
+        faces=faces,
+    )
+
+
+@report.register
+def _tossed_for_life(result: TossedForLife) -> Report:
+    return Report(
+        joined(named(result.name), _("The coin")),
+        say(result.now),
+        tone=Tone.GOOD if result.heads else Tone.BAD,
+        summary=_("Heads: lives") if result.heads else _("Tails: dies"),
+    )
+
+
+@report.register
+def _short_rested(result: ShortRested) -> Report:
+    die, count = _("d{sides}").format(sides=REST_DIE), len(result.faces)
+    times = result.level // count
+    dice = f"({count}{die})" if times == 1 else f"({times} × 1{die})"
+    constitution = f"({result.level} × {short(Attribute.CONSTITUTION)})"
+    terms = [(sum(result.faces) * times, dice), (result.level * result.constitution, constitution)]
+    total = sum(value for value, _source in terms)
+    return Report(
+        joined(named(result.regained.name), _("Short rest")),
+        _("{pool} to share").format(pool=result.pool),
+        tone=Tone.GOOD,
+        summary=_regained(result.regained),
+        faces=[Face(REST_DIE, face) for face in result.faces],
+        workings=[joined(f"{sum_of(terms)} = {number(total)}", total < 0 and _("Never below 0"))],
+    )
+
+
+@follow_ups.register
+def _share_anew(result: ShortRested, app: GildeApp) -> Sequence[Child]:
+    if not result.pool:
+        return []
+
+    def share(to_life: int) -> None:
+        app.amend(partial(share_rest, result=result, to_life=to_life))
+
+    question = NumberQuestion(
+        _("How much goes to LP?"), result.regained.life, share, 0, result.pool
+    )
+    return [
+        Button(_("All to LP"), partial(share, result.pool)),
+        Button(_("All to mana"), partial(share, 0)),
+        app.campaign.house_rules.split_rest
+        and Button(_("Split…"), partial(ask_number, app, question)),
+    ]
+
+
+@report.register
+def _long_rested(result: LongRested) -> Report:
+    lines = [f"{named(each.name)}: {_regained(each)}" for each in result.regained]
+    return Report(_("Long rest"), _("Fully rested"), tone=Tone.GOOD, effects=lines)
+
+
+def _regained(regained: Regained) -> str:
+    return joined(
+        regained.life > 0 and amount_text(regained.life, Effect.HEALING),
+        regained.guard > 0 and amount_text(regained.guard, Effect.GUARD),
+        regained.mana > 0 and _("+{amount} mana").format(amount=regained.mana),
+    ) or _("no change")
+
+
+@report.register
+def _awarded(result: Awarded) -> Report:
+    risen = any(each.level > each.level_before for each in result.progress)
+    amount = _("{amount} experience").format(amount=signed(result.amount))
+    return Report(
+        amount if risen else _("Experience"),
+        _("A new level") if risen else signed(result.amount),
+        tone=Tone.GREAT if risen else Tone.GOOD,
+        effects=[_progress(each) for each in result.progress],
+    )
+
+
+def _progress(progress: Progress) -> str:
+    risen = progress.level > progress.level_before
+    told = joined(
+        risen and _("Level {level}").format(level=progress.level),
+        risen and _("Level bonus {bonus}").format(bonus=signed(progress.level_bonus)),
+        f"{progress.experience}/{EXPERIENCE_PER_LEVEL}",
+    )
+    return f"{named(progress.name)}: {told}"
+
+
+@report.register
+def _fate_spent(result: FateSpent) -> Report:
+    about = _("One feat may bend the rules or the world, if the game master agrees.")
+    return Report(named(result.name), _("Fate coin"), tone=Tone.GREAT, effects=[about])
+
+
+register(
+    {
+        Choice.LAST_STAND: NP_("gilde", "Last stand"),
+        Choice.DEATH_ROLL: NP_("gilde", "Death roll"),
+        Choice.PASS_OUT: NP_("gilde", "Pass out"),
+    }
+)
+register(
+    {
+        Fate.DIES: NP_("gilde", "Dies"),
+        Fate.WEAKENED: NP_("gilde", "1 AP less"),
+        Fate.UNSHAKEN: NP_("gilde", "Unshaken"),
+        Fate.RALLIES: NP_("gilde", "Back at 1 LP"),
+    }
+)

@@ -1,0 +1,69 @@
+"""The four statuses, speech and cover."""
+
+from functools import partial
+
+from companion.rules.gilde.actions import sheet
+from companion.rules.gilde.character import Character
+from companion.rules.gilde.creature import Creature, Status, Who
+from companion.ui.gilde.app import GildeApp, change, panel
+from companion.ui.gilde.choices import cover_chips, titled
+from companion.ui.gilde.names import say
+from companion.ui.i18n import N_, _, pgettext
+from companion.ui.screen import Screen, later
+from companion.ui.widgets.base import Child, Widget
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.choices import Option, toggles
+from companion.ui.widgets.dock import rule_link
+from companion.ui.widgets.layout import Column, Grid
+from companion.ui.widgets.text import note
+
+_EFFECTS = {
+    Status.PRONE: N_("Prone: half movement; takes +1d6 in melee and −1d6 at range."),
+    Status.BLIND: N_("Blind: hits nothing."),
+    Status.GRAPPLED: N_("Grappled: cannot move. Breaking free costs 2 AP."),
+    Status.FALLING: N_("Falling: 4 damage a field, halved by Acrobatics."),
+}
+
+
+def status_toggles(app: GildeApp, creature: Creature) -> Widget:
+    """With what each status that is on does."""
+    who = creature.who
+    silence = isinstance(creature, Character) and Button(
+        pgettext("gilde", "Mute"),
+        partial(change, app, sheet.edit, who=who, silenced=not creature.silenced),
+        selected=creature.silenced,
+        repeats=True,
+    )
+    chips = toggles(
+        [Option(each, say(each)) for each in Status],
+        creature.statuses,
+        lambda status: change(app, sheet.toggle_status, who=who, status=status),
+        extra=[silence],
+    )
+    return Column([chips, *(note(_(_EFFECTS[each])) for each in creature.statuses)])
+
+
+def cover_choice(app: GildeApp, creature: Creature) -> Widget:
+    return cover_chips(
+        creature.cover, lambda cover: change(app, sheet.edit, who=creature.who, cover=cover)
+    )
+
+
+def statuses(app: GildeApp, who: Who) -> Screen:
+    creature = app.campaign.creature(who)
+    buttons = [
+        Button(
+            pgettext("gilde", "Actions"), panel(app, "combat.deeds.deeds", who), look=Look.RAISED
+        ),
+        Button(
+            pgettext("gilde", "Fall"), panel(app, "combat.falling.falling", who), look=Look.RAISED
+        ),
+    ]
+    body: list[Child] = [
+        status_toggles(app, creature),
+        cover_choice(app, creature),
+        later("gilde.combat.deeds", "readied_banner")(app, creature),
+        Grid(buttons),
+    ]
+    title = titled(app, pgettext("gilde", "Statuses"), who)
+    return Screen(body, title=title, actions=[rule_link(app, "statuses")])

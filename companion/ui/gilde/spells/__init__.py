@@ -1,0 +1,1 @@
+"""Building and casting spells and class actions."""

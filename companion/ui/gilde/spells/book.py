@@ -1,0 +1,100 @@
+"""A character's saved spells and class actions: their rows, casting them and editing them."""
+
+from functools import partial
+
+from companion.rules.gilde.actions import sheet
+from companion.rules.gilde.creature import Who
+from companion.rules.gilde.spell import Spell, SpellKind
+from companion.rules.model import find
+from companion.ui.gilde.app import GildeApp, change
+from companion.ui.gilde.choices import objection, titled
+from companion.ui.gilde.names import joined
+from companion.ui.gilde.spells import form
+from companion.ui.gilde.spells.casting import Casting
+from companion.ui.gilde.spells.text import dice_text, effect_text, price_text
+from companion.ui.i18n import _, pgettext
+from companion.ui.screen import Screen, later
+from companion.ui.widgets.base import Widget
+from companion.ui.widgets.button import Button, Look, icon_button
+from companion.ui.widgets.dock import rule_link
+from companion.ui.widgets.icons import Icon, icon
+from companion.ui.widgets.lists import item_row, list_row
+from companion.ui.widgets.text import note
+from companion.ui.words import named
+
+LONGEST_CAPTION = 12
+
+
+def verb(spell: Spell) -> str:
+    return pgettext("gilde", "Cast") if spell.is_magic else pgettext("gilde", "Use")
+
+
+def spell_row(app: GildeApp, who: Who, spell: Spell) -> Widget:
+    """The button casts at once, unless the rules object or there are foes and none is chosen."""
+    casting = Casting(app, who, spell)
+    prepare = app.opener(_prepare, who, spell.id)
+    names = casting.target_names
+    foes = any(not foe.is_gone for foe in app.campaign.foes)
+    refused = objection(app, casting.action)
+    unaimed = foes and not names and not casting.helps
+    caption = _("choose…") if unaimed else ", ".join(names)
+    if len(caption) > LONGEST_CAPTION:
+        many = _("{count} targets").format(count=len(names))
+        caption = many if len(names) > 1 else f"{caption[: LONGEST_CAPTION - 1]}…"
+    button = Button(
+        verb(spell),
+        prepare if refused or unaimed else partial(app.do, casting.action, then=casting.done),
+        caption=_("not now") if refused else caption,
+        look=Look.RAISED if refused else Look.OUTLINED,
+        spoken=f"{verb(spell)}: {named(spell.name)}",
+    )
+    about = "\n".join(filter(None, [dice_text(spell), refused or price_text(spell)]))
+    return item_row(list_row(named(spell.name), about, prepare, key=f"spell {spell.id}"), button)
+
+
+def add_action(app: GildeApp) -> None:
+    who = app.hero.who
+    change(app, sheet.keep, who=who, among="spells", item=Spell(kind=SpellKind.CLASS_ACTION))
+    app.open(_editor, who, app.hero.spells[-1].id)
+
+
+def _prepare(app: GildeApp, who: Who, spell_id: int) -> Screen:
+    spell = find(app.campaign.character(who.id).spells, spell_id)
+    casting = Casting(app, who, spell)
+    share = app.opener(later("data.share", "share_keepsake"), "spell", spell_id)
+    return Screen(
+        [
+            note(joined(price_text(spell), effect_text(spell))),
+            *casting.target_rows(),
+            *casting.other_rows(),
+            bool(spell.notes) and note(spell.notes),
+        ],
+        title=titled(app, named(spell.name), who),
+        actions=[
+            who.id == app.who and icon_button(icon(Icon.SHARE), _("Share"), share),
+            icon_button(icon(Icon.EDIT), _("Edit"), app.opener(_editor, who, spell_id)),
+        ],
+        figures=casting.figures(),
+        dock=[casting.main_button(verb(spell))],
+    )
+
+
+def _editor(app: GildeApp, who: Who, spell_id: int) -> Screen:
+    spell = find(app.campaign.character(who.id).spells, spell_id)
+
+    def keep(changed: Spell) -> None:
+        change(app, sheet.keep, ("spell", who, spell_id), who=who, among="spells", item=changed)
+
+    delete = partial(change, app, sheet.discard, who=who, among="spells", item_id=spell_id)
+    return Screen(
+        [
+            form.name_field(spell, keep),
+            *form.dice_rows(app, spell, keep),
+            *form.price_rows(app, spell, keep),
+            *form.save_rows(app, spell, keep),
+            *form.kind_rows(spell, keep),
+        ],
+        title=_("Edit"),
+        actions=[rule_link(app, "spell"), icon_button(icon(Icon.DELETE), _("Delete"), delete)],
+        figures=Casting(app, who, spell).figures(),
+    )

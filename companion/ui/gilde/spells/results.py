@@ -1,0 +1,62 @@
+"""A cast in words."""
+
+from companion.rules.gilde.actions.hits import Hit
+from companion.rules.gilde.actions.spells import Cast
+from companion.rules.gilde.spell import Effect
+from companion.ui.gilde.names import joined, say
+from companion.ui.gilde.spells.text import save_text
+from companion.ui.gilde.wording import (
+    against,
+    amount_text,
+    check_sum,
+    cost_text,
+    landing_text,
+    stages_text,
+)
+from companion.ui.i18n import _, number, pgettext
+from companion.ui.results.report import Report, report
+from companion.ui.theme import Tone
+from companion.ui.tray.words import arithmetic, faces
+from companion.ui.words import named
+
+
+@report.register
+def _cast(result: Cast) -> Report:
+    rolled, hits = result.rolled, result.hits
+    aimed = [hit for hit in hits if hit.who]
+    amount = hits[0].amount if len(hits) == 1 else max(rolled.total, 0) if rolled else 0
+    to_resist = ""
+    if result.save and result.save_target is not None and not aimed:
+        to_resist = joined(save_text(result.save, result.save_target), say(result.on_save))
+    helps = result.effect in (Effect.HEALING, Effect.GUARD)
+    effects = [to_resist, *(_outcome(result, hit) for hit in aimed)]
+    workings = [f"{arithmetic(rolled)} = {number(rolled.total)}" if rolled else ""]
+    workings += map(_working, hits)
+    return Report(
+        joined(result.actor is None and result.name, result.spell) or pgettext("gilde", "Spell"),
+        amount_text(amount, result.effect) if rolled else _("Done"),
+        tone=Tone.GOOD if helps else Tone.TEXT,
+        summary=cost_text(result.cost),
+        faces=faces(rolled) if rolled else (),
+        effects=[line for line in effects if line],
+        workings=[line for line in workings if line],
+    )
+
+
+def _outcome(result: Cast, hit: Hit) -> str:
+    saved = pgettext("gilde stage", "Saved")
+    verdict = hit.save is not None and (
+        saved if hit.save.passed else pgettext("gilde save", "Failed")
+    )
+    amount = result.rolled is not None and amount_text(hit.amount, result.effect)
+    told = joined(verdict, landing_text(hit) or amount)
+    return f"{named(hit.name)}: {told}" if told else named(hit.name)
+
+
+def _working(hit: Hit) -> str:
+    save = hit.save
+    roll = ""
+    if save and save.target is not None:
+        roll = f"{check_sum(save)} = {against(save.total, save.target)}"
+    told = joined(roll, stages_text(hit.stages))
+    return f"{named(hit.name)}: {told}" if told and hit.who else told

@@ -1,0 +1,28 @@
+"""A spell in a few words."""
+
+from companion.rules.gilde.spell import Effect, Spell
+from companion.rules.gilde.traits import Attribute
+from companion.ui.gilde.names import ap_text, distance, joined, say, short
+from companion.ui.i18n import _, number
+
+
+def price_text(spell: Spell) -> str:
+    return joined(_("{mana} mana").format(mana=spell.mana), ap_text(spell.ap))
+
+
+def save_text(attribute: Attribute, target: int) -> str:
+    return _("Save: {attribute} {target}").format(attribute=short(attribute), target=number(target))
+
+
+def dice_text(spell: Spell) -> str:
+    dice = spell.dice.strip()
+    return f"{dice} {say(spell.effect)}" if dice and spell.effect is not Effect.OTHER else dice
+
+
+def effect_text(spell: Spell) -> str:
+    return joined(
+        dice_text(spell),
+        spell.range > 0 and distance(spell.range),
+        spell.save and save_text(spell.save, spell.save_target),
+        spell.save and say(spell.on_save),
+    )

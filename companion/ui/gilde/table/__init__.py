@@ -1,0 +1,1 @@
+"""The whole table: the order of a fight, foes and the guild."""

@@ -1,0 +1,36 @@
+"""Damage or healing from the game master, for several targets with cover and saves for each."""
+
+from companion.rules.gilde.spell import Spell, SpellKind
+from companion.ui.gilde.app import GildeApp
+from companion.ui.gilde.spells import form
+from companion.ui.gilde.spells.casting import Casting
+from companion.ui.i18n import _
+from companion.ui.screen import Screen
+from companion.ui.tray.words import die_letter
+from companion.ui.widgets.choices import switch
+from companion.ui.widgets.dock import rule_link
+
+
+def area(app: GildeApp) -> Screen:
+    spell = app.draft_or(Spell(dice=f"2{die_letter()}6", mana=0, ap=0), "area")
+    casting = Casting(app, None, spell.but(name=_("Area damage")))
+
+    def keep(changed: Spell) -> None:
+        app.keep(changed, "area")
+
+    def as_magic(on: bool) -> None:
+        keep(spell.but(kind=SpellKind.SPELL if on else SpellKind.CLASS_ACTION))
+
+    return Screen(
+        [
+            *form.dice_rows(app, spell, keep),
+            *form.save_rows(app, spell, keep),
+            *casting.target_rows(),
+            *casting.other_rows(),
+            switch(_("It is a spell"), spell.is_magic, as_magic, caption=_("Full cover halves it")),
+        ],
+        title=_("Area damage"),
+        actions=[rule_link(app, "cover")],
+        figures=casting.figures(),
+        dock=[casting.main_button(_("Roll the dice"))],
+    )

@@ -1,0 +1,97 @@
+"""Everything the table can do with one character or foe."""
+
+from functools import partial
+
+from companion.rules.gilde.actions import turns
+from companion.rules.gilde.character import Character
+from companion.rules.gilde.creature import Creature, Who
+from companion.rules.gilde.spell import Effect
+from companion.rules.model import MAX_NUMBER
+from companion.ui.gilde.app import GildeApp, change, panel
+from companion.ui.gilde.combat.deeds import readied_banner
+from companion.ui.gilde.names import ap_text, joined, points_text
+from companion.ui.gilde.sheet.dying import dying_controls
+from companion.ui.gilde.sheet.points import called_number, points_stepper
+from companion.ui.gilde.sheet.statuses import cover_choice, status_toggles
+from companion.ui.i18n import _, number, pgettext
+from companion.ui.screen import Screen
+from companion.ui.theme import Style
+from companion.ui.widgets.base import Child
+from companion.ui.widgets.button import Button, icon_button
+from companion.ui.widgets.icons import Icon, icon
+from companion.ui.widgets.layout import Grid
+from companion.ui.widgets.lists import heading
+from companion.ui.widgets.numbers import NumberQuestion, ask_number
+from companion.ui.widgets.text import Text, note
+from companion.ui.words import named
+
+
+def fighter(app: GildeApp, who: Who) -> Screen:
+    creature = app.campaign.creature(who)
+    hero = creature if isinstance(creature, Character) else None
+    rolls = [
+        (pgettext("gilde", "Attack"), "combat.attack.attack"),
+        (pgettext("gilde", "Actions"), "combat.deeds.deeds"),
+        (_("Check"), "rolls.check.check_panel"),
+        (pgettext("gilde short", "Save"), "rolls.check.save"),
+        (pgettext("gilde", "Contest"), "rolls.opposed.opposed"),
+        (pgettext("gilde", "Fall"), "combat.falling.falling"),
+    ]
+    called = [
+        called_number(app, who, _("Damage…"), Effect.DAMAGE),
+        called_number(app, who, _("Healing…"), Effect.HEALING),
+    ]
+    mana = hero is not None and _("{mana} mana").format(mana=hero.mana)
+    edit = panel(app, "sheet.editors.identity" if hero else "table.foes.edit", who)
+    return Screen(
+        [
+            Text(joined(points_text(creature), mana, ap_text(creature.ap)), Style.STRONG),
+            *(dying_controls(app, hero) if hero else ()),
+            Grid(called),
+            status_toggles(app, creature),
+            cover_choice(app, creature),
+            readied_banner(app, creature),
+            Grid([Button(label, panel(app, path, who)) for label, path in rolls], columns=3),
+            *_place(app, creature),
+            heading(_("Set by hand")),
+            points_stepper(app, creature, "life"),
+            points_stepper(app, creature, "guard"),
+            points_stepper(app, creature, "ap"),
+            hero is None and bool(creature.notes) and note(creature.notes),
+        ],
+        title=named(creature.name),
+        actions=[icon_button(icon(Icon.EDIT), _("Edit"), edit)],
+    )
+
+
+def _place(app: GildeApp, creature: Creature) -> list[Child]:
+    who, fight = creature.who, app.campaign.fight
+    at = fight.index(who) if fight else None
+    value = fight.order[at].initiative if fight and at is not None else None
+
+    def write(initiative: int) -> None:
+        change(app, turns.set_initiative, who=who, initiative=initiative)
+
+    title = pgettext("gilde", "Initiative")
+    typed = partial(ask_number, app, NumberQuestion(title, value, write, -MAX_NUMBER))
+    if fight is None or at is None or value is None:
+        roll = Button(_("Roll initiative"), panel(app, "table.initiative.initiative", who))
+        return [heading(_("Not in the fight")), Grid([roll, Button(_("Type it in"), typed)])]
+
+    def mover(label: str, by: int, why_not: str) -> Button:
+        move = partial(change, app, turns.move_in_order, who=who, by=by)
+        allowed = 0 <= at + by < len(fight.order)
+        return Button(label, move, why_not="" if allowed else why_not, repeats=True)
+
+    leave = partial(change, app, turns.leave_fight, who=who)
+    position = _("Place {place} of {count} in the order")
+    buttons = [
+        mover(_("Earlier"), -1, _("is first")),
+        mover(pgettext("gilde", "Later"), 1, _("is last")),
+        Button(f"{title} {number(value)}", typed),
+        Button(_("Leave the fight"), leave),
+    ]
+    return [
+        heading(position.format(place=at + 1, count=len(fight.order))),
+        Grid(buttons, columns=2),
+    ]

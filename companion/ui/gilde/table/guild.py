@@ -1,0 +1,122 @@
+"""What the group shares: game nights, reputation, experience and rests."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from companion.rules.gilde.actions import guild as actions
+from companion.rules.gilde.actions import rest, sheet
+from companion.rules.gilde.level import EXPERIENCE_PER_LEVEL
+from companion.rules.model import MAX_NUMBER
+from companion.ui.gilde.app import GildeApp, change, panel
+from companion.ui.gilde.choices import doing
+from companion.ui.gilde.sheet import results as _rest_wording  # noqa: F401
+from companion.ui.gilde.table import results as _night_wording  # noqa: F401
+from companion.ui.i18n import _, pgettext
+from companion.ui.screen import Screen
+from companion.ui.widgets.base import Child, Widget
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.choices import Option, toggles
+from companion.ui.widgets.dock import assumed, roll_buttons, rule_link
+from companion.ui.widgets.layout import Grid
+from companion.ui.widgets.lists import heading
+from companion.ui.widgets.numbers import stepper
+from companion.ui.widgets.text import note
+from companion.ui.words import named
+
+MOST_EXPERIENCE = 999
+
+
+@dataclass(frozen=True)
+class _Award:
+    amount: int = 5
+    absent: frozenset[int] = frozenset()
+
+
+def menu_buttons(app: GildeApp) -> Sequence[Child]:
+    about = _("Experience, reputation")
+    more = Button(pgettext("gilde", "Guild"), panel(app, "table.guild.guild"), caption=about)
+    begun = app.campaign.night_begun
+    night = doing(
+        app,
+        _("End the game night") if begun else _("Begin the game night"),
+        actions.end_night if begun else actions.begin_night,
+    )
+    return [Grid([night, more])]
+
+
+def guild(app: GildeApp) -> Screen:
+    campaign = app.campaign
+
+    def set_reputation(value: int) -> None:
+        app.edit(lambda it: it.but(reputation=value), "reputation")
+
+    reputation = stepper(
+        app,
+        _("Reputation"),
+        campaign.reputation,
+        set_reputation,
+        low=-MAX_NUMBER,
+        caption=_("How widely the guild is known"),
+    )
+    return Screen(
+        [reputation, *_party(app), *_coins(app)],
+        title=pgettext("gilde", "Guild"),
+        actions=[rule_link(app, "guild")],
+        dock=[_night_button(app)],
+    )
+
+
+def _night_button(app: GildeApp) -> Widget:
+    if app.campaign.night_begun:
+        return roll_buttons(app, _("End the game night"), actions.end_night, rolls_dice=False)
+    return roll_buttons(app, _("Begin the game night"), actions.begin_night)
+
+
+def _party(app: GildeApp) -> list[Child]:
+    living = [hero for hero in app.campaign.characters if not hero.is_gone]
+    if not living:
+        return []
+    draft = app.draft(_Award)
+    chosen = [hero.id for hero in living if hero.id not in draft.absent]
+    options = [
+        Option(hero.id, named(hero.name), f"{hero.experience}/{EXPERIENCE_PER_LEVEL}")
+        for hero in living
+    ]
+    award = partial(actions.award, who=chosen, amount=draft.amount)
+    buttons = [
+        doing(app, _("Award {amount} each").format(amount=draft.amount), award, look=Look.OUTLINED),
+        doing(app, _("Long rest"), partial(rest.long_rest, who=chosen), look=Look.RAISED),
+    ]
+    return [
+        heading(_("Experience and rest for"), assumed(app, "level", _("Experience"))),
+        toggles(options, chosen, lambda it: app.keep(replace(draft, absent=draft.absent ^ {it}))),
+        stepper(
+            app,
+            _("Experience"),
+            draft.amount,
+            lambda amount: app.keep(replace(draft, amount=amount)),
+            low=1,
+            high=MOST_EXPERIENCE,
+            caption=_("For a fight or a social scene"),
+        ),
+        Grid(buttons),
+    ]
+
+
+def _coins(app: GildeApp) -> list[Child]:
+    heroes = app.campaign.characters
+
+    def flip(hero_id: int) -> None:
+        hero = app.campaign.character(hero_id)
+        change(app, sheet.edit, who=hero.who, fate_coin=not hero.fate_coin)
+
+    options = [
+        Option(hero.id, named(hero.name), _("has one") if hero.fate_coin else _("has none"))
+        for hero in heroes
+    ]
+    return [
+        heading(_("Fate coins · game night {night}").format(night=app.campaign.episode)),
+        toggles(options, [hero.id for hero in heroes if hero.fate_coin], flip),
+        note(_("When the night begins, heads gives a fate coin. It expires when the night ends.")),
+    ]

@@ -1,0 +1,84 @@
+"""Initiative, turns and game nights in words."""
+
+from collections.abc import Sequence
+
+from companion.rules.gilde.actions.guild import NightBegan, NightEnded
+from companion.rules.gilde.actions.turns import InitiativeRolled, TurnBegan
+from companion.rules.gilde.character import Dying
+from companion.rules.gilde.check import CHECK_DIE
+from companion.ui.gilde.app import GildeApp, panel
+from companion.ui.gilde.names import ap_text, joined
+from companion.ui.i18n import _, number, pgettext
+from companion.ui.results.report import Face, Report, follow_ups, report, sum_of
+from companion.ui.screen import later
+from companion.ui.theme import Tone
+from companion.ui.widgets.base import Child
+from companion.ui.widgets.button import Button, Look
+from companion.ui.words import named
+
+
+@report.register
+def _initiative(result: InitiativeRolled) -> Report:
+    first, alone = result.rolls[0], len(result.rolls) == 1
+    die, dexterity = _("d{sides}").format(sides=CHECK_DIE), pgettext("gilde", "DEX")
+    totals = [roll.total for roll in result.rolls]
+    tied = len(set(totals)) < len(totals)
+    return Report(
+        pgettext("gilde", "Initiative"),
+        number(first.total) if alone else named(first.name),
+        summary=_("A tie: tap a name to reorder.") if tied else "",
+        faces=[Face(CHECK_DIE, first.face)],
+        workings=[
+            f"{named(roll.name)}: {sum_of([(roll.face, f'({die})'), (roll.bonus, dexterity)])}"
+            f" = {number(roll.total)}"
+            for roll in result.rolls
+        ],
+    )
+
+
+@report.register
+def _turn(result: TurnBegan) -> Report:
+    lapsed = [_("The readied action has lapsed.")] if result.lapsed else []
+    died = [_("{name} is dead").format(name=named(name)) for name in result.died]
+    due = [_("The coin is due for {name}.").format(name=named(name)) for name in result.coin_due]
+    return Report(
+        joined(_("Round {round}").format(round=result.round), ap_text(result.ap)),
+        named(result.name),
+        effects=[*lapsed, *died, *due],
+    )
+
+
+@follow_ups.register
+def _on_a_turn(result: TurnBegan, app: GildeApp) -> Sequence[Child]:
+    fight = app.campaign.fight
+    decisions = [
+        Button(
+            _("{name} is dying").format(name=named(hero.name)),
+            panel(app, "sheet.dying.dying", hero.who),
+            caption=_("tap to decide"),
+            look=Look.OUTLINED,
+        )
+        for hero in app.campaign.characters
+        if hero.coin_is_due or hero.dying is Dying.CHOOSING
+    ]
+    again = later("gilde.combat.attack", "again_button")
+    return [*decisions[:2], fight is not None and again(app, fight.current, _("Attack again"))]
+
+
+@report.register
+def _night_began(result: NightBegan) -> Report:
+    lucky = ", ".join(named(toss.name) for toss in result.tosses if toss.heads)
+    unlucky = ", ".join(named(toss.name) for toss in result.tosses if not toss.heads)
+    effects = [
+        lucky and _("Heads, and a fate coin: {names}").format(names=lucky),
+        unlucky and _("Tails: {names}").format(names=unlucky),
+    ]
+    title = _("Game night {night}").format(night=result.night)
+    return Report(title, _("It begins"), tone=Tone.GOOD, effects=[it for it in effects if it])
+
+
+@report.register
+def _night_ended(result: NightEnded) -> Report:
+    names = ", ".join(map(named, result.expired))
+    expired = [_("Fate coins expired: {names}").format(names=names)] if names else []
+    return Report(_("Game night {night}").format(night=result.night), _("It ends"), effects=expired)

@@ -1,0 +1,128 @@
+"""The table: who is there, whose turn it is, and what the whole group does."""
+
+from functools import partial
+
+from companion.rules.gilde.actions import turns
+from companion.rules.gilde.creature import AP_PER_TURN, Creature
+from companion.rules.gilde.fight import Fight, Place
+from companion.ui.gilde.app import GildeApp, panel
+from companion.ui.gilde.choices import doing, objection
+from companion.ui.gilde.names import ap_text, conditions, joined, points_text
+from companion.ui.gilde.table import results  # noqa: F401  The wording of what is done here.
+from companion.ui.i18n import _, number, pgettext
+from companion.ui.screen import Screen
+from companion.ui.theme import Style, Tone
+from companion.ui.widgets.base import Child, Widget
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.dock import MAIN_BUTTON, roll_buttons, rule_link
+from companion.ui.widgets.icons import pips
+from companion.ui.widgets.layout import Column, Grid, Row
+from companion.ui.widgets.lists import heading, link, list_row, paged
+from companion.ui.widgets.text import Span, Text, note
+from companion.ui.words import named
+
+
+def tab(app: GildeApp) -> Screen:
+    fight = app.campaign.fight
+    return _fight(app, fight) if fight else _peace(app)
+
+
+def _peace(app: GildeApp) -> Screen:
+    campaign = app.campaign
+    fighters = [each.who for each in campaign.creatures if not each.is_gone]
+    begin = partial(turns.roll_initiative, who=fighters)
+    choose = link(_("choose who fights"), panel(app, "table.initiative.initiative", None))
+    body: list[Child] = [
+        _tools(app),
+        heading(_("Foes"), bool(fighters) and choose),
+        not campaign.foes and note(_("None yet. You can also keep the turns without any.")),
+        *paged(app, "foes", campaign.foes, partial(_row, app)),
+        bool(campaign.characters) and heading(pgettext("gilde", "Party")),
+        *paged(app, "party", campaign.characters, partial(_row, app)),
+    ]
+    main = roll_buttons(app, _("Roll initiative"), begin, why_not=objection(app, begin))
+    return Screen(body, dock=[main], page="peace")
+
+
+def _fight(app: GildeApp, fight: Fight) -> Screen:
+    campaign = app.campaign
+    # From the current turn on, so that whoever acts is always at the top, with no scrolling.
+    order = (*fight.order[fight.turn :], *fight.order[: fight.turn])
+    first_of_next_round = fight.order[0] if fight.turn else None
+
+    def row(place: Place) -> Child:
+        creature = campaign.lookup(place.who)
+        if creature is None:
+            return None
+        shown = _row(app, creature, place, current=place.who == fight.current)
+        if place is not first_of_next_round:
+            return shown
+        return Column([heading(_round(fight.round + 1)), shown], key="next round")
+
+    waiting = [each for each in campaign.creatures if not campaign.is_fighting(each.who)]
+    join = link(_("roll them in"), panel(app, "table.initiative.initiative", None))
+    body: list[Child] = [
+        heading(joined(_round(fight.round), _("6 seconds")), rule_link(app, "turn")),
+        *paged(app, "order", order, row),
+        bool(waiting) and heading(_("Not in the fight"), join),
+        *paged(app, "waiting", waiting, partial(_row, app), size=6),
+        _tools(app),
+        doing(app, _("End the fight"), turns.end_fight, look=Look.RAISED),
+    ]
+    return Screen(body, dock=[_turn_buttons(app, fight)], page=f"turn {fight.round} {fight.turn}")
+
+
+def _round(count: int) -> str:
+    return _("Round {round}").format(round=count)
+
+
+def _tools(app: GildeApp) -> Widget:
+    tools = [
+        (_("Add foes"), "table.foes.add"),
+        (_("Area damage"), "table.area.area"),
+        (pgettext("gilde", "Guild"), "table.guild.guild"),
+    ]
+    return Grid([Button(label, panel(app, path), look=Look.RAISED) for label, path in tools])
+
+
+def _turn_buttons(app: GildeApp, fight: Fight) -> Widget:
+    who = fight.current
+    attack = panel(app, "combat.attack.attack", who)
+    deeds = panel(app, "combat.deeds.deeds", who)
+    advance = Button(
+        _("Next turn"),
+        partial(app.do, turns.next_turn),
+        look=Look.PRIMARY,
+        why_not=objection(app, turns.next_turn),
+        grow=3,
+        key=MAIN_BUTTON,
+    )
+    buttons = [
+        Button(pgettext("gilde", "Attack"), attack, look=Look.RAISED, grow=2),
+        Button(pgettext("gilde", "Actions"), deeds, look=Look.RAISED, grow=2),
+    ]
+    return Grid([*buttons, advance])
+
+
+def _row(
+    app: GildeApp, creature: Creature, place: Place | None = None, *, current: bool = False
+) -> Widget:
+    who, name = creature.who, named(creature.name)
+    about = joined(points_text(creature), *conditions(creature))
+    open_it, key = panel(app, "table.fighter.fighter", who), f"{who.side} {who.id}"
+    if place is None:
+        return list_row(name, about, open_it, key=key)
+    tone = Tone.MUTED if creature.is_gone else Tone.TEXT
+    initiative = Text(number(place.initiative), Style.LARGE, Tone.ACCENT, centred=True)
+    words = Text(name, Style.STRONG, tone, (Span(f"\n{about}", Style.SMALL, Tone.MUTED),), grow=1)
+    ap = pips(min(creature.ap, AP_PER_TURN), AP_PER_TURN)
+    return Button(
+        name,
+        open_it,
+        caption=joined(about, current and _("their turn"), current and ap_text(creature.ap)),
+        face=Row([Column([initiative], width=34), words, current and ap], gap=8),
+        padding=(8, 6),
+        selected=current,
+        grow=1,
+        key=key,
+    )

@@ -1,0 +1,40 @@
+"""A fight in German on a small phone, with real dice, through to a death roll and a rest."""
+
+import re
+
+import pytest
+
+from tests.support.browser import SMALL_PHONE
+
+pytestmark = pytest.mark.browser
+
+
+def throw(phone, *faces):
+    """Taps "My dice", then what each die shows."""
+    phone.tap("Meine Würfel", *(re.compile(f"^{face}$") for face in faces))
+
+
+def test_a_fight_through_to_a_death_roll_and_a_rest(new_phone, address):
+    phone = new_phone(size=SMALL_PHONE, locale="de-DE").open(address)
+    phone.tap(
+        re.compile("^Charakter wechseln|^Kein Charakter"), re.compile(r"^Beispielgruppe\s+Gilde")
+    )
+    phone.tap("Tisch", "Neue Gegner", "Oger")
+
+    throw(phone, 18, 4, 3, 2, 17)
+    phone.sees("Runde 1").tap("Angriff")
+    throw(phone, 8, 5)
+    phone.sees("16 Schaden", "Kritischer Treffer").tap("Schaden anwenden")
+    phone.sees("Oger: VP 4 → 0 · LP 40 → 28", "Braucht 2 AP, 1 übrig")
+
+    phone.tap("Zurück", "Nächster Zug", "Angriff")
+    throw(phone, 8, 8, 7, 6)
+    phone.sees("33 Schaden").tap("Schaden anwenden", "Brunhild liegt im Sterben")
+    throw(phone, 4)
+    phone.sees("Kämpft weiter", "2 AP pro Zug")
+
+    phone.tap("Zurück", "Zurück", "Kampf beenden", "Bogen", "Kurze Rast mit meinen Würfeln")
+    phone.tap(*(re.compile(f"^{face}$") for face in (5, 2, 9)))
+    phone.sees("22 zu verteilen", "+22 LP · +6 VP")
+
+    phone.open().sees("LP: 22 von 26", "AP: 3")

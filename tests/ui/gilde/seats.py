@@ -1,0 +1,27 @@
+"""Players at a Gilde table, for the screen tests."""
+
+from companion.rules.gilde.actions import foes, turns
+from companion.rules.gilde.campaign import Campaign
+from companion.ui import i18n
+from companion.ui.gilde.samples import with_samples
+from tests.support.player import Player
+from tests.support.shelf import session_with
+
+
+def party(language="en", goblins=0, fighting=False):
+    """In a fight, the order is that of the lists: Brunhild first, the goblins last."""
+    with i18n.speaking(language):
+        campaign = with_samples(Campaign())
+    if goblins:
+        campaign, _ = foes.add_foes(campaign, None, foe=campaign.bestiary[0], count=goblins)
+    for at, each in enumerate(campaign.creatures if fighting else ()):
+        campaign, _ = turns.set_initiative(campaign, None, who=each.who, initiative=20 - at)
+    return campaign
+
+
+def seated(campaign=None, language="en", **options):
+    return Player(session_with("gilde", campaign or party(language)), language, **options)
+
+
+def shows(player, *texts):
+    assert [text for text in texts if text not in player.text] == [], player.text

@@ -1,0 +1,128 @@
+from companion.rules.gilde.campaign import Campaign
+from companion.rules.gilde.house_rules import HouseRules
+from tests.ui.gilde.seats import party, seated, shows
+
+
+def test_with_no_character_a_typed_bonus_shows_its_odds_and_rolls():
+    player = seated(Campaign()).tap("Bonus: 0").enter(3).tap("15")
+    shows(player, "Failure 55%, Success 45%")
+    player.will_roll(12).tap("Roll +3 against 15")
+    shows(player, "15 against 15", "12 (d20) + 3 Bonus")
+
+
+def test_a_new_check_takes_four_taps_and_again_one():
+    player = seated().will_roll(20, 6, 19, 4)
+    player.tap("Athletics", "20", "Disadvantage", "Roll +5 against 20")
+    shows(player, "Critical success", "20 (d20) + 3 STR + 2 Athletics − 6 Disadvantage")
+    player.tap("Again")
+    shows(player, "20 against 20")
+    assert "Critical" not in player.text
+    assert player.taps == 5
+
+
+def test_a_typed_bonus_holds_for_one_roll():
+    player = seated().tap("Bonus +3").enter(-1).will_roll(9).tap("Roll −1")
+    shows(player, "8 against 12", "Roll +3 against 12")
+
+
+def test_a_roll_with_real_dice_and_no_target():
+    player = seated().tap("no target", "My dice", "14")
+    shows(player, "\n17\n", "Passes at 8:\u00a080%")
+
+
+def test_stacking_tables_count_their_advantages():
+    player = seated(party().but(house_rules=HouseRules(edges="stack")))
+    player.tap("Raise Advantage", "Raise Advantage").will_roll(5, 2, 3).tap("Roll +3")
+    shows(player, "13 against 12")
+
+
+def test_a_spell_save_and_the_tray_with_names():
+    player = seated().tap("Save", "WIL", "15").will_roll(14).tap("Roll +1")
+    shows(player, "Spell save · Willpower", "Success")
+    player.tap("Back", "Dice").type("Dice", "1w4+STÄ").will_roll(2).tap("Roll 1w4")
+    shows(player, "3 STÄ")
+
+
+def test_a_tied_contest_is_ruled_by_the_game_master():
+    player = seated(party(goblins=1)).tap("More…", "Opposed check", "Grapple")
+    player.will_roll(7, 10).tap("Roll +5")
+    shows(player, "Tie", "12 against 12")
+    player.tap("Won")
+    assert player.campaign.foes[0].statuses == ("grappled",)
+
+
+def test_a_new_character_gets_a_negative_attribute_by_touch_alone():
+    player = seated(Campaign()).tap("New character").type("Name", "Ida")
+    player.tap("Constitution: 0", "2", "Change the sign", "Done", "Lower Strength")
+    player.tap("Maximum LP: 10").enter(18).tap("Done")
+    hero = player.character
+    assert (hero.attributes.constitution, hero.attributes.strength, hero.life) == (-2, -1, 18)
+
+
+def test_damage_takes_defence_points_first_in_two_taps():
+    player = seated().tap("LP: 26 of 26", "Take 7 damage")
+    shows(player, "DP 6 → 0 · LP 26 → 25")
+    assert player.button("LP: 25 of 26")
+
+
+def test_a_status_takes_two_taps_and_stays_in_sight():
+    player = seated().tap("Sheet", "Prone")
+    shows(player, "half movement", "Moves 2 fields (3 m) per AP")
+    shows(player.tap("Rolls"), "Prone")
+
+
+def test_a_weapon_is_made_and_rolled_from_the_sheet():
+    player = seated().tap("Sheet", "Add a weapon").type("Name", "Axe")
+    player.tap("d12", "Raise Extra damage", "Back").will_roll(12, 5).tap("Attack with Axe")
+    shows(player, "21 damage", "Critical hit", "12 (1d12) + 5 critical + 3 STR + 1 Weapon")
+
+
+def test_a_short_rest_can_be_shared_anew():
+    campaign = party()
+    player = seated(campaign.with_character(campaign.characters[0].but(life=20, mana=0, guard=0)))
+    player.tap("Sheet").will_roll(1, 1, 2).tap("Short rest")
+    shows(player, "10 to share", "+6 LP · +6 DP · +4 mana")
+    player.tap("Split…").enter(5)
+    assert (player.character.life, player.character.mana) == (25, 5)
+
+
+def test_twenty_experience_are_a_level():
+    player = seated().tap("Sheet", "Experience: 14").enter(43)
+    shows(player, "A new level", "Level 5 · Level bonus +3 · 3/20")
+
+
+def felled():
+    return seated().tap("LP: 26 of 26", "Damage…").enter(40).tap("Brunhild is dying")
+
+
+def test_the_death_roll_shows_its_odds_and_costs_an_ap():
+    player = felled()
+    shows(player, "Dies 17%, 1 AP less 67%, Unshaken 17%")
+    player.will_roll(3).tap("Death roll")
+    assert player.button("AP: 2")
+
+
+def test_the_countdown_ends_in_a_coin():
+    player = felled().tap("Pass out", "A round passes", "A round passes")
+    player.will_roll(2).tap("Toss the coin")
+    assert player.character.dying == "dead"
+    assert player.tap("Back to 1 LP").character.life == 1
+
+
+def test_a_last_stand_ends_with_its_ap():
+    player = felled().tap("Last stand", "Actions", "Move", "Actions", "Attack")
+    assert player.tap("Attack: 1d8+3").character.dying == "dead"
+
+
+def test_falling_and_distances():
+    player = seated().tap("More…", "Fall", "Raise Height").will_roll(11).tap("Hit the ground")
+    shows(player, "6 damage", "4 × 3 fields (4.5 m) = 12")
+    player.tap("Apply damage", "Back", "Movement", "Difficult ground")
+    assert player.character.guard == 0
+    shows(player, "Metres\n9", "AP\n3")
+
+
+def test_an_assumed_mark_opens_its_setting():
+    player = seated().tap("Assumed: Check", "Leaves it to the total")
+    assert not player.campaign.house_rules.naturals_decide
+    assert player.tap("Back to what is assumed").campaign.house_rules == HouseRules()
