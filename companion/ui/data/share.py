@@ -63,7 +63,7 @@ def export_everything(app: AnyApp) -> Screen:
 
 def _piece(app: AnyApp, piece: Piece) -> Screen:
     kind, code, start = kind_name(piece.kind), _code(app, piece), link_start(app)
-    title = kind if piece.kind == HOUSE_RULES else f"{kind}: {named(piece.name)}"
+    title = kind if piece.kind == HOUSE_RULES else named(piece.name)
     qr = qr_code(start, code, _("QR code")) if code else None
 
     def save() -> None:

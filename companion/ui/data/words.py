@@ -1,6 +1,7 @@
 """Words for flaws, notices and imports. The command line uses them too, so this needs no Flet."""
 
 import errno
+import re
 from datetime import datetime
 
 from companion.play.archive import Notice, Trouble
@@ -91,7 +92,8 @@ def when(moment: datetime) -> str:
 def notice_text(notice: Notice) -> str:
     return _(_TROUBLES[notice.trouble]).format(
         campaign=named(notice.campaign),
-        file=notice.file,
+        # The start of an id is enough to find its file.
+        file=re.sub(r"(?<=/[0-9a-f]{8})[0-9a-f-]+", "…", notice.file),
         when=when(notice.copy_from) if notice.copy_from else "",
     )
 
