@@ -17,14 +17,22 @@ each_font = pytest.mark.parametrize("font", FONTS, ids=lambda path: path.stem)
 READERS = ("companion/storage/",)
 
 
+def never_drawn(tree):
+    """Docstrings and regular expressions."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Expr):
+            yield node.value
+        elif isinstance(node, ast.Call) and ast.unparse(node.func).startswith("re.") and node.args:
+            yield from ast.walk(node.args[0])
+
+
 def our_texts():
     for path in (ROOT / "companion").rglob("*.py"):
         place = path.relative_to(ROOT).as_posix()
         if place.startswith(READERS):
             continue
         tree = ast.parse(path.read_text(encoding="utf-8"))
-        docstrings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
-        for node in set(ast.walk(tree)) - docstrings:
+        for node in set(ast.walk(tree)) - set(never_drawn(tree)):
             if isinstance(node, ast.Constant) and isinstance(node.value, str):
                 yield f"{place}:{node.lineno}", node.value
     for path in (ROOT / "companion").rglob("*.po"):
