@@ -18,9 +18,9 @@ from companion.ui.umbral.prayer.words import CONVENIENCES, DOMAINS, MAGNITUDES
 from companion.ui.umbral.rolling.choices import Keep, typed_bonus
 from companion.ui.umbral.rolling.terms import formula
 from companion.ui.umbral.spells import common
+from companion.ui.umbral.spells.scales import Scales
 from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button
-from companion.ui.widgets.choices import Option, chips
+from companion.ui.widgets.choices import Option, chips, switch
 from companion.ui.widgets.dock import assumed, figures, rule_link
 from companion.ui.widgets.layout import Grid
 from companion.ui.widgets.lists import heading
@@ -37,6 +37,7 @@ def builder(app: UmbralApp, pray: Pray, keep: Keep[Pray], buttons: Sequence[Chil
     prayer, preview = pray.prayer, pray.preview(app.campaign)
 
     def change(changed: Prayer) -> None:
+        common.make_room(app)
         keep(pray.but(prayer=changed, threshold=None))
 
     def axis(field: str, lead: str, labels: Sequence[str]) -> Child:
@@ -49,19 +50,21 @@ def builder(app: UmbralApp, pray: Pray, keep: Keep[Pray], buttons: Sequence[Chil
         [
             typed_bonus(app, pray, keep),
             three_names(app, pray, change),
-            _magnitudes(app, pray, change),
-            axis("domain", _("Domain"), DOMAINS),
-            axis("convenience", _("Convenience"), CONVENIENCES),
-            _gift_and_harm(app, prayer, change),
+            Scales(
+                [
+                    _magnitudes(app, pray, change),
+                    axis("domain", _("Domain"), DOMAINS),
+                    axis("convenience", _("Convenience"), CONVENIENCES),
+                ]
+            ),
+            _gift(app, prayer, change),
+            common.harm_switch(prayer.harmful, lambda on: change(prayer.but(harmful=on))),
             common.damage_by_grade(app, preview),
             common.occasion_choice(app, pray, keep),
             *god_choice(app, pray, keep, change),
             Grid(buttons),
-            heading(
-                _("The god sets reach, duration and scope. There is no backlash."),
-                assumed(app, "prayer", _("Prayer")),
-                rule_link(app, "prayer"),
-            ),
+            heading(_("The answer"), assumed(app, "prayer", _("Prayer")), rule_link(app, "prayer")),
+            note(_("The god sets reach, duration and scope. There is no backlash.")),
             not pray.is_invocation(app.campaign) and note(_bands()),
             *common.the_roll(app, pray, preview, keep),
         ],
@@ -97,20 +100,15 @@ def _magnitudes(app: UmbralApp, pray: Pray, change: Reword) -> Child:
     )
 
 
-def _gift_and_harm(app: UmbralApp, prayer: Prayer, change: Reword) -> Child:
-    hero = app.character
-    lacking = hero is not None and not hero.faith.gift and not prayer.gift
-    gift = Button(
-        _("Gift"),
-        lambda: change(prayer.but(gift=not prayer.gift)),
+def _gift(app: UmbralApp, prayer: Prayer, change: Reword) -> Child:
+    gift = app.character.faith.gift.strip() if app.character else ""
+    row = switch(
+        _("Gift: {gift}").format(gift=gift) if gift else _("Gift"),
+        prayer.gift,
+        lambda on: change(prayer.but(gift=on)),
         caption=_("costs a magnitude less"),
-        why_not=_("no gift") if lacking else "",
-        selected=prayer.gift,
-        repeats=True,
     )
-    return Grid(
-        [gift, common.harm_toggle(prayer.harmful, lambda on: change(prayer.but(harmful=on)))]
-    )
+    return (bool(gift) or prayer.gift or app.character is None) and row
 
 
 def _bands() -> str:

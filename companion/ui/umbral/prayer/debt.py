@@ -24,6 +24,7 @@ from companion.ui.widgets.dock import assumed, rule_link
 from companion.ui.widgets.layout import Grid
 from companion.ui.widgets.lists import heading, list_row
 from companion.ui.widgets.numbers import stepper
+from companion.ui.widgets.text import note
 
 _DOES = {
     Observance.PRECEPT_KEPT: N_("−1, if it cost you"),
@@ -62,12 +63,12 @@ def debt(app: UmbralApp) -> Screen:
                 lambda on: app.edit_character(lambda it: it.marking(deaf=on)),
                 caption=_("+{penalty} to this scene’s next prayer").format(penalty=DEAF_PENALTY),
             ),
-            heading(
+            heading(_("Prayers"), assumed(app, "prayer", _("Debt"))),
+            note(
                 _(
                     "Each prayer adds its magnitude, and at the cap only a Grace is left. Once a"
                     " scene, 1 breath spares you a prayer’s debt. It never clears by itself."
-                ),
-                assumed(app, "prayer", _("Debt")),
+                )
             ),
         ],
         title=_("Debt"),

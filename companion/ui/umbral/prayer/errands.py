@@ -4,7 +4,6 @@ from companion.rules.model import add, drop, find, put
 from companion.rules.umbral.prayer import Errand
 from companion.ui.i18n import _, pgettext
 from companion.ui.screen import Screen
-from companion.ui.theme import Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.button import Button, icon_button
@@ -58,11 +57,9 @@ def _change(app: UmbralApp, it: Errand, field: str, value: object) -> None:
 def _row(app: UmbralApp, it: Errand) -> Child:
     name, label = it.name.strip() or _("Not noted yet"), pgettext("errand", "Done")
     done = Button(
-        label,
+        label if it.done else _("To do"),
         lambda: _change(app, it, "done", not it.done),
         selected=it.done,
-        face=icon(Icon.CHECK, Tone.ACCENT if it.done else Tone.MUTED),
         spoken=f"{label}: {name}",
     )
-    subtitle = " · ".join(filter(None, [it.god.strip(), label if it.done else ""]))
-    return item_row(list_row(name, subtitle, app.opener(errand, it.id), key=it.id), done)
+    return item_row(list_row(name, it.god.strip(), app.opener(errand, it.id), key=it.id), done)

@@ -90,7 +90,7 @@ def _new_binding(app: UmbralApp, spell: Spell) -> Screen:
                 lambda text: app.keep(replace(plan, name=text)),
                 hint=name,
             ),
-            _terms(app),
+            *_terms(app),
         ],
         title=_("Binding"),
         actions=[rule_link(app, "bindings")],
@@ -112,9 +112,9 @@ def _new_binding(app: UmbralApp, spell: Spell) -> Screen:
     )
 
 
-def _terms(app: UmbralApp) -> Child:
+def _terms(app: UmbralApp) -> list[Child]:
     text = _("The essence is paid in advance. Nothing refills it until the last use is gone.")
-    return heading(text, assumed(app, "bindings", _("Binding")))
+    return [heading(_("Essence"), assumed(app, "bindings", _("Binding"))), note(text)]
 
 
 def _editor(app: UmbralApp, binding_id: int) -> Screen:
@@ -150,7 +150,7 @@ def _editor(app: UmbralApp, binding_id: int) -> Screen:
                 high=MOST_USES,
                 caption=_locked(binding),
             ),
-            _terms(app),
+            *_terms(app),
         ],
         title=_("Binding"),
         actions=[rule_link(app, "bindings"), icon_button(icon(Icon.DELETE), _("Delete"), delete)],

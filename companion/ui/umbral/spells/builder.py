@@ -1,10 +1,11 @@
 """The choices that make a spell, with its live numbers. Improvised and saved spells share them."""
 
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 
 from companion.rules.umbral.actions.spell import Cast, backlash_chance
 from companion.rules.umbral.roll import Preview
-from companion.rules.umbral.spell import DRAIN_FLOOR, MINIMUM_GRADE, PER_DRAIN, Spell, Verb
+from companion.rules.umbral.spell import DRAIN_FLOOR, MINIMUM_GRADE, Spell, Verb
 from companion.ui.games import SHEET_TAB
 from companion.ui.i18n import _, number, percent, signed
 from companion.ui.screen import Screen
@@ -14,10 +15,11 @@ from companion.ui.umbral.names import say
 from companion.ui.umbral.rolling.choices import Keep, typed_bonus
 from companion.ui.umbral.rolling.terms import formula
 from companion.ui.umbral.spells import common, results  # noqa: F401  What is cast has its wording.
+from companion.ui.umbral.spells.scales import Scales, snug
 from companion.ui.umbral.spells.words import AXES, step_labels
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.choices import Option, chips, switch
+from companion.ui.widgets.choices import Option, chips
 from companion.ui.widgets.dock import assumed, figures, rule_link
 from companion.ui.widgets.layout import Grid
 from companion.ui.widgets.lists import banner, heading
@@ -36,28 +38,25 @@ def builder(app: UmbralApp, cast: Cast, keep: Keep[Cast], buttons: Sequence[Chil
     grade = thread.grade if thread else None
 
     def change(changed: Spell) -> None:
+        common.make_room(app)
         keep(cast.but(spell=changed, threshold=None))
 
     return Screen(
         [
             typed_bonus(app, cast, keep) or _threads(app, spell, change),
             _verbs(spell, grade, change),
-            *(_axis(app, spell, axis, change) for axis in AXES),
-            _drain(spell, grade, change),
+            Scales([*(_axis(app, spell, it, change) for it in AXES), _drain(spell, grade, change)]),
             _next_drain(app, cast, preview, grade),
-            switch(
-                _("Harmful"),
-                spell.harmful,
-                lambda on: change(spell.but(harmful=on)),
-                caption="" if spell.harmful else _("One that does no harm can be resisted."),
-            ),
+            common.harm_switch(spell.harmful, lambda on: change(spell.but(harmful=on))),
             common.damage_by_grade(app, preview),
             common.occasion_choice(app, cast, keep),
             Grid(buttons),
-            heading(
-                _("Each step adds 3 to the threshold and costs 1 essence, whatever you roll."),
-                assumed(app, "steps", _("Steps")),
-                rule_link(app, "spell"),
+            heading(_("Steps"), assumed(app, "steps", _("Steps")), rule_link(app, "spell")),
+            note(
+                _(
+                    "Each step adds 3 to the threshold and costs 1 essence, whatever you roll. Miss"
+                    " by 4 or more, and the backlash deals you 1 damage for each step."
+                )
             ),
             *common.the_roll(app, cast, preview, keep, assumed(app, "casting", _("Bonus"))),
         ],
@@ -90,7 +89,8 @@ def _verbs(spell: Spell, grade: int | None, change: Reshape) -> Child:
             return Option(verb, say(verb), needs)
         return Option(verb, say(verb), why_not=needs if grade < MINIMUM_GRADE[verb] else "")
 
-    return chips([*map(option, Verb)], spell.verb, lambda verb: change(spell.but(verb=verb)))
+    row = chips([*map(option, Verb)], spell.verb, lambda verb: change(spell.but(verb=verb)))
+    return Grid(snug(row))
 
 
 def _axis(app: UmbralApp, spell: Spell, axis: str, change: Reshape) -> Child:
@@ -116,7 +116,8 @@ def _drain(spell: Spell, grade: int | None, change: Reshape) -> Child:
             return Option(points, str(points), why_not=_("floor {floor}").format(floor=DRAIN_FLOOR))
         if points > most:
             return Option(points, str(points), why_not=_("grade {grade}").format(grade=points))
-        return Option(points, str(points), signed(-PER_DRAIN * points) if points else "")
+        threshold = _("to {threshold}").format(threshold=spell.but(drain=points).threshold)
+        return Option(points, str(points), threshold if points else "")
 
     last = min(most + 1, max(spell.drain + 1, MOST_DRAIN_CHIPS - 1))
     shown = {0, spell.drain, *range(max(last - MOST_DRAIN_CHIPS + 2, 0), last + 1)}
@@ -133,19 +134,23 @@ def _next_drain(app: UmbralApp, cast: Cast, now: Preview, grade: int | None) -> 
         return None
     then = cast.but(threshold=None).one_more_drain(app.campaign)
     return then is not None and note(
-        _("1 more essence drained: success {now} → {then}, backlash {risk} → {new_risk}.").format(
-            now=percent(common.success_chance(now)),
-            then=percent(common.success_chance(then)),
-            risk=percent(backlash_chance(now)),
-            new_risk=percent(backlash_chance(then)),
+        _("Drain 1 more: success {chance} · backlash {risk}").format(
+            chance=_shift(common.success_chance(now), common.success_chance(then)),
+            risk=_shift(backlash_chance(now), backlash_chance(then)),
         )
     )
+
+
+def _shift(before: Fraction, after: Fraction) -> str:
+    return f"{percent(before)} → {percent(after)}".replace(" ", "\u00a0")
 
 
 def _figures(spell: Spell, preview: Preview) -> list[Child]:
     workings = _("{sum} · backlash deals {damage}").format(
         sum=formula(preview.threshold_terms), damage=spell.backlash
     )
+    if not spell.steps:
+        workings = _("Each step: +3 threshold, 1 essence")
     return [
         figures(
             (_("Threshold"), number(preview.threshold or 0)),

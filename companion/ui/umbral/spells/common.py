@@ -17,7 +17,7 @@ from companion.ui.umbral.rolling.dock import attempt_dock
 from companion.ui.umbral.rolling.terms import formula
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.choices import Option, chips
+from companion.ui.widgets.choices import Option, chips, switch
 from companion.ui.widgets.dock import assumed
 from companion.ui.widgets.lists import heading
 
@@ -31,6 +31,12 @@ def success_chance(preview: Preview) -> Fraction:
     return odds[Grade.SUCCESS] + odds[Grade.FULL] if odds else Fraction()
 
 
+def make_room(app: UmbralApp) -> None:
+    """Building the next one puts the last result away: a short screen hides the figures for it."""
+    if app.result_place == app.place:
+        app.result_place = None
+
+
 def sum_with_die(preview: Preview) -> str:
     terms = formula(preview.terms)
     if terms.startswith("−"):
@@ -42,14 +48,9 @@ def damage_figure(preview: Preview) -> tuple[str, str]:
     return _("Damage"), number(preview.damage[Grade.SUCCESS]) if preview.damage else NO_FIGURE
 
 
-def harm_toggle(harmful: bool, on_change: Callable[[bool], object]) -> Button:
-    return Button(
-        _("Harmful"),
-        lambda: on_change(not harmful),
-        caption=_("deals damage") if harmful else _("no: can be resisted"),
-        selected=harmful,
-        repeats=True,
-    )
+def harm_switch(harmful: bool, on_change: Callable[[bool], object]) -> Button:
+    caption = _("Neither armour nor resisting stops it.") if harmful else ""
+    return switch(_("Harmful"), harmful, on_change, caption=caption)
 
 
 def damage_by_grade(app: UmbralApp, preview: Preview) -> Child:
@@ -58,7 +59,7 @@ def damage_by_grade(app: UmbralApp, preview: Preview) -> Child:
     grades = " · ".join(
         f"{say(grade)}\u00a0{damage}" for grade, damage in preview.damage.items() if damage
     )
-    text = _("Damage: {grades}. Armour does not stop it, and no one resists it.")
+    text = _("Damage: {grades}")
     return heading(text.format(grades=grades), assumed(app, "damage", _("Damage")))
 
 

@@ -3,7 +3,7 @@
 from companion.rules.model import lookup
 from companion.rules.umbral.actions.spell import Resist
 from companion.rules.umbral.spell import Magic
-from companion.ui.i18n import _, signed
+from companion.ui.i18n import _, pgettext, signed
 from companion.ui.screen import Screen
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
@@ -73,7 +73,7 @@ def _panel(app: UmbralApp, key: str | None) -> Screen:
                 high=999,
             ),
             bool(everyone) and heading(_("Who resists")),
-            bool(everyone) and Grid([target(None, _("Someone else")), *targets], columns=4),
+            bool(everyone) and Grid([target(None, pgettext("who resists", "Other")), *targets]),
             typed_bonus(app, attempt, keep),
             *trade_choice(app, attempt, keep),
             heading(_("Dwarves have advantage against the Torrent and the Pulse.")),

@@ -8,6 +8,7 @@ from companion.rules.umbral.actions.objects import BindingUsed, Bound
 from companion.rules.umbral.actions.spell import CastResult, ResistResult
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.grades import Grade
+from companion.rules.umbral.objects import Binding
 from companion.rules.umbral.spell import Magic
 from companion.ui.i18n import NP_, _, ngettext, pgettext
 from companion.ui.results.report import Report, follow_ups, report
@@ -45,7 +46,7 @@ def damage_dealt(result: RollResult) -> str:
 
 def resist_button(app: UmbralApp, result: RollResult, magic: Magic) -> Button:
     start = later("umbral.spells.resist", "resist_total")
-    return Button(pgettext("verb", "Resist"), partial(start, app, result.roll.total, magic))
+    return Button(pgettext("follow-up", "Resist"), partial(start, app, result.roll.total, magic))
 
 
 def apply_to_foes(app: UmbralApp, result: RollResult, *, several: bool) -> Tap:
@@ -82,6 +83,11 @@ def _resist(result: ResistResult) -> Report:
     return roll_report(result, _("Resisting magic"), names=resisted, effects=effects)
 
 
+def _contents(binding: Binding) -> str:
+    spell, left = spell_name(binding.spell), uses_left(binding.uses_left)
+    return left if spell == binding.name else f"{spell} · {left}"
+
+
 @report.register
 def _bound(result: Bound) -> Report:
     days = ngettext("It takes {count} day.", "It takes {count} days.", result.days)
@@ -90,7 +96,7 @@ def _bound(result: Bound) -> Report:
         named(result.binding.name),
         pgettext("binding", "Bound"),
         tone=Tone.GOOD,
-        summary=f"{spell_name(result.binding.spell)} · {uses_left(result.binding.uses)}",
+        summary=_contents(result.binding),
         effects=[locked.format(essence=result.essence), days.format(count=result.days)],
     )
 
@@ -107,7 +113,7 @@ def _binding_used(result: BindingUsed) -> Report:
     return Report(
         named(binding.name),
         pgettext("binding", "Used") if binding.uses_left else pgettext("binding", "Empty"),
-        summary=f"{spell_name(spell)} · {uses_left(binding.uses_left)}",
+        summary=_contents(binding),
         effects=[*filter(None, effects)],
     )
 

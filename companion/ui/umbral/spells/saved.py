@@ -16,6 +16,7 @@ from companion.rules.umbral.spell import Spell, SpellReason
 from companion.rules.umbral.turn import TurnReason
 from companion.ui.i18n import N_, _, percent, signed
 from companion.ui.screen import Screen, later
+from companion.ui.theme import Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.prayer.builder import pray_label
 from companion.ui.umbral.prayer.page import praying, saved_prayer
@@ -76,7 +77,8 @@ def at_hand(app: UmbralApp, *, prayers_first: bool) -> Child:
         name = ready.name
         label = name if len(name) <= LONGEST_ON_A_CHIP else f"{name[: LONGEST_ON_A_CHIP - 1]}…"
         caption = " · ".join(filter(None, [ready.price, _chance(ready.preview)]))
-        buttons.append(replace(_roll_button(app, ready), label=label, caption=caption))
+        button = replace(_roll_button(app, ready), look=Look.RAISED, tone=Tone.ACCENT)
+        buttons.append(replace(button, label=label, caption=caption))
     return bool(buttons) and Grid(buttons, key="at hand")
 
 
@@ -158,6 +160,7 @@ def _row(app: UmbralApp, item: Spell | Prayer) -> Child:
     ]
     editor = saved_spell if isinstance(item, Spell) else saved_prayer
     key = f"{type(item).__name__} {item.id}"
-    subtitle = " · ".join(fact.replace(" ", "\u00a0") for fact in facts if fact)
+    facts = [fact.replace(" ", "\u00a0") for fact in facts if fact]
+    subtitle = "\n".join(" · ".join(pair) for pair in (facts[:2], facts[2:]) if pair)
     row = list_row(ready.name, subtitle, app.opener(editor, item.id), key=key)
     return item_row(row, _roll_button(app, ready))
