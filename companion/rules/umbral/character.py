@@ -1,6 +1,6 @@
 """The sheet. It stores what is lost or spent, and computes what is left."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from enum import StrEnum, auto
 from typing import Annotated, Self
 
@@ -160,11 +160,21 @@ class Character(Item):
         named = (each for each in self.threads if not wanted or folded(each.name) == wanted)
         return max(named, key=lambda each: each.grade, default=None)
 
-    def with_thread(self, changed: Thread) -> Self:
-        """Spells name their thread, so they follow it to a new name."""
-        old = folded(find(self.threads, changed.id).name)
+    def spells_of(self, thread: Thread) -> frozenset[int]:
+        """The ids of the spells that name `thread`."""
+        name = folded(thread.name)
+        return frozenset(each.id for each in self.spells if name and folded(each.thread) == name)
+
+    def with_thread(self, changed: Thread, following: Collection[int] | None = None) -> Self:
+        """Spells name their thread, so they follow it to a new name.
+
+        A name typed letter by letter may pass through none, or another thread's. Say then which
+        spells are `following`.
+        """
+        if following is None:
+            following = self.spells_of(find(self.threads, changed.id))
         spells = tuple(
-            spell.but(thread=changed.name) if old and folded(spell.thread) == old else spell
+            spell.but(thread=changed.name) if spell.id in following else spell
             for spell in self.spells
         )
         return self.but(threads=put(self.threads, changed), spells=spells)
