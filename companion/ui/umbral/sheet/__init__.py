@@ -1,0 +1,1 @@
+"""The Sheet tab, its editors, and progress and money."""

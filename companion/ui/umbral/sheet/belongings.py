@@ -1,0 +1,117 @@
+"""What the table keeps track of and the rules leave alone: gear, feats, paths, notes, burdens."""
+
+from typing import TypeVar
+
+from companion.rules.model import find
+from companion.rules.umbral.traits import Gear, Note, Path
+from companion.ui.i18n import _
+from companion.ui.screen import Screen
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.sheet.editing import MOST_SCORE, Listed, count_stepper, setter
+from companion.ui.umbral.sheet.summary import encumbrance_note, item_label, shortened
+from companion.ui.widgets.base import Child, Widget
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.field import Field
+from companion.ui.widgets.layout import Grid, Row
+from companion.ui.widgets.lists import heading, list_row, paged
+from companion.ui.widgets.numbers import counter, stepper
+from companion.ui.widgets.text import note
+from companion.ui.words import named
+
+EntryT = TypeVar("EntryT", Gear, Note, Path)
+
+
+def gear(app: UmbralApp) -> Screen:
+    listed = Listed(app, "gear", Gear)
+
+    def row(item: Gear) -> Child:
+        name = named(item.name)
+        edit = app.opener(_editor, listed, item.id)
+        keys = counter(app, name, item.count, listed.setter(item, "count"))
+        return Row([list_row(name, shortened(item.notes), edit), Row(keys, gap=0)], key=item.id)
+
+    return Screen(
+        [
+            _encumbrance(app),
+            not listed.items and note(_("Nothing carried yet.")),
+            *paged(app, "gear", listed.items, row),
+        ],
+        title=_("Gear"),
+        dock=[_add_button(listed, _("Add gear"))],
+    )
+
+
+def feats_and_paths(app: UmbralApp) -> Screen:
+    feats, paths = Listed(app, "feats", Note), Listed(app, "paths", Path)
+    return Screen(
+        [
+            *_rows(feats, _("Feats")),
+            *_rows(paths, _("Paths")),
+            note(_("The rules do not say what feats and paths do: note it with each one.")),
+        ],
+        title=_("Feats and paths"),
+        dock=[Grid([_add_button(feats, _("Add a feat")), _add_button(paths, _("Add a path"))])],
+    )
+
+
+def notes(app: UmbralApp) -> Screen:
+    text = Field(_("Notes"), app.hero.notes, setter(app, "notes"), lines=10)
+    return Screen([text], title=_("Notes"))
+
+
+def burdens(app: UmbralApp) -> Screen:
+    return Screen(
+        [
+            count_stepper(app, _("Corruption"), "corruption", _("a hungry object adds 1 a use")),
+            _encumbrance(app),
+            note(_("The rules do not say what these two do. Your table does.")),
+        ],
+        title=_("Corruption and encumbrance"),
+    )
+
+
+def _encumbrance(app: UmbralApp) -> Widget:
+    caption = encumbrance_note(app.hero) or _("each Vohr rune takes off 1")
+    return count_stepper(app, _("Encumbrance"), "encumbrance", caption)
+
+
+def _rows(listed: Listed[EntryT], title: str) -> list[Child]:
+    def row(item: EntryT) -> Child:
+        edit = listed.app.opener(_editor, listed, item.id)
+        key = f"{listed.field} {item.id}"
+        return list_row(item_label(item), shortened(item.notes), edit, key=key)
+
+    rows: list[Child] = paged(listed.app, listed.field, listed.items, row)
+    return [bool(listed.items) and heading(title), *rows]
+
+
+def _add_button(listed: Listed[EntryT], label: str) -> Button:
+    def add() -> None:
+        listed.app.open(_editor, listed, listed.add(), new=True)
+
+    return Button(label, add, look=Look.OUTLINED)
+
+
+def _editor(app: UmbralApp, listed: Listed[EntryT], item_id: int, *, new: bool = False) -> Screen:
+    item = find(listed.items, item_id)
+    numbers: list[Child] = []
+    if isinstance(item, Gear):
+        numbers = [stepper(app, _("How many"), item.count, listed.setter(item, "count"))]
+    if isinstance(item, Path):
+        level = listed.setter(item, "level")
+        numbers = [stepper(app, _("Level"), item.level, level, high=MOST_SCORE)]
+    return Screen(
+        [
+            Field(
+                _("Name"),
+                item.name,
+                listed.setter(item, "name"),
+                autofocus=new,
+                on_submit=app.close,
+            ),
+            *numbers,
+            Field(_("Notes"), item.notes, listed.setter(item, "notes"), lines=3),
+        ],
+        title=named(item.name),
+        actions=[listed.delete_button(item)],
+    )

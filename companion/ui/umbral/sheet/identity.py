@@ -1,0 +1,88 @@
+"""Making a character, and changing what they are made of, on one live panel."""
+
+from functools import partial
+
+from companion.rules.umbral.gods import Lineage
+from companion.rules.umbral.size import Size
+from companion.rules.umbral.traits import Attribute
+from companion.ui.i18n import N_, _
+from companion.ui.screen import Screen, later
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.names import attribute_name, say
+from companion.ui.umbral.sheet import weapons
+from companion.ui.umbral.sheet.editing import MOST_SCORE, setter
+from companion.ui.umbral.sheet.summary import attribute_names
+from companion.ui.umbral.sheet.trades import thread_editors, trade_editors
+from companion.ui.umbral.sheet.vital_editors import protection_choice
+from companion.ui.widgets.base import Child, Widget
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.choices import Option, chips
+from companion.ui.widgets.dock import assumed, rule_link
+from companion.ui.widgets.field import Field
+from companion.ui.widgets.lists import heading, list_row
+from companion.ui.widgets.numbers import stepper
+from companion.ui.widgets.text import note
+
+_FEEDS: dict[str, str] = {
+    Attribute.VIGOR: N_("for stamina and heavy blows"),
+    Attribute.DEXTERITY: N_("for defence, shots and runes"),
+    Attribute.WILL: N_("for essence, prayer and impulses"),
+}
+
+
+def new_character(app: UmbralApp) -> Screen:
+    return _panel(app, _("New character"), new=True)
+
+
+def edit_sheet(app: UmbralApp) -> Screen:
+    return _panel(app, _("Edit the sheet"), new=False)
+
+
+def _panel(app: UmbralApp, title: str, *, new: bool) -> Screen:
+    hero = app.hero
+    lineages = [Option(each, say(each)) for each in Lineage]
+    sizes = [Option(each, say(each)) for each in Size]
+    faith = app.opener(later("umbral.prayer.faith", "faith"))
+    return Screen(
+        [
+            Field(_("Name"), hero.name, setter(app, "name"), autofocus=new),
+            heading(_("Attributes"), assumed(app, "attributes", _("Attributes"))),
+            *(_attribute(app, name) for name in attribute_names(app.campaign.house_rules)),
+            new and note(_("Your table sets the starting numbers. The sample party has 1 to 3.")),
+            heading(_("Lineage")),
+            chips(lineages, hero.lineage, setter(app, "lineage"), columns=4),
+            heading(_("Trades: what you know how to do")),
+            *trade_editors(app),
+            heading(_("Threads: only for those who cast spells")),
+            *thread_editors(app),
+            *weapons.armoury(app),
+            *protection_choice(app),
+            heading(_("Size")),
+            chips(sizes, hero.size, setter(app, "size"), columns=4),
+            heading(_("Priests and paladins")),
+            list_row(_("Faith"), _("Calling, god, gift and precepts"), faith),
+        ],
+        title=title,
+        actions=[rule_link(app, "sheet")],
+        dock=_done(app) if new else (),
+    )
+
+
+def _done(app: UmbralApp) -> list[Child]:
+    return [Button(_("Done"), app.close, look=Look.PRIMARY)]
+
+
+def _attribute(app: UmbralApp, name: str) -> Widget:
+    return stepper(
+        app,
+        attribute_name(name),
+        app.hero.attribute(name),
+        partial(_set_attribute, app, name),
+        low=-MOST_SCORE,
+        high=MOST_SCORE,
+        caption=_(_FEEDS.get(name, "")),
+    )
+
+
+def _set_attribute(app: UmbralApp, name: str, value: int) -> None:
+    app.edit_character(lambda hero: hero.with_attribute(name, value), merge=(app.who, name))

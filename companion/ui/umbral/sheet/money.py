@@ -1,0 +1,76 @@
+"""Money is a tier: "can I buy this?", the drop, and its return."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from companion.rules.umbral.actions.progress import buy
+from companion.rules.umbral.progress import Verdict, can_buy
+from companion.ui.i18n import N_, _, number
+from companion.ui.screen import Screen
+from companion.ui.theme import Style, Tone
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.names import say
+from companion.ui.umbral.sheet.editing import count_stepper, setter
+from companion.ui.umbral.sheet.results import VERDICT_TONES
+from companion.ui.umbral.sheet.summary import money_note
+from companion.ui.widgets.dock import roll_buttons, rule_link
+from companion.ui.widgets.field import Field
+from companion.ui.widgets.lists import heading
+from companion.ui.widgets.numbers import stepper
+from companion.ui.widgets.text import Span, Text
+
+_WHY = {
+    Verdict.YOURS: N_("It is below your tier, so it costs you nothing."),
+    Verdict.DROPS_A_TIER: N_("At your tier or one above. The next milestone gives it back."),
+    Verdict.NEEDS_A_SCENE: N_("Two or three tiers above you: play out how you get it."),
+    Verdict.OUT_OF_REACH: N_("Four or more tiers above you: it cannot be bought."),
+}
+
+
+@dataclass(frozen=True)
+class _Purchase:
+    price: int | None = None
+    """None is the buyer's own tier."""
+    name: str = ""
+
+
+def money(app: UmbralApp) -> Screen:
+    hero, wish = app.hero, app.draft(_Purchase)
+    price = hero.money_tier if wish.price is None else wish.price
+    verdict = can_buy(hero.money_tier, price)
+    now = _("now {tier}").format(tier=number(hero.money_tier)) if money_note(hero) else ""
+    why = Span(f"\n{_(_WHY[verdict])}", Style.SMALL, Tone.MUTED)
+    return Screen(
+        [
+            count_stepper(app, _("Your tier"), "money", now),
+            bool(hero.money_dropped)
+            and stepper(
+                app,
+                _("Tiers dropped"),
+                hero.money_dropped,
+                setter(app, "money_dropped"),
+                caption=money_note(hero),
+            ),
+            heading(_("Can I buy this?")),
+            stepper(app, _("Its tier"), price, lambda tier: app.keep(replace(wish, price=tier))),
+            Field(
+                _("What is it?"),
+                wish.name,
+                lambda name: app.keep(replace(wish, name=name)),
+                hint=_("With a name, it joins your gear"),
+            ),
+        ],
+        title=_("Money"),
+        actions=[rule_link(app, "money")],
+        dock=[
+            Text(say(verdict), Style.LARGE, VERDICT_TONES[verdict], then=(why,)),
+            roll_buttons(
+                app,
+                _("Ask for a scene") if verdict is Verdict.NEEDS_A_SCENE else _("Buy"),
+                partial(buy, who=hero.id, price=price, name=wish.name.strip()),
+                why_not=_("too dear") if verdict is Verdict.OUT_OF_REACH else "",
+                then=partial(app.keep, _Purchase(price)),
+                rolls_dice=False,
+            ),
+        ],
+    )

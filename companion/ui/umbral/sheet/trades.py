@@ -1,0 +1,108 @@
+"""Editors for trades and threads."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from companion.rules.model import find
+from companion.rules.umbral.spell import MINIMUM_GRADE
+from companion.rules.umbral.traits import Thread, Trade
+from companion.ui.i18n import _, pgettext
+from companion.ui.screen import Screen
+from companion.ui.theme import Style, Tone
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.names import say
+from companion.ui.umbral.sheet.editing import Listed
+from companion.ui.umbral.sheet.summary import dotted
+from companion.ui.umbral.spells import words  # noqa: F401  The names of the verbs.
+from companion.ui.widgets.base import Child
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.dock import rule_link
+from companion.ui.widgets.layout import Column, Row
+from companion.ui.widgets.text import Text, note
+from companion.ui.words import named
+
+
+def trades_panel(app: UmbralApp) -> Screen:
+    how = _("A trade adds its grade to a roll that it covers, and half to one that it grazes.")
+    return Screen(
+        [note(how), *trade_editors(app)], title=_("Trades"), actions=[rule_link(app, "trades")]
+    )
+
+
+def threads_panel(app: UmbralApp) -> Screen:
+    return Screen(thread_editors(app), title=_("Threads"), actions=[rule_link(app, "spell")])
+
+
+def verbs_of(thread: Thread) -> str:
+    return dotted(say(verb) for verb, grade in MINIMUM_GRADE.items() if grade <= thread.grade)
+
+
+def _grade() -> tuple[str, str]:
+    return "grade", pgettext("of a trade", "Grade")
+
+
+def trade_editors(app: UmbralApp) -> list[Child]:
+    trades = Listed(app, "trades", Trade)
+
+    def mark(trade: Trade, field: str, label: str, caption: str) -> Button:
+        on: bool = getattr(trade, field)
+        return Button(
+            label,
+            partial(trades.set, trade.id, field, not on),
+            caption=caption,
+            selected=on,
+            spoken=f"{label}: {named(trade.name)}",
+            repeats=True,
+            grow=1,
+        )
+
+    def editor(trade: Trade) -> Child:
+        marks = [
+            mark(trade, "devout", _("Devout"), _("adds to prayers")),
+            mark(trade, "runic", _("Runic"), _("adds to carving")),
+        ]
+        hint = _("Soldier, tracker…")
+        name = trades.name_row(trade, _("Trade"), hint=hint, number=_grade())
+        rest = Row([*marks, trades.delete_button(trade)])
+        return Column([name, rest], padding=(0, 3), key=f"trade {trade.id}")
+
+    add = Button(_("Add a trade"), trades.add, look=Look.RAISED, key="add trade")
+    return [*map(editor, trades.items), add]
+
+
+def thread_editors(app: UmbralApp) -> list[Child]:
+    threads = Listed(app, "threads", Thread)
+
+    def editor(thread: Thread) -> Child:
+        name = threads.name_row(
+            thread,
+            _("Thread"),
+            hint=_("Fire, shadow…"),
+            number=_grade(),
+            rename=partial(_rename, app, thread.id),
+        )
+        verbs = Text(verbs_of(thread), Style.SMALL, Tone.MUTED, grow=1)
+        rest = Row([verbs, threads.delete_button(thread)])
+        return Column([name, rest], gap=0, key=f"thread {thread.id}")
+
+    add = Button(_("Add a thread"), threads.add, look=Look.RAISED, key="add thread")
+    return [*map(editor, threads.items), add]
+
+
+@dataclass(frozen=True)
+class _Renaming:
+    """The name last typed, and the spells that were the thread's when the typing began."""
+
+    name: str | None = None
+    spells: frozenset[int] = frozenset()
+
+
+def _rename(app: UmbralApp, thread_id: int, name: str) -> None:
+    thread, key = find(app.hero.threads, thread_id), (app.place, thread_id)
+    renaming = app.draft(_Renaming, key)
+    spells = renaming.spells if renaming.name == thread.name else app.hero.spells_of(thread)
+    app.edit_character(
+        lambda hero: hero.with_thread(thread.but(name=name), spells),
+        merge=(app.who, "threads", thread_id, "name"),
+    )
+    app.keep(_Renaming(name, spells), key)
