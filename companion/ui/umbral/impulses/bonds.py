@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from companion.rules.model import add, drop, find, put
+from companion.rules.model import find
 from companion.rules.refusal import why_not
 from companion.rules.umbral.actions.impulse import bond_speaks, refund_flaw
 from companion.rules.umbral.character import BreathReason
@@ -13,12 +13,12 @@ from companion.ui.i18n import _, pgettext
 from companion.ui.screen import Screen
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.impulses import results  # noqa: F401  The wording of what is done here.
+from companion.ui.umbral.sheet.editing import Listed
 from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look, icon_button
+from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.choices import switch
 from companion.ui.widgets.dock import assumed, rule_link
 from companion.ui.widgets.field import Field
-from companion.ui.widgets.icons import Icon, icon
 from companion.ui.widgets.lists import heading, item_row, link, list_row, paged
 from companion.ui.widgets.text import note
 from companion.ui.words import named
@@ -29,8 +29,8 @@ def sheet_section(app: UmbralApp) -> list[Child]:
     return [
         heading(
             _("Bonds and flaws"),
-            link(_("+ bond"), partial(_add_bond, app), _("Add a bond")),
-            link(_("+ flaw"), partial(_add_flaw, app), _("Add a flaw")),
+            link(_("+ bond"), lambda: app.open(_bond_editor, _bonds(app).add()), _("Add a bond")),
+            link(_("+ flaw"), lambda: app.open(_flaw_editor, _flaws(app).add()), _("Add a flaw")),
         ),
         *paged(app, "bonds", hero.bonds, partial(_bond_row, app)),
         *paged(app, "flaws", hero.flaws, partial(_flaw_row, app)),
@@ -41,22 +41,19 @@ def speak(app: UmbralApp, bond_id: int) -> None:
     app.do(partial(bond_speaks, who=app.hero.id, bond=bond_id))
 
 
-def _add_bond(app: UmbralApp) -> None:
-    app.edit_character(lambda hero: hero.but(bonds=add(hero.bonds, Bond())))
-    app.open(_bond_editor, app.hero.bonds[-1].id)
+def _bonds(app: UmbralApp) -> Listed[Bond]:
+    return Listed(app, "bonds", Bond)
 
 
-def _change_bond(app: UmbralApp, bond_id: int, field: str, value: object) -> None:
-    changed = find(app.hero.bonds, bond_id).but(**{field: value})
-    merge = ("bond", bond_id, field) if isinstance(value, str) else None
-    app.edit_character(lambda hero: hero.but(bonds=put(hero.bonds, changed)), merge)
+def _flaws(app: UmbralApp) -> Listed[Note]:
+    return Listed(app, "flaws", Note)
 
 
 def _bond_row(app: UmbralApp, bond: Bond) -> Child:
     name = named(bond.name)
     here = Button(
         pgettext("bond", "Present") if bond.present else pgettext("bond", "Away"),
-        partial(_change_bond, app, bond.id, "present", not bond.present),
+        partial(_bonds(app).set, bond.id, "present", not bond.present),
         look=Look.RAISED,
         selected=bond.present,
         spoken=_("{name} is present").format(name=name),
@@ -73,11 +70,7 @@ def _bond_row(app: UmbralApp, bond: Bond) -> Child:
 
 def _bond_editor(app: UmbralApp, bond_id: int) -> Screen:
     bond = find(app.hero.bonds, bond_id)
-    change = partial(_change_bond, app, bond_id)
-
-    def delete() -> None:
-        app.edit_character(lambda hero: hero.but(bonds=drop(hero.bonds, bond_id)))
-
+    change = partial(_bonds(app).set, bond_id)
     danger = _("While they are in danger, the threshold of an impulse rises by {more}.")
     return Screen(
         [
@@ -99,14 +92,9 @@ def _bond_editor(app: UmbralApp, bond_id: int) -> Screen:
             ),
         ],
         title=_("Bond"),
-        actions=[rule_link(app, "impulses"), icon_button(icon(Icon.DELETE), _("Delete"), delete)],
+        actions=[rule_link(app, "impulses"), _bonds(app).delete_button(bond)],
         dock=[Button(_("Done"), app.close, look=Look.PRIMARY)],
     )
-
-
-def _add_flaw(app: UmbralApp) -> None:
-    app.edit_character(lambda hero: hero.but(flaws=add(hero.flaws, Note())))
-    app.open(_flaw_editor, app.hero.flaws[-1].id)
 
 
 def _refund_button(app: UmbralApp, flaw: Note) -> Button:
@@ -130,14 +118,7 @@ def _flaw_row(app: UmbralApp, flaw: Note) -> Child:
 
 def _flaw_editor(app: UmbralApp, flaw_id: int) -> Screen:
     flaw = find(app.hero.flaws, flaw_id)
-
-    def change(field: str, text: str) -> None:
-        flaws = put(app.hero.flaws, flaw.but(**{field: text}))
-        app.edit_character(lambda hero: hero.but(flaws=flaws), ("flaw", flaw_id, field))
-
-    def delete() -> None:
-        app.edit_character(lambda hero: hero.but(flaws=drop(hero.flaws, flaw_id)))
-
+    change = partial(_flaws(app).set, flaw_id)
     rule = _(
         "An impulse that touches it has a threshold {more} higher. The first time in an episode "
         "that a flaw ruins something for you, one breath comes back."
@@ -150,6 +131,6 @@ def _flaw_editor(app: UmbralApp, flaw_id: int) -> Screen:
             _refund_button(app, flaw),
         ],
         title=_("Flaw"),
-        actions=[rule_link(app, "impulses"), icon_button(icon(Icon.DELETE), _("Delete"), delete)],
+        actions=[rule_link(app, "impulses"), _flaws(app).delete_button(flaw)],
         dock=[Button(_("Done"), app.close, look=Look.PRIMARY)],
     )

@@ -1,4 +1,4 @@
-"""Changing a character's runed objects and works, and handing them over."""
+"""Changing a character's runed objects, and handing objects and works over."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -25,11 +25,6 @@ def change_object(
     app.edit_character(
         lambda hero: hero.but(objects=objects), merge and ("object", object_id, merge)
     )
-
-
-def change_work(app: UmbralApp, work_id: int, merge: Hashable = None, **changes: object) -> None:
-    works = put(app.hero.works, find(app.hero.works, work_id).but(**changes))
-    app.edit_character(lambda hero: hero.but(works=works), merge and ("work", work_id, merge))
 
 
 def give_button(app: UmbralApp, name: str, giving: Giving) -> Button:

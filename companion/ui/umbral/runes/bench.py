@@ -31,7 +31,7 @@ class Bench:
         runes = self.read().runes
         self.change(runes=(*runes[:position], *runes[position + 1 :]))
 
-    def swap(self, first: int, second: int) -> None:
+    def move(self, position: int, to: int) -> None:
         runes = list(self.read().runes)
-        runes[first], runes[second] = runes[second], runes[first]
+        runes.insert(to, runes.pop(position))
         self.change(runes=tuple(runes))

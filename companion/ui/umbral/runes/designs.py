@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from functools import partial
 
-from companion.rules.model import add, drop, find, put
+from companion.rules.model import find, put
 from companion.rules.umbral.rune import Inscription
 from companion.ui.i18n import _, number
 from companion.ui.screen import Screen, later
@@ -14,6 +14,7 @@ from companion.ui.umbral.runes.bench import Bench
 from companion.ui.umbral.runes.glyphs import strip
 from companion.ui.umbral.runes.inscription import making, slate
 from companion.ui.umbral.runes.names import rune_names
+from companion.ui.umbral.sheet.editing import Listed
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.button import Button, Look, icon_button
 from companion.ui.widgets.field import Field
@@ -26,9 +27,8 @@ from companion.ui.widgets.text import note
 def keep_design(app: UmbralApp) -> None:
     """Keep what is on the forge, and open it to be named."""
     carve = draft.current(app)
-    design = carve.inscription.but(name=carve.name or carve.inscription.name)
-    app.edit_character(lambda hero: hero.but(designs=add(hero.designs, design)))
-    app.open(design_editor, app.hero.designs[-1].id)
+    design = carve.inscription.but(name=carve.name)
+    app.open(design_editor, Listed(app, "designs", Inscription).add(design))
 
 
 def designs(app: UmbralApp) -> Screen:
@@ -67,9 +67,6 @@ def design_editor(app: UmbralApp, design_id: int) -> Screen:
         key = merge and ("design", design_id, merge)
         app.edit_character(lambda hero: hero.but(designs=put(hero.designs, changed)), key)
 
-    def delete() -> None:
-        app.edit_character(lambda hero: hero.but(designs=drop(hero.designs, design_id)))
-
     bench = Bench(app, lambda: find(app.hero.designs, design_id), write, at_forge=True)
     design = bench.read()
     share = app.opener(later("data.share", "share_keepsake"), "design", design_id)
@@ -86,7 +83,7 @@ def design_editor(app: UmbralApp, design_id: int) -> Screen:
         title=_("Design"),
         actions=[
             icon_button(icon(Icon.SHARE), _("Share"), share),
-            icon_button(icon(Icon.DELETE), _("Delete"), delete),
+            Listed(app, "designs", Inscription).delete_button(design),
         ],
         figures=[note(_facts(design))],
         dock=[

@@ -37,7 +37,9 @@ def aim(app: UmbralApp, **target: object) -> None:
 
 
 def take_to_forge(app: UmbralApp, inscription: Inscription) -> None:
-    change(app, inscription=inscription, threshold=None)
+    """A design's name is offered as the object's."""
+    bare = inscription.but(id=0, name="", notes="")
+    change(app, inscription=bare, name=inscription.name, threshold=None)
     app.go(RUNES_TAB)
 
 

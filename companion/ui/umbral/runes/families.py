@@ -29,7 +29,7 @@ def families_row(app: UmbralApp) -> Child:
         known = ", ".join(map(say, hero.own_families if hero else own or ())) or _("None yet")
     if hero and (free := hero.family_slots - len(hero.own_families)):
         known += " · " + _("{count} more to choose").format(count=free)
-    return list_row(_("The smith's families"), known, app.opener(families), strong=False)
+    return list_row(_("Your rune families"), known, app.opener(families), strong=False)
 
 
 def families(app: UmbralApp) -> Screen:
@@ -42,7 +42,7 @@ def families(app: UmbralApp) -> Screen:
             note(rule.format(most=MOST_FAMILIES)),
             *(_of_the_sheet(app) if app.character else _of_no_one(app)),
         ],
-        title=_("The smith's families"),
+        title=_("Your rune families"),
         actions=[rule_link(app, "rune")],
         dock=[Button(_("Done"), app.close, look=Look.PRIMARY)],
     )

@@ -13,7 +13,7 @@ _WIDTH, _HEIGHT = 48, 76
 # stave of Zaeth, which nobody carves, is never whole.
 _STAVES = {
     Family.KHORN: "M14 7h20v19H14zM24 16.5h.01M24 26v44M15 70h18",
-    Family.VAEL: "M10 14l7-7 7 7 7-7 7 7M10 24l7-7 7 7 7-7 7 7M24 24v41M14 70l5-5 5 5 5-5 5 5M24 65v5",
+    Family.VAEL: "M10 14l7-7 7 7 7-7 7 7M10 24l7-7 7 7 7-7 7 7M24 24v46M14 70l5-5 5 5 5-5 5 5",
     Family.SUNN: "M24 12a7 7 0 1 0 .01 0zM24 26v44M24 4v3M9 19h3M36 19h3M13 8l2 2M35 8l-2 2",
     Family.GROTH: "M24 6v58M11 16l13 11 13-11M15 8l9 8 9-8M17 70l7-6 7 6",
     Family.BRENN: "M24 28c-10 0-12-9-7-16l4 5q0-8 6-12c0 6 7 9 7 15q0 8-10 8zM24 28v35l9 7",

@@ -102,7 +102,7 @@ def _too_many_runes(most: int) -> str:
 
 def _no_family_left(most: int) -> str:
     wording = ngettext(
-        "This smith can know {most} family.", "This smith can know {most} families.", most
+        "Your trade allows {most} family.", "Your trade allows {most} families.", most
     )
     return wording.format(most=most)
 

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from functools import partial
 
-from companion.rules.model import drop, find, lookup
+from companion.rules.model import find, lookup
 from companion.rules.umbral.actions.objects import give_object, use_object
 from companion.rules.umbral.house_rules import LithApplies
 from companion.rules.umbral.objects import CORRUPTION_PER_USE, RunedObject
@@ -26,12 +26,12 @@ from companion.ui.umbral.runes.names import (
 )
 from companion.ui.umbral.runes.picker import DETAILS
 from companion.ui.umbral.runes.results import OUTCOMES
+from companion.ui.umbral.sheet.editing import Listed
 from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look, icon_button
+from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.choices import Option, chips, switch
 from companion.ui.widgets.dock import assumed, rule_link
 from companion.ui.widgets.field import Field
-from companion.ui.widgets.icons import Icon, icon
 from companion.ui.widgets.layout import Grid, card
 from companion.ui.widgets.lists import heading, list_row
 from companion.ui.widgets.text import Span, Text, note
@@ -47,11 +47,8 @@ _LITH_SCOPES = {
 def object_editor(app: UmbralApp, object_id: int) -> Screen:
     thing = find(app.hero.objects, object_id)
     change = partial(change_object, app, object_id)
-    lies = thing.fate is Fate.LIES
+    lies = thing.fate is Fate.LIES or thing.says
     bench = (_spoken if lies else _written)(app, object_id)
-
-    def delete() -> None:
-        app.edit_character(lambda hero: hero.but(objects=drop(hero.objects, object_id)))
 
     giving = partial(give_object, who=app.hero.id, object=object_id)
     give = give_button(app, object_name(thing), giving)
@@ -74,7 +71,10 @@ def object_editor(app: UmbralApp, object_id: int) -> Screen:
             ),
         ],
         title=_("Runed object"),
-        actions=[rule_link(app, "objects"), icon_button(icon(Icon.DELETE), _("Delete"), delete)],
+        actions=[
+            rule_link(app, "objects"),
+            Listed(app, "objects", RunedObject).delete_button(thing),
+        ],
         dock=[Grid([give, _main_button(app, thing)])],
     )
 

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from companion.rules.model import add
 from companion.rules.umbral.objects import RunedObject, Work
 from companion.rules.umbral.rune import Fate
 from companion.ui.i18n import _, pgettext
@@ -10,10 +9,11 @@ from companion.ui.screen import later
 from companion.ui.theme import Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
-from companion.ui.umbral.runes.belongings import change_object, change_work
+from companion.ui.umbral.runes.belongings import change_object
 from companion.ui.umbral.runes.draft import first_inscription
 from companion.ui.umbral.runes.glyphs import strip
 from companion.ui.umbral.runes.names import effect, object_name
+from companion.ui.umbral.sheet.editing import Listed
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.lists import heading, item_row, link, list_row, paged
@@ -41,13 +41,11 @@ def sheet_section(app: UmbralApp) -> list[Child]:
 def _add_object(app: UmbralApp) -> None:
     """It starts unequipped, so that the stand-in rune changes no number."""
     found = RunedObject(inscription=first_inscription(), equipped=False)
-    app.edit_character(lambda hero: hero.but(objects=add(hero.objects, found)))
-    app.open(_object_editor, app.hero.objects[-1].id)
+    app.open(_object_editor, Listed(app, "objects", RunedObject).add(found))
 
 
 def _add_work(app: UmbralApp) -> None:
-    app.edit_character(lambda hero: hero.but(works=add(hero.works, Work())))
-    app.open(_work_editor, app.hero.works[-1].id)
+    app.open(_work_editor, Listed(app, "works", Work).add())
 
 
 def _summary(thing: RunedObject) -> str:
@@ -92,7 +90,7 @@ def _work_row(app: UmbralApp, work: Work) -> Child:
     )
     here = Button(
         pgettext("bond", "Present") if work.present else pgettext("bond", "Away"),
-        partial(change_work, app, work.id, present=not work.present),
+        partial(Listed(app, "works", Work).set, work.id, "present", not work.present),
         look=Look.RAISED,
         selected=work.present,
         spoken=_("{name} is present").format(name=name),

@@ -3,7 +3,14 @@
 from functools import partial
 
 from companion.rules.refusal import Reason, Refusal, why_not
-from companion.rules.umbral.rune import LAME_FAMILIES, Family, Function, Rune, require_carvable
+from companion.rules.umbral.rune import (
+    FOREIGN_FACTOR,
+    LAME_FAMILIES,
+    Family,
+    Function,
+    Rune,
+    require_carvable,
+)
 from companion.rules.umbral.states import State
 from companion.ui.i18n import N_, _, pgettext
 from companion.ui.screen import Screen
@@ -17,6 +24,7 @@ from companion.ui.umbral.runes.glyphs import glyph
 from companion.ui.umbral.runes.names import meaning, nature, rune_name, verb
 from companion.ui.widgets.base import Child, Tap
 from companion.ui.widgets.button import Button, Look, icon_button
+from companion.ui.widgets.choices import Option, chips
 from companion.ui.widgets.field import Field
 from companion.ui.widgets.icons import Icon, icon
 from companion.ui.widgets.layout import Column, Grid, Row
@@ -31,7 +39,11 @@ DETAILS = {
 
 
 def pick_rune(app: UmbralApp, bench: Bench, position: int) -> Screen:
-    rune = _rune_at(bench, position)
+    rune, count = _rune_at(bench, position), len(bench.read().runes)
+
+    def remove() -> None:
+        bench.remove(position)
+        app.close()
 
     def describe(text: str) -> None:
         bench.put(position, rune.but(detail=text), ("rune", position))
@@ -45,15 +57,22 @@ def pick_rune(app: UmbralApp, bench: Bench, position: int) -> Screen:
     does = Span(f"\n{meaning(rune)}", Style.SMALL, Tone.MUTED)
     return Screen(
         [
-            heading(_("Family")),
+            heading(
+                _("Family · ×2 takes twice the days and silver") if _foreign(bench) else _("Family")
+            ),
             Grid([_family(bench, position, rune, each) for each in Family], columns=4),
             heading(_("Function")),
             Grid([_function(bench, position, rune, each) for each in Function], columns=4),
             rune.function in DETAILS and Field(_(DETAILS[rune.function]), rune.detail, describe),
+            count > 1 and _order(bench, position, count),
             rune.family in LAME_FAMILIES and note(lame_note(rune.family)),
         ],
         title=_("Rune {number}").format(number=position + 1),
-        actions=_arranging(bench, position),
+        actions=[
+            bench.resizable
+            and count > 1
+            and icon_button(icon(Icon.DELETE), _("Remove the rune"), remove)
+        ],
         figures=[
             Row(
                 [
@@ -88,17 +107,18 @@ def _rune_at(bench: Bench, position: int) -> Rune:
     return runes[position]
 
 
-def _family(bench: Bench, position: int, rune: Rune, family: Family) -> Button:
+def _foreign(bench: Bench) -> set[Family]:
     app = bench.app
-    foreign = bench.at_forge and family not in draft.current(app).own_families(app.campaign)
-    marks = [
-        *([pgettext("rune", "lame")] if family in LAME_FAMILIES else []),
-        *([_("cost ×2")] if foreign else []),
-    ]
+    own = draft.current(app).own_families(app.campaign) if bench.at_forge else Family
+    return set(Family).difference(own)
+
+
+def _family(bench: Bench, position: int, rune: Rune, family: Family) -> Button:
+    foreign = family in _foreign(bench)
     return _tile(
         (family, rune.function),
         say(family),
-        " · ".join([nature(family), *marks]),
+        f"{nature(family)} ×{FOREIGN_FACTOR}" if foreign else nature(family),
         lambda: bench.put(position, rune.but(family=family)),
         selected=family is rune.family,
         refused=_("never carved") if why_not(partial(require_carvable, family)) else "",
@@ -123,7 +143,7 @@ def _tile(
     refused: str = "",
 ) -> Button:
     tone = Tone.MUTED if refused else Tone.ACCENT if selected else Tone.TEXT
-    small = Span("\n" + (refused or caption).replace(" · ", "\n", 1), Style.CAPTION, Tone.MUTED)
+    small = Span(f"\n{refused or caption}", Style.CAPTION, Tone.MUTED)
     words = Text(name, tone=Tone.MUTED if refused else Tone.TEXT, then=(small,), centred=True)
     return Button(
         name,
@@ -131,32 +151,19 @@ def _tile(
         caption=caption,
         why_not=refused,
         selected=selected,
-        face=Column([glyph(*shape, 36, tone), words], gap=0, centred=True),
-        padding=(0, 4),
+        face=Column([glyph(*shape, 34, tone), words], gap=0, centred=True),
+        padding=(0, 3),
         grow=1,
     )
 
 
-def _arranging(bench: Bench, position: int) -> list[Child]:
-    app, count = bench.app, len(bench.read().runes)
-
+def _order(bench: Bench, position: int, count: int) -> Child:
     def move(to: int) -> None:
-        bench.swap(position, to)
-        app.replace_panel(pick_rune, bench, to)
+        bench.move(position, to)
+        bench.app.replace_panel(pick_rune, bench, to)
 
-    def remove() -> None:
-        bench.remove(position)
-        app.close()
-
-    return [
-        position > 0
-        and icon_button(icon(Icon.LEFT), _("Move it earlier"), partial(move, position - 1)),
-        position < count - 1
-        and icon_button(icon(Icon.RIGHT), _("Move it later"), partial(move, position + 1)),
-        bench.resizable
-        and count > 1
-        and icon_button(icon(Icon.DELETE), _("Remove the rune"), remove),
-    ]
+    places = [Option(place, str(place + 1)) for place in range(count)]
+    return chips(places, position, move, lead=pgettext("rune", "Position"))
 
 
 def _pick_state(app: UmbralApp, bench: Bench, position: int) -> Screen:

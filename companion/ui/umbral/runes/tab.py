@@ -7,6 +7,7 @@ from companion.rules.umbral.roll import Preview
 from companion.rules.umbral.rune import LAME_FAMILIES, Function
 from companion.ui.i18n import _, number, signed
 from companion.ui.screen import Screen
+from companion.ui.theme import Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.rolling.choices import edge_choice, for_next_roll, overrides, typed_bonus
@@ -16,12 +17,14 @@ from companion.ui.umbral.runes import draft, results  # noqa: F401  `results` wo
 from companion.ui.umbral.runes.designs import designs, keep_design
 from companion.ui.umbral.runes.families import families_row
 from companion.ui.umbral.runes.inscription import making, slate
+from companion.ui.umbral.runes.names import rune_names
 from companion.ui.umbral.runes.picker import lame_note
 from companion.ui.umbral.runes.target import target, target_name
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.dock import assumed, figures, rule_link
 from companion.ui.widgets.field import Field
-from companion.ui.widgets.lists import banner, heading, link, list_row
+from companion.ui.widgets.layout import card
+from companion.ui.widgets.lists import heading, link, list_row
 from companion.ui.widgets.text import note
 
 
@@ -30,6 +33,8 @@ def tab(app: UmbralApp) -> Screen:
     preview = carve.preview(app.campaign)
     cost = number(carve.cost(app.campaign))
     has_sheet = app.character is not None
+    named_carve = carve.but(name=carve.name.strip() or _usual_name(carve))
+    label = _("Carve {bonus}").format(bonus=signed(preview.bonus))
 
     def carved() -> None:
         app.keep(for_next_roll(carve).but(name="", weapon=None, object=None))
@@ -58,12 +63,17 @@ def tab(app: UmbralApp) -> Screen:
                 (_("Days"), cost),
                 (_("Bags of silver"), cost),
             ),
-            note(formula(preview.threshold_terms)) if len(preview.threshold_terms) > 1 else None,
+            note(_threshold(carve, preview)),
         ],
-        dock=attempt_dock(
-            app, carve, preview, _("Carve {bonus}").format(bonus=signed(preview.bonus)), then=carved
-        ),
+        dock=attempt_dock(app, named_carve, preview, label, then=carved),
     )
+
+
+def _usual_name(carve: Carve) -> str:
+    """For an object that the player did not name. What is on the sheet has a name already."""
+    if carve.weapon is not None or carve.object is not None:
+        return ""
+    return say(carve.new_weapon) if carve.new_weapon else rune_names(carve.inscription.runes)
 
 
 def _object(app: UmbralApp, carve: Carve) -> list[Child]:
@@ -73,10 +83,16 @@ def _object(app: UmbralApp, carve: Carve) -> list[Child]:
             _("Name of the object"),
             carve.name,
             lambda name: draft.change(app, name=name),
-            hint=carve.inscription.name,
+            hint=_usual_name(carve),
             key="name",
         ),
     ]
+
+
+def _threshold(carve: Carve, preview: Preview) -> str:
+    if len(preview.threshold_terms) > 1 or carve.threshold is not None:
+        return formula(preview.threshold_terms)
+    return _("{threshold} for the first rune").format(threshold=preview.threshold)
 
 
 def _bonus(app: UmbralApp, preview: Preview) -> str:
@@ -87,10 +103,10 @@ def _bonus(app: UmbralApp, preview: Preview) -> str:
 def _remarks(app: UmbralApp, carve: Carve) -> Child:
     runes, own = carve.inscription.runes, carve.own_families(app.campaign)
     used = dict.fromkeys(rune.family for rune in runes)
-    foreign = _("{family} is not one of the smith's families: twice the days and silver.")
+    foreign = _("{family} is not one of your families: twice the days and silver.")
     lines = [foreign.format(family=say(family)) for family in used if family not in own]
     lines += [lame_note(family) for family in used if family in LAME_FAMILIES]
     on_weapon = carve.weapon is not None or carve.new_weapon is not None
     if app.character and not on_weapon and any(it.function is Function.DRAKH for it in runes):
         lines.append(_("Drakh counts in a fight only if it is carved on a weapon."))
-    return bool(lines) and banner("\n".join(lines), key="remarks")
+    return bool(lines) and card(*(note(line, Tone.TEXT) for line in lines), key="remarks")

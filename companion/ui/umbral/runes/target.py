@@ -10,7 +10,6 @@ from companion.rules.umbral.rune import Fate
 from companion.ui.i18n import _, pgettext
 from companion.ui.screen import Screen
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.umbral.combat import results  # noqa: F401  The names of the kinds of weapon.
 from companion.ui.umbral.names import say
 from companion.ui.umbral.runes import draft
 from companion.ui.umbral.runes.names import object_name

@@ -2,17 +2,18 @@
 
 from functools import partial
 
-from companion.rules.model import drop, find
+from companion.rules.model import find
 from companion.rules.umbral.actions.objects import give_work
+from companion.rules.umbral.objects import Work
 from companion.ui.i18n import _, pgettext
 from companion.ui.screen import Screen
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.umbral.runes.belongings import change_work, give_button
-from companion.ui.widgets.button import Button, Look, icon_button
+from companion.ui.umbral.runes.belongings import give_button
+from companion.ui.umbral.sheet.editing import Listed
+from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.choices import switch
 from companion.ui.widgets.dock import rule_link
 from companion.ui.widgets.field import Field
-from companion.ui.widgets.icons import Icon, icon
 from companion.ui.widgets.layout import Grid
 from companion.ui.widgets.text import note
 from companion.ui.words import named
@@ -20,11 +21,7 @@ from companion.ui.words import named
 
 def work_editor(app: UmbralApp, work_id: int) -> Screen:
     work = find(app.hero.works, work_id)
-    change = partial(change_work, app, work_id)
-
-    def delete() -> None:
-        app.edit_character(lambda hero: hero.but(works=drop(hero.works, work_id)))
-
+    works = Listed(app, "works", Work)
     lore = _(
         "The gods made these before the Painful Accord, and none has been made since. A work has "
         "no potency and is never rolled: it changes a rule for as long as it is there."
@@ -32,14 +29,12 @@ def work_editor(app: UmbralApp, work_id: int) -> Screen:
     give = give_button(app, named(work.name), partial(give_work, who=app.hero.id, work=work_id))
     return Screen(
         [
-            Field(
-                _("Name"), work.name, lambda it: change("name", name=it), autofocus=not work.name
-            ),
-            Field(_("The rule it changes"), work.rule, lambda it: change("rule", rule=it), lines=3),
-            switch(pgettext("bond", "Present"), work.present, lambda on: change(present=on)),
+            Field(_("Name"), work.name, works.setter(work, "name"), autofocus=not work.name),
+            Field(_("The rule it changes"), work.rule, works.setter(work, "rule"), lines=3),
+            switch(pgettext("bond", "Present"), work.present, works.setter(work, "present")),
             note(lore),
         ],
         title=_("Work of the gods"),
-        actions=[rule_link(app, "objects"), icon_button(icon(Icon.DELETE), _("Delete"), delete)],
+        actions=[rule_link(app, "objects"), works.delete_button(work)],
         dock=[Grid([give, Button(_("Done"), app.close, look=Look.PRIMARY)])],
     )
