@@ -1,6 +1,7 @@
 """The words that all of Umbral's screens share. Importing this registers them with `say`."""
 
 from companion.rules.umbral.character import BreathReason
+from companion.rules.umbral.combat import WeaponKind, Wielding
 from companion.rules.umbral.gods import Lineage
 from companion.rules.umbral.grades import Edge, Grade
 from companion.rules.umbral.size import Size
@@ -117,5 +118,24 @@ register(
         TurnReason.MOVEMENT_USED: N_("This round's movement is used."),
         TurnReason.RESPONSE_USED: N_("This round's response is used."),
         TurnReason.NOTHING_HELD: N_("No action is being held."),
+    }
+)
+register(
+    {
+        WeaponKind.DAGGER: NP_("weapon kind", "Dagger"),
+        WeaponKind.HAND: NP_("weapon kind", "Hand weapon"),
+        WeaponKind.TWO_HANDED: NP_("weapon kind", "Two-hander"),
+        WeaponKind.BOW: NP_("weapon kind", "Bow"),
+        WeaponKind.CROSSBOW: NP_("weapon kind", "Crossbow"),
+        WeaponKind.FIREARM: NP_("weapon kind", "Firearm"),
+    }
+)
+register(
+    {
+        Wielding.VIGOR: N_("Vigor"),
+        Wielding.DEXTERITY: NP_("umbral", "Dexterity"),
+        Wielding.EITHER: NP_("wielding", "Either"),
+        Wielding.THROWN: NP_("wielding", "Thrown"),
+        Wielding.FIRED: NP_("wielding", "Fired"),
     }
 )

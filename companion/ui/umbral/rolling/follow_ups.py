@@ -33,6 +33,12 @@ def own_follow_ups(result: RollResult, app: UmbralApp) -> Sequence[Child]:
 
 
 @singledispatch
+def again_button(result: RollResult, app: UmbralApp) -> Button:
+    again = partial(app.repeat, partial(rolling.again, result=result))
+    return Button(_("Again"), again, key="again")
+
+
+@singledispatch
 def damage_applier(result: RollResult, app: UmbralApp) -> Tap:
     """What "Apply" does. A kind that may hit several foes asks which."""
     return partial(take, app, result, FollowUp.APPLY_DAMAGE)
@@ -46,11 +52,10 @@ def take(app: UmbralApp, result: RollResult, choice: FollowUp, foes: tuple[int, 
 def _roll_follow_ups(result: RollResult, app: UmbralApp) -> Sequence[Child]:
     latest = app.session.latest
     offers = rolling.follow_ups(latest.before, result) if latest else ()  # type: ignore[arg-type]
-    again = partial(app.repeat, partial(rolling.again, result=result))
     return [
         *(_offer(app, result, offer) for offer in offers if _still_matters(offer)),
         *own_follow_ups(result, app),
-        Button(_("Again"), again, key="again"),
+        again_button(result, app),
     ]
 
 

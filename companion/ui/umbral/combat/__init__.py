@@ -1,0 +1,1 @@
+"""Attacking, defending and manoeuvres, alone or at the table."""

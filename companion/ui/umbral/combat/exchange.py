@@ -1,0 +1,109 @@
+"""What attacks, defences and manoeuvres share on screen."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeVar
+
+from companion.rules.refusal import Refusal
+from companion.rules.umbral.actions.combat import Exchange
+from companion.rules.umbral.actions.time import next_round
+from companion.rules.umbral.combat import Damage
+from companion.rules.umbral.grades import Grade
+from companion.rules.umbral.roll import Preview
+from companion.rules.umbral.size import Size, mobbing_bonus
+from companion.rules.umbral.turn import Occasion, TurnReason
+from companion.ui.i18n import N_, _, number, pgettext, signed
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.names import say
+from companion.ui.umbral.rolling.choices import Keep, for_next_roll
+from companion.ui.umbral.rolling.terms import formula
+from companion.ui.umbral.rolling.wording import GradeNames
+from companion.ui.umbral.table import results  # noqa: F401  The wording of the next round.
+from companion.ui.widgets.base import Child, Tap
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.choices import Option, chips
+from companion.ui.widgets.dock import assumed, figures, rule_link
+from companion.ui.widgets.layout import Grid
+from companion.ui.widgets.lists import heading
+from companion.ui.widgets.numbers import stepper
+from companion.ui.widgets.text import note
+
+ExchangeT = TypeVar("ExchangeT", bound=Exchange)
+
+_OCCASIONS = {
+    Occasion.CHARGE: N_(
+        "Uses action and movement. The charger attacks with advantage, then defends with "
+        "disadvantage."
+    ),
+    Occasion.OPPORTUNITY: N_("Uses the round's one response."),
+    Occasion.LONG_WEAPON: N_("A Long weapon strikes out of turn. Uses the round's one response."),
+    Occasion.HELD: N_("The action that was held back. Uses the round's one response."),
+    Occasion.DISENGAGING: N_("Whoever pulls away gives the other a free attack with advantage."),
+    Occasion.FREE: N_("Uses nothing, because the table says so."),
+}
+
+
+def is_out_of_turn(refusal: Refusal | None) -> bool:
+    return refusal is not None and isinstance(refusal.reason, TurnReason)
+
+
+def way_on(app: UmbralApp, preview: Preview, anyway: Tap) -> Child:
+    """A spent turn is never a dead end."""
+    return is_out_of_turn(preview.refusal) and Grid(
+        [
+            Button(pgettext("umbral", "Next round"), partial(app.do, next_round), look=Look.RAISED),
+            Button(_("Do it anyway"), anyway, look=Look.RAISED),
+        ]
+    )
+
+
+def next_exchange(attempt: ExchangeT) -> ExchangeT:
+    return for_next_roll(attempt).but(occasion=Occasion.ACTION, earlier=None)
+
+
+def occasion_choice(
+    app: UmbralApp,
+    attempt: ExchangeT,
+    keep: Keep[ExchangeT],
+    why_not: Callable[[Occasion], str] = lambda occasion: "",
+) -> list[Child]:
+    options = [Option(each, say(each), why_not=why_not(each)) for each in Occasion]
+    charge = attempt.occasion is Occasion.CHARGE and assumed(app, "combat", say(Occasion.CHARGE))
+    meaning = _(_OCCASIONS.get(attempt.occasion, ""))
+    return [
+        heading(_("How the attack comes"), charge, rule_link(app, "manoeuvres")),
+        chips(options, attempt.occasion, lambda occasion: keep(attempt.but(occasion=occasion))),
+        bool(meaning) and note(meaning),
+    ]
+
+
+def mobbing_choice(
+    app: UmbralApp, attempt: ExchangeT, keep: Keep[ExchangeT], counted: int, target: Size
+) -> Child:
+    earlier = counted if attempt.earlier is None else attempt.earlier
+    caption = _("mobbing {bonus}; each +1 takes {count}").format(
+        bonus=signed(mobbing_bonus(earlier, target)), count=target.side
+    )
+    return stepper(
+        app,
+        _("Already on the target"),
+        earlier,
+        lambda count: keep(attempt.but(earlier=count)),
+        high=99,
+        caption=caption,
+    )
+
+
+def workings(app: UmbralApp, preview: Preview) -> Sequence[Child]:
+    sums = _("d12 + {bonus}, against {threshold}").format(
+        bonus=formula(preview.terms) or "0", threshold=formula(preview.threshold_terms)
+    )
+    return [note(sums), heading(_("Damage by grade"), assumed(app, "damage", _("Damage by grade")))]
+
+
+def damage_figures(damage: Damage | None, names: GradeNames) -> Sequence[Child]:
+    if damage is None:
+        return ()
+    hits = (Grade.PARTIAL, Grade.SUCCESS, Grade.FULL)
+    wording = _("{grade}: damage")
+    return [figures(*((wording.format(grade=names(it)), number(damage[it])) for it in hits))]

@@ -1,0 +1,190 @@
+"""All that a character can do in a round besides a plain attack."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from companion.rules.campaign import Action
+from companion.rules.refusal import why_not
+from companion.rules.umbral.actions.manoeuvres import (
+    BreakFree,
+    Deed,
+    Movement,
+    Shove,
+    help_ally,
+    hold,
+    interpose,
+    move,
+)
+from companion.rules.umbral.campaign import Campaign
+from companion.rules.umbral.character import Character
+from companion.rules.umbral.gods import Calling
+from companion.rules.umbral.turn import SQUARES_PER_MOVEMENT, Occasion
+from companion.ui.i18n import _, signed
+from companion.ui.screen import Screen, later
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.combat.attack import open_attack
+from companion.ui.umbral.combat.defence import open_defence
+from companion.ui.umbral.combat.exchange import way_on
+from companion.ui.umbral.combat.opponent import foe_choice, foe_number, opponent
+from companion.ui.umbral.combat.turns import turn_toggles
+from companion.ui.umbral.names import say
+from companion.ui.umbral.rolling.choices import (
+    edge_choice,
+    for_next_roll,
+    overrides,
+    trade_choice,
+    typed_bonus,
+)
+from companion.ui.umbral.rolling.dock import attempt_dock
+from companion.ui.widgets.base import Child, Tap
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.dock import rule_link
+from companion.ui.widgets.field import Field
+from companion.ui.widgets.layout import Grid
+from companion.ui.widgets.lists import heading, paged
+from companion.ui.widgets.text import note
+from companion.ui.words import explain, named
+
+
+def manoeuvres(app: UmbralApp) -> Screen:
+    hero = app.hero
+    paladin = hero.faith.calling is Calling.PALADIN
+
+    def strike(occasion: Occasion, caption: str) -> Button:
+        return Button(say(occasion), partial(open_attack, app, occasion=occasion), caption=caption)
+
+    def ally(deed: Deed, action: Callable[..., Any], caption: str) -> Button:
+        return Button(say(deed), app.opener(_choose_ally, deed, action), caption=caption)
+
+    actions = [
+        Button(_("Shove"), app.opener(contest, Shove), caption=_("Vigor against Vigor")),
+        ally(Deed.HELP, help_ally, _("gives advantage")),
+        ally(
+            Deed.INTERPOSE, interpose, _("uses the response") if paladin else _("take their blows")
+        ),
+        Button(say(Deed.HOLD), app.opener(_hold), caption=_("act later")),
+        strike(Occasion.CHARGE, _("action and movement")),
+        Button(_("Break free"), app.opener(contest, BreakFree), caption=_("leave unharmed")),
+    ]
+    responses = [
+        strike(Occasion.OPPORTUNITY, ""),
+        strike(Occasion.LONG_WEAPON, ""),
+        strike(Occasion.HELD, hero.turn.holding or ""),
+    ]
+    pull_away = partial(open_defence, app, occasion=Occasion.DISENGAGING)
+    moving = _("Movement · the action can buy a second one")
+    return Screen(
+        [
+            app.campaign.in_fight and turn_toggles(app, hero),
+            heading(_("With the action")),
+            Grid(actions, columns=3),
+            heading(moving),
+            Grid(
+                [
+                    *(_movement(app, hero, each) for each in Movement),
+                    Button(_("Pull away"), pull_away, caption=_("they strike for free")),
+                ],
+                columns=3,
+            ),
+            heading(_("With the response, once a round")),
+            Grid(responses),
+            Button(_("Opposed roll"), app.opener(later("umbral.rolls.opposed", "opposed"))),
+        ],
+        title=_("Manoeuvres"),
+        actions=[rule_link(app, "manoeuvres")],
+    )
+
+
+def _movement(app: UmbralApp, hero: Character, movement: Movement) -> Button:
+    action = partial(move, who=hero.id, movement=movement)
+    squares = _("{count} squares").format(count=SQUARES_PER_MOVEMENT)
+    return Button(
+        say(movement),
+        partial(app.do, action),
+        caption=squares if movement is Movement.WALK else "",
+        why_not=_("used") if _refusal(app, action) else "",
+    )
+
+
+def _refusal(app: UmbralApp, action: Action[Campaign]) -> str:
+    refusal = why_not(lambda: action(app.campaign, app.session.dice))
+    return explain(refusal) if refusal else ""
+
+
+def _choose_ally(app: UmbralApp, deed: Deed, action: Callable[..., Any]) -> Screen:
+    hero = app.hero
+
+    def button(ally: Character) -> Button:
+        chosen = partial(action, who=hero.id, ally=ally.id)
+        done = partial(app.do, chosen, then=app.close)
+        return Button(named(ally.name), done, why_not=_refusal(app, chosen), key=ally.id)
+
+    allies = [each for each in app.campaign.characters if each.id != hero.id]
+    alone = _("No other character is in this campaign. Tell the table, and mark the action.")
+    return Screen(
+        [
+            heading(_("For whom?")) if allies else note(alone),
+            *paged(app, "allies", allies, button),
+            app.campaign.in_fight and turn_toggles(app, hero),
+        ],
+        title=say(deed),
+    )
+
+
+@dataclass(frozen=True)
+class _Trigger:
+    text: str = ""
+
+
+def _hold(app: UmbralApp) -> Screen:
+    trigger = app.draft(_Trigger).text
+    action = partial(hold, who=app.hero.id, trigger=trigger)
+    done = partial(app.do, action, then=app.close)
+    return Screen(
+        [
+            note(_("You keep your action, and spend it later in the round as your response.")),
+            Field(_("What are you waiting for?"), trigger, lambda text: app.keep(_Trigger(text))),
+        ],
+        title=say(Deed.HOLD),
+        dock=[Button(_("Hold the action"), done, look=Look.PRIMARY, why_not=_refusal(app, action))],
+    )
+
+
+def contest(app: UmbralApp, kind: type[Shove] | type[BreakFree]) -> Screen:
+    """The two manoeuvres that are rolled against a foe."""
+    foe = opponent(app)
+    attempt: Shove | BreakFree = app.draft(kind)
+    attempt = attempt.but(who=app.who, foe=foe.id)
+    preview = attempt.preview(app.campaign)
+    theirs: Child
+    if kind is Shove:
+        title = _("Shove")
+        theirs = foe_number(
+            app, foe, "vigor", _("Their Vigor"), low=-99, caption=_("added to their d12")
+        )
+    else:
+        title, theirs = _("Break free"), foe_number(app, foe, "attack", _("Their Attack"), low=-99)
+
+    def on_occasion(occasion: Occasion, changed: Shove | BreakFree) -> Tap:
+        return lambda: app.keep(changed.but(occasion=occasion))
+
+    label = _("Roll {bonus}").format(bonus=signed(preview.bonus))
+    rolled = on_occasion(Occasion.ACTION, for_next_roll(attempt))
+    return Screen(
+        [
+            typed_bonus(app, attempt, app.keep),
+            *foe_choice(app, foe),
+            theirs,
+            *trade_choice(app, attempt, app.keep),
+            *edge_choice(attempt, preview, app.keep),
+            *overrides(app, attempt, preview, app.keep),
+        ],
+        title=title,
+        actions=[rule_link(app, "manoeuvres")],
+        dock=[
+            way_on(app, preview, on_occasion(Occasion.FREE, attempt)),
+            *attempt_dock(app, attempt, preview, label, then=rolled),
+        ],
+    )

@@ -1,0 +1,78 @@
+"""The foe of the next exchange: which one it is, and the numbers that the roll needs of it."""
+
+from dataclasses import dataclass
+
+from companion.rules.model import lookup
+from companion.rules.umbral.campaign import LONE_FOE
+from companion.rules.umbral.foe import Foe
+from companion.ui.i18n import _
+from companion.ui.screen import later
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.widgets.base import Child, Widget
+from companion.ui.widgets.button import Button
+from companion.ui.widgets.layout import Grid
+from companion.ui.widgets.lists import heading, link, paged
+from companion.ui.widgets.numbers import stepper
+from companion.ui.words import named
+
+
+@dataclass(frozen=True)
+class _Choice:
+    foe: int | None = None
+    facing: int | None = None
+    """It lapses once someone has traded blows with another foe."""
+
+
+def foe_name(name: str) -> str:
+    return name.strip() or _("The foe")
+
+
+def choose_foe(app: UmbralApp, foe_id: int) -> None:
+    app.keep(_Choice(foe_id, app.campaign.facing))
+
+
+def opponent(app: UmbralApp) -> Foe:
+    """The chosen foe, else that of the last exchange, else the first one still standing."""
+    campaign, choice = app.campaign, app.draft(_Choice)
+    if choice.foe is not None and choice.facing == campaign.facing:
+        chosen = lookup((campaign.lone_foe, *campaign.foes), choice.foe)
+        if chosen and (chosen.stamina or chosen.id == LONE_FOE):
+            return chosen
+    last = campaign.foe()
+    if last.stamina and last.id != LONE_FOE:
+        return last
+    return next((foe for foe in campaign.foes if foe.stamina), campaign.lone_foe)
+
+
+def foe_choice(app: UmbralApp, foe: Foe) -> list[Child]:
+    def chip(each: Foe) -> Button:
+        return Button(
+            named(each.name) if each.id != LONE_FOE else each.name or _("Another foe"),
+            lambda: choose_foe(app, each.id),
+            caption=f"{each.stamina}/{each.max_stamina}",
+            selected=each.id == foe.id,
+            key=each.id,
+        )
+
+    editor = app.opener(later("umbral.table.foe_panel", "foe_panel"), foe.id)
+    standing = [each for each in app.campaign.foes if each.stamina]
+    # The chosen foe stays in sight however long the list.
+    if foe in standing[5:]:
+        standing = [foe, *(each for each in standing if each is not foe)]
+    chips = paged(app, "opponents", [*standing, app.campaign.lone_foe], chip, size=6)
+    title = _("{name} · stamina {stamina}/{most}").format(
+        name=foe_name(foe.name), stamina=foe.stamina, most=foe.max_stamina
+    )
+    return [heading(title, link(_("all its numbers"), editor)), bool(standing) and Grid(chips)]
+
+
+def foe_number(
+    app: UmbralApp, foe: Foe, field: str, label: str, *, low: int = 0, caption: str = ""
+) -> Widget:
+    """It is stored with the foe, so the next exchange remembers it."""
+
+    def store(value: int) -> None:
+        changed = foe.but(**{field: value})
+        app.edit(lambda campaign: campaign.with_foe(changed), merge=("foe", foe.id, field))
+
+    return stepper(app, label, getattr(foe, field), store, low=low, high=999, caption=caption)

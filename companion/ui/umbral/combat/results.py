@@ -1,0 +1,161 @@
+"""Blows and manoeuvres in words, and the one-tap ways from one exchange to the next."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from companion.rules.model import lookup
+from companion.rules.umbral.actions.attempt import Attempt
+from companion.rules.umbral.actions.combat import AttackResult, CombatReason, DefenceResult
+from companion.rules.umbral.actions.manoeuvres import (
+    BreakFreeResult,
+    Deed,
+    Manoeuvred,
+    ManoeuvreReason,
+    Moved,
+    Movement,
+    ShoveResult,
+)
+from companion.rules.umbral.actions.rolling import roll
+from companion.rules.umbral.grades import Grade
+from companion.rules.umbral.turn import Occasion
+from companion.ui.i18n import N_, NP_, _, pgettext
+from companion.ui.results.report import Report, report
+from companion.ui.screen import later
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.combat.exchange import is_out_of_turn, next_exchange
+from companion.ui.umbral.combat.opponent import foe_name, opponent
+from companion.ui.umbral.names import say
+from companion.ui.umbral.rolling.follow_ups import again_button, own_follow_ups
+from companion.ui.umbral.rolling.wording import roll_report
+from companion.ui.widgets.base import Child
+from companion.ui.widgets.button import Button
+from companion.ui.words import named, register
+
+_BLOWS = {
+    Grade.FAILURE: NP_("blow", "Miss"),
+    Grade.PARTIAL: NP_("blow", "Graze"),
+    Grade.SUCCESS: NP_("blow", "Hit"),
+    Grade.FULL: NP_("blow", "Full hit"),
+}
+
+
+def blow_name(grade: Grade) -> str:
+    """The attacker's grade, as the defender feels it."""
+    return _(_BLOWS[grade])
+
+
+def _damage(result: AttackResult | DefenceResult) -> str:
+    wording = _("{damage} damage, from potency {potency}")
+    return wording.format(damage=result.damage, potency=result.potency) if result.damage else ""
+
+
+@report.register
+def _attack(result: AttackResult) -> Report:
+    foe = foe_name(result.foe)
+    title = _("{weapon} against {foe}") if result.weapon else _("Attack on {foe}")
+    bite = _("Drakh makes it {family} damage, which armour does not stop.")
+    family = result.bite.capitalize() if result.bite and result.damage else ""
+    effects = [_damage(result), family and bite.format(family=family)]
+    return roll_report(result, title.format(weapon=result.weapon, foe=foe), effects=effects)
+
+
+@report.register
+def _defence(result: DefenceResult) -> Report:
+    title = _("Defence against {foe}").format(foe=foe_name(result.foe))
+    critical = _("A natural 1: critical hit.") if result.critical else ""
+    return roll_report(result, title, names=blow_name, effects=[critical, _damage(result)])
+
+
+@report.register
+def _shove(result: ShoveResult) -> Report:
+    return roll_report(result, _("Shoving {foe}").format(foe=foe_name(result.foe)))
+
+
+@report.register
+def _break_free(result: BreakFreeResult) -> Report:
+    return roll_report(result, _("Breaking free of {foe}").format(foe=foe_name(result.foe)))
+
+
+@report.register
+def _manoeuvre(result: Manoeuvred) -> Report:
+    effect = {
+        Deed.HELP: _("{ally} has advantage on their next roll."),
+        Deed.INTERPOSE: _("You take the blows meant for {ally} this round."),
+        Deed.HOLD: _("You act later in the round, as your response."),
+    }[result.deed].format(ally=named(result.ally))
+    cost = _("A paladin pays with the response.") if result.as_response else ""
+    effects = [line for line in (effect, result.trigger, cost) if line]
+    return Report(_("Manoeuvre"), say(result.deed), effects=effects)
+
+
+@report.register
+def _moved(result: Moved) -> Report:
+    traded = [_("The action was traded for this second movement.")] * result.traded_action
+    return Report(pgettext("turn", "Movement"), say(result.movement), effects=traded)
+
+
+def _at_once(app: UmbralApp, label: str, attempt: Attempt, key: str) -> Button:
+    """One tap rolls it, even when the round's action is spent. The button then says so."""
+    extra = is_out_of_turn(attempt.preview(app.campaign).refusal)
+    rolled = attempt.but(occasion=Occasion.FREE) if extra else attempt
+    tap = partial(app.repeat, partial(roll, attempt=rolled))
+    return Button(label, tap, caption=_("as an extra") if extra else "", key=key)
+
+
+@again_button.register(AttackResult)
+@again_button.register(DefenceResult)
+def _exchange_again(result: AttackResult | DefenceResult, app: UmbralApp) -> Button:
+    attempt = next_exchange(result.attempt)
+    foe = lookup(app.campaign.foes, attempt.foe)
+    if foe and not foe.stamina:
+        attempt = attempt.but(foe=opponent(app).id)
+    return _at_once(app, _("Again"), attempt, "again")
+
+
+@own_follow_ups.register(AttackResult)
+def _then_defend(result: AttackResult, app: UmbralApp) -> Sequence[Child]:
+    attempt = later("umbral.combat.defence", "current_defence")(app)
+    return [result.actor == app.who and _at_once(app, pgettext("verb", "Defend"), attempt, "turn")]
+
+
+@own_follow_ups.register(DefenceResult)
+def _then_attack(result: DefenceResult, app: UmbralApp) -> Sequence[Child]:
+    attempt = later("umbral.combat.attack", "current_attack")(app)
+    return [result.actor == app.who and _at_once(app, pgettext("verb", "Attack"), attempt, "turn")]
+
+
+register(
+    {
+        Occasion.ACTION: NP_("turn", "Action"),
+        Occasion.CHARGE: NP_("occasion", "Charge"),
+        Occasion.OPPORTUNITY: NP_("occasion", "Opportunity"),
+        Occasion.LONG_WEAPON: NP_("occasion", "Long weapon"),
+        Occasion.HELD: NP_("occasion", "Held action"),
+        Occasion.DISENGAGING: N_("Disengaging"),
+        Occasion.FREE: NP_("occasion", "Extra"),
+    }
+)
+register(
+    {
+        Deed.HELP: NP_("manoeuvre", "Help"),
+        Deed.INTERPOSE: NP_("manoeuvre", "Interpose"),
+        Deed.HOLD: NP_("manoeuvre", "Hold"),
+    }
+)
+register(
+    {
+        Movement.WALK: NP_("movement", "Move"),
+        Movement.AIM: NP_("movement", "Aim"),
+        Movement.RELOAD: NP_("movement", "Reload"),
+        Movement.DRAW: NP_("movement", "Draw"),
+        Movement.STAND_UP: NP_("movement", "Stand up"),
+    }
+)
+register(
+    {
+        CombatReason.NOT_A_LONG_WEAPON: N_("That is not a Long weapon."),
+        CombatReason.TOO_SMALL_TO_SWEEP: N_("Only something large or larger can sweep."),
+        CombatReason.SWEEP_TOO_WIDE: N_("This sweep reaches {most} at most."),
+    }
+)
+register({ManoeuvreReason.NEEDS_AN_ALLY: N_("That needs an ally other than yourself.")})

@@ -1,0 +1,1 @@
+"""The names of stored fields, for the journal."""

@@ -1,0 +1,1 @@
+"""The Table tab: foes, the party, and the passing of time."""

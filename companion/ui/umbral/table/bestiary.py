@@ -1,0 +1,101 @@
+"""The table's own kinds of foe, from which any number come in one step."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from companion.rules.model import add, drop, find, put
+from companion.rules.umbral.actions.encounter import MOST_AT_ONCE, add_foes
+from companion.rules.umbral.foe import Foe
+from companion.ui.i18n import _
+from companion.ui.screen import Screen
+from companion.ui.theme import Tone
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.table.foe_form import foe_form, foe_numbers
+from companion.ui.widgets.base import Child, Tap
+from companion.ui.widgets.button import Button, Look, icon_button
+from companion.ui.widgets.choices import Option, chips
+from companion.ui.widgets.icons import Icon, icon
+from companion.ui.widgets.layout import Row
+from companion.ui.widgets.lists import heading, list_row, paged
+from companion.ui.widgets.numbers import NumberQuestion, ask_number
+from companion.ui.widgets.text import note
+from companion.ui.words import named
+
+_USUAL_COUNTS = (1, 2, 3, 4, 5, 6)
+
+
+@dataclass(frozen=True)
+class _HowMany:
+    count: int = 1
+
+
+def bestiary(app: UmbralApp) -> Screen:
+    def new() -> None:
+        app.edit(lambda campaign: campaign.but(bestiary=add(campaign.bestiary, Foe(name=_("Foe")))))
+        app.open(_entry, app.campaign.bestiary[-1].id)
+
+    def row(foe: Foe) -> Child:
+        name = named(foe.name)
+        edit = icon_button(
+            icon(Icon.EDIT), _("Edit {name}").format(name=name), app.opener(_entry, foe.id)
+        )
+        return Row([list_row(name, foe_numbers(foe), _adder(app, foe)), edit], gap=0, key=foe.id)
+
+    entries = app.campaign.bestiary
+    empty = _("Your bestiary is empty. Each foe you make is kept here for later fights.")
+    return Screen(
+        [
+            heading(_("How many?")),
+            _counts(app),
+            heading(_("Of which kind?")) if entries else note(empty),
+            *paged(app, "bestiary", entries, row),
+        ],
+        title=_("Bestiary"),
+        dock=[Button(_("New kind of foe"), new, look=Look.RAISED if entries else Look.PRIMARY)],
+    )
+
+
+def _counts(app: UmbralApp) -> Child:
+    def choose(count: int) -> None:
+        app.keep(_HowMany(count))
+
+    count = app.draft(_HowMany).count
+    usual = count in _USUAL_COUNTS
+    question = NumberQuestion(_("How many?"), count, choose, 1, MOST_AT_ONCE)
+    other = Button(
+        "…" if usual else str(count),
+        partial(ask_number, app, question),
+        selected=not usual,
+        spoken=_("Another number"),
+    )
+    return chips([Option(each, str(each)) for each in _USUAL_COUNTS], count, choose, extra=[other])
+
+
+def _adder(app: UmbralApp, foe: Foe) -> Tap:
+    def added() -> None:
+        app.keep(_HowMany())
+        app.close_all()
+
+    return partial(app.do, partial(add_foes, foe=foe, count=app.draft(_HowMany).count), then=added)
+
+
+def _entry(app: UmbralApp, foe_id: int) -> Screen:
+    foe, count = find(app.campaign.bestiary, foe_id), app.draft(_HowMany).count
+
+    def store(changed: Foe, field: str) -> None:
+        app.edit(
+            lambda campaign: campaign.but(bestiary=put(campaign.bestiary, changed)),
+            merge=("bestiary", foe_id, field),
+        )
+
+    def delete() -> None:
+        app.edit(lambda campaign: campaign.but(bestiary=drop(campaign.bestiary, foe_id)))
+
+    label = _("Put {count} on the table")
+    return Screen(
+        foe_form(app, foe, store),
+        title=named(foe.name),
+        actions=[icon_button(icon(Icon.DELETE, Tone.BAD), _("Delete"), delete)],
+        figures=[_counts(app)],
+        dock=[Button(label.format(count=count), _adder(app, foe), look=Look.PRIMARY)],
+    )

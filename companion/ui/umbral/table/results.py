@@ -1,0 +1,97 @@
+"""What a new round, scene or episode did, in words."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from companion.rules.umbral.actions.encounter import EncounterReason
+from companion.rules.umbral.actions.time import (
+    FightEnded,
+    NewEpisode,
+    NewRound,
+    NewScene,
+    Renewal,
+    Renewed,
+)
+from companion.ui.i18n import N_, _, ngettext, pgettext
+from companion.ui.results.report import Report, report
+from companion.ui.umbral.names import say
+from companion.ui.words import named, register
+
+
+def _renewals(renewals: Sequence[Renewal]) -> list[str]:
+    names: dict[Renewed, list[str]] = defaultdict(list)
+    for renewal in renewals:
+        for what in renewal.what:
+            names[what].append(named(renewal.name))
+    return [say(what, names=", ".join(whose)) for what, whose in names.items()]
+
+
+@report.register
+def _round(result: NewRound) -> Report:
+    bleeding = _("{name} bleeds: stamina {before} → {after}")
+    bled = [
+        bleeding.format(name=named(each.name), before=each.before, after=each.after)
+        for each in result.bled
+    ]
+    headline = (
+        pgettext("umbral", "Round {round}").format(round=result.round)
+        if result.round
+        else pgettext("umbral", "A round passes")
+    )
+    order = _("The players act, in the order they agree on; then the foes.")
+    fresh = _("Everyone has an action, a movement and a response.")
+    return Report(
+        pgettext("umbral", "New round"),
+        headline,
+        effects=[*bled, *_renewals(result.renewals)],
+        workings=[order if result.round == 1 else fresh] if result.round else [],
+    )
+
+
+@report.register
+def _fight_ended(result: FightEnded) -> Report:
+    rounds = ngettext("After {count} round", "After {count} rounds", result.rounds)
+    foes = ngettext("{count} foe leaves the table.", "{count} foes leave the table.", result.foes)
+    return Report(
+        rounds.format(count=result.rounds),
+        _("The fight is over"),
+        effects=[foes.format(count=result.foes)] if result.foes else [],
+    )
+
+
+def _new_chapter(title: str, headline: str, result: NewScene | NewEpisode) -> Report:
+    effects = _renewals(result.renewals) + [_("The fight is over")] * result.ended_fight
+    return Report(
+        title,
+        headline,
+        effects=effects or [_("Nothing needed renewing.")],
+        workings=[_("Stamina, essence, debt and states stay as they are.")],
+    )
+
+
+@report.register
+def _scene(result: NewScene) -> Report:
+    return _new_chapter(_("New scene"), _("Scene {scene}").format(scene=result.scene), result)
+
+
+@report.register
+def _episode(result: NewEpisode) -> Report:
+    headline = _("Episode {episode}").format(episode=result.episode)
+    return _new_chapter(_("New episode"), headline, result)
+
+
+register(
+    {
+        Renewed.GRADE_RAISE: N_("Breath can raise a grade again: {names}"),
+        Renewed.DEBT_WAIVER: N_("Breath can waive a debt again: {names}"),
+        Renewed.PRECEPT: N_("A kept precept counts again: {names}"),
+        Renewed.DEAF: N_("The Deaf no longer weighs on: {names}"),
+        Renewed.IMPULSES: N_("Impulses can strike again: {names}"),
+        Renewed.BREATH: N_("Breath is full again: {names}"),
+        Renewed.FLAW_REFUND: N_("A flaw can give breath back again: {names}"),
+        Renewed.CHARGE: N_("No longer charging: {names}"),
+        Renewed.HELD_ACTION: N_("The held action lapses: {names}"),
+        Renewed.GUARD: N_("No longer guarding: {names}"),
+    }
+)
+register({EncounterReason.COUNT_OUT_OF_RANGE: N_("Add from 1 to {most} foes at a time.")})

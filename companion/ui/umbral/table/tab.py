@@ -1,0 +1,140 @@
+"""The party and the foes at a glance. Tap who acts, then the foe they deal with."""
+
+from functools import partial
+
+from companion.rules.umbral.actions.encounter import remove_fallen
+from companion.rules.umbral.actions.time import end_fight, next_round, start_fight
+from companion.rules.umbral.character import Character
+from companion.rules.umbral.foe import Foe
+from companion.ui.i18n import _, number, pgettext
+from companion.ui.screen import Screen, later
+from companion.ui.theme import Style, Tone
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.combat.opponent import choose_foe, foe_name
+from companion.ui.umbral.combat.turns import turn_notes, turn_toggles
+from companion.ui.umbral.names import say
+from companion.ui.umbral.table.time import time_buttons
+from companion.ui.widgets.base import Child
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.dock import MAIN_BUTTON, rule_link
+from companion.ui.widgets.layout import Grid, Row
+from companion.ui.widgets.lists import heading, item_row, link, paged
+from companion.ui.widgets.text import Span, Text, note
+from companion.ui.words import named
+
+SHOWN = 6
+
+
+def tab(app: UmbralApp) -> Screen:
+    campaign, hero = app.campaign, app.character
+    fighting = campaign.in_fight
+    title = (
+        _("Round {round} · tap who acts").format(round=campaign.round) if fighting else _("Party")
+    )
+    fallen = any(not foe.stamina for foe in campaign.foes)
+    standing_first = sorted(campaign.foes, key=lambda foe: not foe.stamina)
+    manoeuvres = app.opener(later("umbral.combat.manoeuvres", "manoeuvres"))
+    party = paged(app, "party", campaign.characters, partial(_member, app), SHOWN)
+    return Screen(
+        [
+            heading(
+                title,
+                hero is not None and link(_("manoeuvres"), manoeuvres),
+                rule_link(app, "round"),
+            ),
+            Grid(party, columns=4) if campaign.characters else note(_("No character yet")),
+            heading(
+                _("Foes"), fallen and link(_("clear the fallen"), partial(app.do, remove_fallen))
+            ),
+            *paged(app, "foes", standing_first, partial(_foe, app), SHOWN),
+            not campaign.foes
+            and note(_("None. Adding foes starts a fight and counts its rounds.")),
+            *(_own_round(app, hero) if hero and fighting else ()),
+            heading(_("Time")),
+            Button(_("End the fight"), partial(app.do, end_fight), look=Look.RAISED)
+            if fighting
+            else Grid(
+                [
+                    Button(
+                        _("Start a fight"), partial(app.do, start_fight), caption=_("count rounds")
+                    ),
+                    Button(
+                        pgettext("umbral", "A round passes"),
+                        partial(app.do, next_round),
+                        caption=_("for bleeding"),
+                    ),
+                ]
+            ),
+            *time_buttons(app),
+        ],
+        dock=[_dock(app)],
+    )
+
+
+def _dock(app: UmbralApp) -> Child:
+    add = app.opener(later("umbral.table.bestiary", "bestiary"))
+    if not app.campaign.in_fight:
+        return Button(_("Add foes"), add, look=Look.PRIMARY)
+    onward = partial(app.do, next_round)
+    return Row(
+        [
+            Button(_("Add foes"), add, look=Look.RAISED),
+            Button(
+                pgettext("umbral", "Next round"), onward, look=Look.PRIMARY, grow=1, key=MAIN_BUTTON
+            ),
+        ],
+        level=True,
+    )
+
+
+def _condition(whose: Character | Foe) -> list[str]:
+    return [*map(say, whose.states), *turn_notes(whose.turn)]
+
+
+def _member(app: UmbralApp, hero: Character) -> Button:
+    return Button(
+        named(hero.name),
+        partial(app.session.open, app.session.record.id, hero.id),
+        caption="\n".join([f"{hero.stamina}/{hero.max_stamina}", *_condition(hero)]),
+        selected=hero.id == app.who,
+        key=hero.id,
+    )
+
+
+def _own_round(app: UmbralApp, hero: Character) -> list[Child]:
+    return [heading(_("{name}, this round").format(name=named(hero.name))), turn_toggles(app, hero)]
+
+
+def _foe(app: UmbralApp, foe: Foe) -> Child:
+    name = foe_name(foe.name)
+
+    def exchange(label: str, against: int, module: str, view: str) -> Button:
+        def begin() -> None:
+            choose_foe(app, foe.id)
+            app.open(later(f"umbral.combat.{module}", view))
+
+        caption = _("against {number}").format(number=number(against))
+        spoken = f"{label}: {name}"
+        return Button(
+            label, begin, caption=caption, look=Look.RAISED, spoken=spoken, padding=(6, 8)
+        )
+
+    stamina = f"{foe.stamina}/{foe.max_stamina}" if foe.stamina else _("at 0 stamina")
+    about = " · ".join([stamina, *([say(foe.size)] if foe.size.steps else []), *_condition(foe)])
+    ink = Tone.TEXT if foe.stamina else Tone.MUTED
+    row = Button(
+        name,
+        app.opener(later("umbral.table.foe_panel", "foe_panel"), foe.id),
+        caption=about,
+        face=Text(name, Style.STRONG, ink, then=(Span(f"\n{about}", Style.LEGEND, Tone.MUTED),)),
+        padding=(10, 7),
+        grow=1,
+        key=foe.id,
+    )
+    if not foe.stamina:
+        return item_row(row)
+    return item_row(
+        row,
+        exchange(pgettext("verb", "Attack"), foe.defence, "attack", "attack"),
+        exchange(pgettext("verb", "Defend"), foe.attack, "defence", "defend"),
+    )

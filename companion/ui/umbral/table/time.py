@@ -1,0 +1,30 @@
+"""The buttons that move time on."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from companion.rules.umbral.actions.time import new_episode, new_scene
+from companion.ui.i18n import _
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.table import results  # noqa: F401  The wording of what is done here.
+from companion.ui.widgets.base import Child
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.layout import Grid
+
+
+def time_buttons(app: UmbralApp) -> Sequence[Child]:
+    campaign = app.campaign
+    steps = (
+        (_("New scene"), new_scene, _("now in scene {scene}")),
+        (_("New episode"), new_episode, _("now in episode {episode}")),
+    )
+    buttons = [
+        Button(
+            label,
+            partial(app.do, action, then=app.close_all),
+            caption=now.format(scene=campaign.scene, episode=campaign.episode),
+            look=Look.RAISED,
+        )
+        for label, action, now in steps
+    ]
+    return [Grid(buttons, key="time")]
