@@ -1,0 +1,58 @@
+"""Files, codes and QR codes through a real browser."""
+
+import shutil
+import subprocess
+
+import pytest
+
+from companion.storage.folder import FolderShelf
+from companion.storage.importing import read
+from tests.storage.support import NAME, SAMPLES, sample
+from tests.support.browser import SMALL_PHONE
+
+pytestmark = pytest.mark.browser
+
+MENU = ("Menu", "Import, export and backups")
+
+
+def test_a_file_comes_in_and_goes_out_the_same(new_phone, address):
+    phone = new_phone().open(address).tap(*MENU, "Import, From")
+    with phone.page.expect_file_chooser() as chooser:
+        phone.tap("Choose a file")
+    text = (SAMPLES / "umbral" / "campaigns.json").read_text(encoding="utf-8")
+    file = {"name": "table.json", "mimeType": "application/json", "buffer": text.encode("utf-16")}
+    chooser.value.set_files(file)
+    phone.sees("El Umbral").tap("Import", *MENU, "Everything")
+    with phone.page.expect_download() as download:
+        phone.tap("Save file")
+    assert download.value.suggested_filename.endswith("-el-umbral.json")
+    assert read(download.value.path().read_bytes()).records == (sample("umbral"),)
+    phone.tap("Back").sees("Last exported")
+
+
+def test_a_code_is_pasted_in_and_copied_out(new_phone, address):
+    phone = new_phone(permissions=["clipboard-read", "clipboard-write"]).open(address)
+    code = (SAMPLES / "umbral" / "character.txt").read_text()
+    phone.page.evaluate("text => navigator.clipboard.writeText(text)", f"Try her: {code}")
+    phone.tap(*MENU, "Import, From").type("Code or link", "")
+    phone.page.keyboard.press("Control+V")
+    phone.page.wait_for_timeout(500)
+    phone.tap("Preview").sees(NAME).tap("Import", *MENU, f"{NAME}, Character", "Copy code")
+    assert read(phone.page.evaluate("() => navigator.clipboard.readText()")) == read(code)
+
+
+def test_a_link_opens_the_preview_and_its_qr_code_scans(new_phone, address, tmp_path):
+    code = (SAMPLES / "umbral" / "character.txt").read_text().strip()
+    phone = new_phone(size=SMALL_PHONE).open(f"{address}#/import/{code}")
+    phone.sees(NAME).tap("Import", *MENU, f"{NAME}, Character").shot(tmp_path / "qr.png")
+    if not shutil.which("zbarimg"):
+        pytest.skip("zbarimg (zbar-tools) is needed to scan the screenshot")
+    scanned = subprocess.check_output(["zbarimg", "-q", "--raw", tmp_path / "qr.png"])
+    assert read(scanned).value == sample("umbral").campaign.characters[0]
+
+
+def test_text_in_a_field_with_focus_survives_closing_the_page(new_phone, address, tmp_path):
+    phone = new_phone().open(address).tap("Menu", "Campaigns").type("Name", "Still typing")
+    phone.page.close()
+    shelf = FolderShelf(tmp_path / "data", read_only=True)
+    assert [shelf.load(each).campaign.name for each in shelf.campaign_ids()] == ["Still typing"]
