@@ -4,7 +4,9 @@ Flet skips a control that it has seen before, so a tap costs what it changed and
 """
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import count
 from typing import Any, Protocol
 
 import flet as ft
@@ -13,6 +15,8 @@ from companion.ui.theme import Palette
 from companion.ui.widgets.base import Room, Tap, Widget
 from companion.ui.widgets.button import Button
 from companion.ui.widgets.field import Field
+
+_serials = count()
 
 
 class Events(Protocol):
@@ -26,7 +30,7 @@ class Mount:
     """A place on screen: the widget now there, its control, and the places inside it."""
 
     def __init__(self, slot: str, palette: Palette, events: Events) -> None:
-        self.slot = slot
+        self.key = f"{slot} {next(_serials)}"
         self.palette = palette
         self.silent = False
         self.children: list[ft.Control] = []
@@ -47,7 +51,7 @@ class Mount:
         if self._control is None or not unchanged:
             self.children, self.silent = children, room.silent
             self._control = widget.draw(self)
-            self._control.key = self.slot
+            self._control.key = self.key
             self._control.expand = widget.grow or None
         return self._control
 
@@ -55,17 +59,32 @@ class Mount:
         parts = widget.parts()
         if not parts and not self._mounts:
             return []
-        seen: Counter[str] = Counter()
-        previous, self._mounts = self._mounts, {}
+        slots = _slots(parts)
+        previous, self._mounts = self._staying(slots), {}
         controls = []
-        for part, inner in zip(parts, widget.rooms(room), strict=True):
-            kind = f"{type(part).__name__}:{'' if part.key is None else part.key}"
-            seen[kind] += 1
-            slot = f"{kind}:{seen[kind]}"
+        for slot, part, inner in zip(slots, parts, widget.rooms(room), strict=True):
             mount = previous.get(slot) or Mount(slot, self.palette, self._events)
             self._mounts[slot] = mount
             controls.append(mount.paint(part, inner))
         return controls
+
+    def _staying(self, slots: list[str]) -> dict[str, "Mount"]:
+        """The mounts to reuse: not those that overtake a sibling, unless one may hold the focus.
+
+        Flet patches a control that moves at its old index, confuses it with the one that comes
+        to stand there, and sends a patch that leaves the screen garbled for good.
+        """
+        if slots == list(self._mounts):
+            return self._mounts
+        was_at = {slot: index for index, slot in enumerate(self._mounts)}
+        staying, following = {}, len(was_at)
+        for slot in reversed(slots):
+            if mount := self._mounts.get(slot):
+                in_order = was_at[slot] < following
+                following = min(following, was_at[slot])
+                if in_order or isinstance(mount._widget, Field):
+                    staying[slot] = mount
+        return staying
 
     def tap(self) -> None:
         widget = self._widget
@@ -83,3 +102,14 @@ class Mount:
 
     def focused(self, event: ft.Event[Any]) -> None:
         self._events.set_typing(event.name == "focus")
+
+
+def _slots(parts: Sequence[Widget]) -> list[str]:
+    """A name for each part, by which it finds its mount again."""
+    seen: Counter[str] = Counter()
+    slots = []
+    for part in parts:
+        kind = f"{type(part).__name__}:{'' if part.key is None else part.key}"
+        seen[kind] += 1
+        slots.append(f"{kind}:{seen[kind]}")
+    return slots
