@@ -25,15 +25,15 @@ def test_a_fight_through_to_a_death_roll_and_a_rest(new_phone, address):
     phone.sees("Runde 1").tap("Angriff")
     throw(phone, 8, 5)
     phone.sees("16 Schaden", "Kritischer Treffer").tap("Schaden anwenden")
-    phone.sees("Oger: VP 4 → 0 · LP 40 → 28", "Braucht 2 AP, 1 übrig")
+    phone.sees("Oger: VP 4 → 0 · LP 40 → 28")
 
-    phone.tap("Zurück", "Nächster Zug", "Angriff")
+    phone.tap("Nächster Zug", "Angriff")
     throw(phone, 8, 8, 7, 6)
     phone.sees("33 Schaden").tap("Schaden anwenden", "Brunhild liegt im Sterben")
     throw(phone, 4)
     phone.sees("Kämpft weiter", "2 AP pro Zug")
 
-    phone.tap("Zurück", "Zurück", "Kampf beenden", "Bogen", "Kurze Rast mit meinen Würfeln")
+    phone.tap("Zurück", "Kampf beenden", "Bogen", re.compile(r"^Kurze Rast\W+mit meinen"))
     phone.tap(*(re.compile(f"^{face}$") for face in (5, 2, 9)))
     phone.sees("22 zu verteilen", "+22 LP · +6 VP")
 

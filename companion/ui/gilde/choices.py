@@ -153,7 +153,7 @@ def opponent_choice(
         _("Others…"), partial(app.keep, _Everyone(shown=True), who)
     )
     options = creature_options(shown)
-    options.append(Option(None, _("Not listed")))
+    options.append(Option(None, pgettext("gilde", "Nobody")))
     chosen = current.who if current else None
     return [heading(title), chips(options, chosen, choose, columns=3, extra=[more])]
 
@@ -171,6 +171,12 @@ class _When:
 def timing_of(app: GildeApp, who: Who | None, *, attack: bool = False) -> Timing:
     timing = app.draft(_When, who).timing
     return timing if timing in _timings(app, who, attack) else Timing.TURN
+
+
+def out_of_turn(app: GildeApp, who: Who | None) -> bool:
+    """Then the timing is the first thing to choose."""
+    fight = app.campaign.fight
+    return fight is not None and app.campaign.is_fighting(who) and fight.current != who
 
 
 def back_to_own_turn(app: GildeApp, who: Who | None) -> None:

@@ -18,6 +18,7 @@ from companion.ui.words import named, register, say
 __all__ = [
     "ap_text",
     "conditions",
+    "die_name",
     "distance",
     "joined",
     "points_text",
@@ -56,10 +57,14 @@ def distance(fields: int | Fraction) -> str:
     return text.format(fields=decimal(fields), metres=decimal(metres(fields), 2))
 
 
+def die_name(sides: int) -> str:
+    """Spelled as in typed dice, which stand beside it."""
+    return pgettext("letter of dice, as in 2d6", "d") + str(sides)
+
+
 def weapon_dice(weapon: Weapon, modifier: int = 0) -> str:
     added = weapon.bonus + modifier
-    letter = pgettext("letter of dice, as in 2d6", "d")
-    return f"{weapon.count}{letter}{weapon.sides}{signed(added) if added else ''}"
+    return f"{weapon.count}{die_name(weapon.sides)}{signed(added) if added else ''}"
 
 
 def points_text(creature: Creature) -> str:

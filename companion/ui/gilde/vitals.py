@@ -15,7 +15,7 @@ from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.dock import vital
 from companion.ui.widgets.icons import pips
 from companion.ui.widgets.layout import Row
-from companion.ui.widgets.text import Text
+from companion.ui.widgets.text import Span, Text
 
 
 def vitals(app: GildeApp) -> Sequence[Child]:
@@ -34,12 +34,14 @@ def vitals(app: GildeApp) -> Sequence[Child]:
     ]
     urgent = hero.dying is Dying.CHOOSING or hero.coin_is_due
     text = joined(*conditions(hero), urgent and _("tap to decide"))
+    coin = hero.fate_coin and not hero.dying and _("Fate coin")
+    rest = (Span(f" · {coin}" if text else coin, Style.SMALL, Tone.ACCENT),) if coin else ()
     line = Button(
-        text,
+        joined(text, coin),
         editor("dying", "dying") if hero.dying else editor("statuses", "statuses"),
         look=Look.PLAIN,
-        face=Text(text, Style.STRONG if urgent else Style.SMALL, Tone.BAD),
+        face=Text(text, Style.STRONG if urgent else Style.SMALL, Tone.BAD, rest),
         padding=(6, 6),
         grow=1,
     )
-    return [Row(tiles, level=True), bool(text) and line]
+    return [Row(tiles, level=True), bool(text or coin) and line]

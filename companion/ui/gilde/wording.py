@@ -10,7 +10,7 @@ from companion.rules.gilde.cost import Cost, Timing
 from companion.rules.gilde.damage import Stage, Step
 from companion.rules.gilde.spell import Effect
 from companion.ui.gilde.app import GildeApp, panel
-from companion.ui.gilde.names import ap_text, joined, say, short
+from companion.ui.gilde.names import ap_text, die_name, joined, say, short
 from companion.ui.i18n import N_, NP_, _, number, signed
 from companion.ui.results.report import Face, follow_ups, sum_of
 from companion.ui.widgets.base import Child
@@ -25,7 +25,7 @@ def sourced(terms: Iterable[Term]) -> list[tuple[int, str]]:
 def check_sum(check: Check) -> str:
     return sum_of(
         [
-            (check.natural, f"({_('d{sides}').format(sides=CHECK_DIE)})"),
+            (check.natural, f"({die_name(CHECK_DIE)})"),
             *sourced(check.terms),
             *((face, say(Edge.ADVANTAGE)) for face in check.added),
             *((-face, say(Edge.DISADVANTAGE)) for face in check.subtracted),

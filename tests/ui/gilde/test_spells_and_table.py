@@ -94,7 +94,7 @@ def test_a_round_of_attacks_within_the_tap_budget():
     player = seated(party(goblins=1, fighting=True)).tap("Table", "Attack", "Flanking")
     player.will_roll(2, 1).tap("Attack: 1d8+3", "Apply damage")
     assert foe_points(player) == [(0, 3)]
-    assert player.button("Attack: 1d8+3").why_not == "Needs 2 AP, 1 left"
+    assert player.tap("Attack").button("Attack: 1d8+3").why_not == "Needs 2 AP, 1 left"
     player.tap("Back", *["Next turn"] * 5)
     player.taps = 0
     player.will_roll(1, 1).tap("Attack again", "Apply damage")
@@ -125,5 +125,5 @@ def test_a_game_night_from_its_coins_to_its_experience():
         {4},
         1,
     )
-    player.tap("Back", "Sheet", "Spend the fate coin", "Menu", "End the game night")
+    player.tap("Back", "Sheet", "Fate coin, spend", "Menu", "End the game night")
     shows(player, "Fate coins expired: Odo")

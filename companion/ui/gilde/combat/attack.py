@@ -10,7 +10,7 @@ from companion.rules.gilde.actions import attacks
 from companion.rules.gilde.campaign import Campaign
 from companion.rules.gilde.check import total_of
 from companion.rules.gilde.creature import Creature, Who, terms_for
-from companion.rules.gilde.damage import Situation, attack_odds, sure_miss
+from companion.rules.gilde.damage import SITUATION_DIE, Situation, attack_odds, sure_miss
 from companion.rules.gilde.fight import Deed
 from companion.rules.gilde.weapon import Style, Weapon
 from companion.rules.model import lookup
@@ -22,13 +22,14 @@ from companion.ui.gilde.choices import (
     objection,
     opponent_choice,
     opponent_of,
+    out_of_turn,
     timing_choice,
     timing_of,
     titled,
 )
 from companion.ui.gilde.combat import results  # noqa: F401  The wording of what is rolled here.
 from companion.ui.gilde.combat.weapons import dice_choices, reach
-from companion.ui.gilde.names import joined, say, short, weapon_dice
+from companion.ui.gilde.names import die_name, joined, say, short, weapon_dice
 from companion.ui.gilde.odds import amounts
 from companion.ui.i18n import _, pgettext
 from companion.ui.screen import Screen
@@ -145,7 +146,16 @@ def attack(app: GildeApp, who: Who | None) -> Screen:
         draft.bonus,
         lambda typed: keep(bonus=typed),
     )
+    timing = timing_choice(app, who, Deed.ATTACK.ap, attack=True)
+    waiting = out_of_turn(app, who)
+
+    def rolled() -> None:
+        _rolled(app, who, draft)
+        if app.campaign.is_fighting(who):
+            app.close_all()
+
     body: list[Child] = [
+        *(timing if waiting else ()),
         attacker is not None
         and _weapon_chips(attacker, weapon, lambda chosen: keep(weapon_id=chosen)),
         *(() if weapon.id else dice_choices(app, weapon, lambda it: keep(improvised=it))),
@@ -155,7 +165,7 @@ def attack(app: GildeApp, who: Who | None) -> Screen:
         _situation(plan, lambda name: override(**{name: not getattr(plan.situation, name)})),
         weapon.style is Style.RANGED
         and cover_chips(plan.situation.cover, lambda cover: override(cover=cover)),
-        *timing_choice(app, who, Deed.ATTACK.ap, attack=True),
+        *(() if waiting else timing),
         attacker is not None and bonus,
         note(_("Reaches {distance}.").format(distance=reach(weapon))),
         note(_("Flanking needs an ally on the field across from you.")),
@@ -169,7 +179,7 @@ def attack(app: GildeApp, who: Who | None) -> Screen:
         _("Sure to miss") if miss else label,
         plan.action,
         why_not=objection(app, plan.action),
-        then=partial(_rolled, app, who, draft),
+        then=rolled,
         rolls_dice=not miss,
     )
     return Screen(
@@ -191,7 +201,7 @@ def _weapon_chips(attacker: Creature, chosen: Weapon, on_choose: Callable[[int],
 
 
 def _situation(plan: _Plan, on_toggle: Callable[[str], object]) -> Widget:
-    die = _("d{sides}").format(sides=6)
+    die = die_name(SITUATION_DIE)
     prone = "−" if plan.weapon.style is Style.RANGED else "+"
     options = [
         Option("flanking", pgettext("gilde", "Flanking"), f"+1{die}"),

@@ -14,6 +14,7 @@ from companion.ui.gilde.app import GildeApp, change, panel
 from companion.ui.gilde.choices import (
     back_to_own_turn,
     objection,
+    out_of_turn,
     timing_choice,
     timing_of,
     titled,
@@ -74,16 +75,18 @@ def deeds(app: GildeApp, who: Who) -> Screen:
         Button(_("Distances"), panel(app, "combat.distance.movement", who), caption=_("in metres")),
     ]
     fighting = app.campaign.is_fighting(who)
+    when, waiting = timing_choice(app, who, None), out_of_turn(app, who)
     left = _("{ap} AP left").format(ap=actor.ap)
     return Screen(
         [
             readied_banner(app, actor),
+            *(when if waiting else ()),
             heading(
                 left if fighting else _("Outside a fight an AP is 2 seconds, and is not spent.")
             ),
             Grid(buttons, columns=2),
             *_own_actions(app, actor),
-            *timing_choice(app, who, None),
+            *(() if waiting else when),
         ],
         title=titled(app, pgettext("gilde", "Actions"), who),
         actions=[rule_link(app, "turn")],

@@ -9,7 +9,7 @@ from companion.rules.gilde.damage import DAMAGE_PER_FIELD_FALLEN, SITUATION_DIE,
 from companion.rules.gilde.fight import Deed
 from companion.rules.gilde.spell import Effect
 from companion.ui.gilde.app import GildeApp
-from companion.ui.gilde.names import distance, joined, say
+from companion.ui.gilde.names import die_name, distance, joined, say
 from companion.ui.gilde.wording import (
     against,
     amount_text,
@@ -40,7 +40,7 @@ def _attacked(result: Attacked) -> Report:
         cause = joined(say(hit.stages[0].step), cost_text(result.cost))
         return Report(title, pgettext("gilde", "Miss"), tone=Tone.BAD, summary=cause)
     first, *again = result.throws
-    die = _("d{sides}").format(sides=result.sides)
+    die = die_name(result.sides)
     terms = [
         (sum(first), f"({len(first)}{die})"),
         *((sum(throw), _("critical")) for throw in again),

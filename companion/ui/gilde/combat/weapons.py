@@ -10,7 +10,7 @@ from companion.rules.gilde.traits import MAX_MODIFIER
 from companion.rules.gilde.weapon import MAX_DICE, MAX_SIDES, Style, Weapon
 from companion.rules.model import find
 from companion.ui.gilde.app import GildeApp, change
-from companion.ui.gilde.names import distance, joined, say, short, weapon_dice
+from companion.ui.gilde.names import die_name, distance, joined, say, short, weapon_dice
 from companion.ui.i18n import _, pgettext, signed
 from companion.ui.screen import Screen
 from companion.ui.widgets.base import Child
@@ -56,13 +56,13 @@ def dice_choices(app: GildeApp, weapon: Weapon, keep: Callable[[Weapon], object]
     unusual = weapon.sides not in USUAL_SIDES
     question = NumberQuestion(_("Sides of the die"), weapon.sides, choose_sides, 1, MAX_SIDES)
     other = Button(
-        _die(weapon.sides) if unusual else "…",
+        die_name(weapon.sides) if unusual else "…",
         partial(ask_number, app, question),
         selected=unusual,
         spoken=question.title,
     )
     styles = [Option(each, say(each), f"+ {short(each.attribute)}") for each in Style]
-    sides = [Option(each, _die(each)) for each in USUAL_SIDES]
+    sides = [Option(each, die_name(each)) for each in USUAL_SIDES]
     return [
         chips(styles, weapon.style, lambda style: keep(weapon.but(style=style))),
         chips(sides, weapon.sides, choose_sides, extra=[other]),
@@ -75,10 +75,6 @@ def dice_choices(app: GildeApp, weapon: Weapon, keep: Callable[[Weapon], object]
             high=MAX_DICE,
         ),
     ]
-
-
-def _die(sides: int) -> str:
-    return _("d{sides}").format(sides=sides)
 
 
 def _editor(app: GildeApp, who: Who, weapon_id: int) -> Screen:

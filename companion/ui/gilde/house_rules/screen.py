@@ -17,6 +17,8 @@ from companion.ui.widgets.text import Text, note
 
 
 def house_rules(app: GildeApp, topic: str | None) -> Screen:
+    """`topic` may also be the name of one house rule."""
+    topic = SETTINGS[topic].topic if topic in SETTINGS else topic
     topics = [topic] if topic in TOPICS else list(TOPICS)
     shown = {name: setting for name, setting in SETTINGS.items() if setting.topic in topics}
     body: list[Child] = [note(_("The rules are silent here. Your table has the last word."))]

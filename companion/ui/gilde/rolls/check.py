@@ -62,13 +62,12 @@ def attribute_chips(
 
 
 def skill_chips(
-    creature: Creature, chosen: Trait | None, on_choose: Callable[[Trait], object]
+    creature: Creature, chosen: Trait | None, on_choose: Callable[[Trait], object], *extra: Child
 ) -> Widget:
     options: list[Option[Trait]] = [
-        Option(each, say(each), f"{short(each.attribute)} {signed(creature.modifier(each))}")
-        for each in sorted(Skill, key=say)
+        Option(each, say(each), signed(creature.modifier(each))) for each in sorted(Skill, key=say)
     ]
-    return chips(options, chosen, on_choose, columns=4)
+    return chips(options, chosen, on_choose, columns=4, extra=extra)
 
 
 def check_panel(app: GildeApp, who: Who) -> Screen:
@@ -102,7 +101,6 @@ def check_screen(app: GildeApp, who: Who | None, *, is_save: bool = False) -> Sc
             pgettext("gilde", "No target") if draft.target is None else number_title,
             draft.target is not None
             and link(pgettext("gilde", "no target"), lambda: keep(target=None)),
-            assumed(app, "check", _("Check")),
             rule_link(app, "save" if is_save else "check"),
         ),
         target_chips(app, draft.target, lambda target: keep(target=target)),
@@ -110,11 +108,15 @@ def check_screen(app: GildeApp, who: Who | None, *, is_save: bool = False) -> Sc
     ]
     if roller:
         body += [
+            heading(
+                _("Attribute") if is_save else _("Attribute or skill"),
+                assumed(app, "check", _("Check")),
+            ),
             attribute_chips(roller, trait, choose),
-            not is_save and skill_chips(roller, trait, choose),
-            isinstance(trait, Skill) and note(f"{say(trait)}: {_(_USES[trait])}"),
-            typed,
+            typed if is_save else skill_chips(roller, trait, choose, typed),
         ]
+    else:
+        body.append(heading(_("Criticals and advantage"), assumed(app, "check", _("Check"))))
     action = partial(
         check,
         who=who,
@@ -133,7 +135,8 @@ def check_screen(app: GildeApp, who: Who | None, *, is_save: bool = False) -> Sc
             then=partial(keep, bonus=None) if roller else None,
         ),
     ]
-    return Screen(body, dock=dock)
+    about = isinstance(trait, Skill) and note(f"{say(trait)}: {_(_USES[trait])}")
+    return Screen(body, figures=[about], dock=dock)
 
 
 def _label(bonus: int, target: int | None) -> str:

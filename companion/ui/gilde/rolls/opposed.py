@@ -99,7 +99,7 @@ def opposed(app: GildeApp, who: Who | None) -> Screen:
     return Screen(
         body,
         title=titled(app, _("Opposed check"), who),
-        actions=[rule_link(app, "check" if purpose is Purpose.PLAIN else "turn")],
+        actions=[rule_link(app, "check" if purpose is Purpose.PLAIN else "holds")],
         dock=[odds, roll_buttons(app, label, action, why_not=objection(app, action), then=rolled)],
     )
 

@@ -23,7 +23,7 @@ def tab(app: GildeApp) -> Screen:
     ]
     check = check_screen(app, who)
     invitation = who is None and later("shell.roster", "invitation")(app)
-    return Screen([Grid(others), *check.body, invitation], dock=check.dock)
+    return Screen([Grid(others), *check.body, invitation], figures=check.figures, dock=check.dock)
 
 
 def _names(app: GildeApp) -> dict[str, int]:

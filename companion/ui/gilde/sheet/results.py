@@ -17,7 +17,7 @@ from companion.rules.gilde.level import EXPERIENCE_PER_LEVEL
 from companion.rules.gilde.spell import Effect
 from companion.rules.gilde.traits import Attribute
 from companion.ui.gilde.app import GildeApp
-from companion.ui.gilde.names import joined, say, short
+from companion.ui.gilde.names import die_name, joined, say, short
 from companion.ui.gilde.wording import amount_text
 from companion.ui.i18n import NP_, _, number, signed
 from companion.ui.results.report import Face, Report, follow_ups, report, sum_of
@@ -61,7 +61,7 @@ def _tossed_for_life(result: TossedForLife) -> Report:
 
 @report.register
 def _short_rested(result: ShortRested) -> Report:
-    die, count = _("d{sides}").format(sides=REST_DIE), len(result.faces)
+    die, count = die_name(REST_DIE), len(result.faces)
     times = result.level // count
     dice = f"({count}{die})" if times == 1 else f"({times} × 1{die})"
     constitution = f"({result.level} × {short(Attribute.CONSTITUTION)})"

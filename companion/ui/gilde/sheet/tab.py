@@ -9,14 +9,14 @@ from companion.rules.gilde.level import EXPERIENCE_PER_LEVEL
 from companion.rules.gilde.movement import speed
 from companion.rules.gilde.traits import Attribute, Skill
 from companion.ui.gilde.app import GildeApp, change, panel
-from companion.ui.gilde.choices import doing
+from companion.ui.gilde.choices import doing, objection
 from companion.ui.gilde.combat.attack import attack_button
 from companion.ui.gilde.combat.weapons import weapon_row, weapons_heading
-from companion.ui.gilde.names import distance, joined, say, short
+from companion.ui.gilde.names import die_name, distance, joined, say, short
 from companion.ui.gilde.rolls import results as _check_wording  # noqa: F401
 from companion.ui.gilde.sheet import results as _rest_wording  # noqa: F401
 from companion.ui.gilde.sheet.dying import dying_controls
-from companion.ui.gilde.sheet.statuses import status_toggles
+from companion.ui.gilde.sheet.statuses import fate_button, status_toggles
 from companion.ui.gilde.spells.book import add_action, spell_row
 from companion.ui.i18n import _, number, pgettext, signed
 from companion.ui.screen import Screen, later
@@ -93,21 +93,23 @@ def _skills(app: GildeApp, hero: Character) -> list[Child]:
 
 
 def _recovery(app: GildeApp, hero: Character) -> list[Child]:
-    die = _("d{sides}").format(sides=rest.REST_DIE)
+    die = die_name(rest.REST_DIE)
     pool = f"{hero.level} × (1{die}{signed(hero.attributes.constitution)})"
     short_rest = partial(rest.short_rest, who=hero.id)
     long_rest = partial(rest.long_rest, who=[hero.id])
-    spend = partial(guild.spend_fate, who=hero.id)
     return [
         heading(_("Rest and fate"), assumed(app, "rest", _("Short rest")), rule_link(app, "rest")),
         Grid(
             [
                 doing(app, _("Short rest"), short_rest, caption=joined(_("1 hour"), pool)),
                 doing(app, _("Long rest"), long_rest, caption=_("8 hours · everything")),
-                Button(_("Short rest, my dice"), partial(app.do, short_rest, real_dice=True)),
-                doing(app, _("Spend the fate coin"), spend, caption=_("a feat fit for a film"))
-                if hero.fate_coin
-                else Button(_("No fate coin"), panel(app, "table.guild.guild")),
+                Button(
+                    _("Short rest"),
+                    partial(app.do, short_rest, real_dice=True),
+                    caption=_("with my dice"),
+                    why_not=objection(app, short_rest),
+                ),
+                fate_button(app, hero),
             ],
             columns=2,
         ),

@@ -7,7 +7,7 @@ from companion.rules.gilde.actions.turns import InitiativeRolled, TurnBegan
 from companion.rules.gilde.character import Dying
 from companion.rules.gilde.check import CHECK_DIE
 from companion.ui.gilde.app import GildeApp, panel
-from companion.ui.gilde.names import ap_text, joined
+from companion.ui.gilde.names import ap_text, die_name, joined
 from companion.ui.i18n import _, number, pgettext
 from companion.ui.results.report import Face, Report, follow_ups, report, sum_of
 from companion.ui.screen import later
@@ -20,7 +20,7 @@ from companion.ui.words import named
 @report.register
 def _initiative(result: InitiativeRolled) -> Report:
     first, alone = result.rolls[0], len(result.rolls) == 1
-    die, dexterity = _("d{sides}").format(sides=CHECK_DIE), pgettext("gilde", "DEX")
+    die, dexterity = die_name(CHECK_DIE), pgettext("gilde", "DEX")
     totals = [roll.total for roll in result.rolls]
     tied = len(set(totals)) < len(totals)
     return Report(
