@@ -95,8 +95,11 @@ def deed_dock(
     anyway = Button(
         _("The table allows it"), lambda: keep(deed.but(occasion=Occasion.FREE)), look=Look.RAISED
     )
-    afresh = for_next_roll(deed).but(occasion=Occasion.ACTION)
+
+    def afresh() -> None:
+        keep(for_next_roll(deed).but(occasion=Occasion.ACTION))
+
     return [
-        *attempt_dock(app, deed, preview, label, then=lambda: keep(afresh)),
+        *attempt_dock(app, deed, preview, label, then=afresh),
         out_of_turn and anyway,
     ]

@@ -17,7 +17,7 @@ from companion.ui.widgets.icons import Icon, icon
 
 AT_HAND = 3
 
-KeptT = TypeVar("KeptT", bound=Spell | Prayer)
+KeptT = TypeVar("KeptT", Spell, Prayer)
 Editor = Callable[[UmbralApp, int], Screen]
 
 
@@ -60,7 +60,7 @@ class Book(Generic[KeptT]):
             self._store(app, drop(self.items(app), item.id))
 
         def put_first() -> None:
-            self._store(app, (item, *drop(self.items(app), item.id)))
+            self._store(app, tuple(sorted(self.items(app), key=lambda it: it.id != item.id)))
 
         first = Button(
             _("Put it first"),
