@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from contextlib import suppress
 from pathlib import Path
 from typing import TextIO
@@ -18,6 +19,8 @@ from companion.storage.folder import FolderBusy, FolderShelf
 from companion.storage.text import brief
 from companion.ui.data import words
 from companion.ui.words import explain, named
+
+PATIENCE_SECONDS = 3.0
 
 
 class _Stop(Exception):
@@ -54,7 +57,7 @@ def import_command(file: str, data_dir: Path, *, replace: bool = False) -> int:
         _check_readable(data_dir)
         # Read first: a refused file must not even create the folder.
         parcel = FolderShelf(data_dir, read_only=True).read(_content(file))
-        with FolderShelf(data_dir) as shelf:
+        with _owned(data_dir) as shelf:
             session = Session(Library(shelf))
             plan = plan_import(session, parcel, overwrite=replace)
             apply_plan(session, shelf, plan)
@@ -80,6 +83,16 @@ def import_command(file: str, data_dir: Path, *, replace: bool = False) -> int:
         return 0
     _say(sys.stderr, f"companion: {problem}")
     return 1
+
+
+def _owned(data_dir: Path) -> FolderShelf:
+    """Another import lets go of the folder in a moment; a running app does not."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while time.monotonic() < deadline:
+        with suppress(FolderBusy):
+            return FolderShelf(data_dir)
+        time.sleep(0.05)
+    return FolderShelf(data_dir)
 
 
 def _check_readable(data_dir: Path) -> None:

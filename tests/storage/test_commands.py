@@ -2,11 +2,13 @@ import json
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from companion.commands import export_command, import_command
 from companion.play.journal import PAGE_SIZE
+from companion.storage.folder import FolderShelf
 from tests.storage.support import (
     NAME,
     SAMPLES,
@@ -50,10 +52,27 @@ def test_a_name_survives_standard_streams_under_any_locale(tmp_path, encoding):
     assert NAME.encode() in run("export")
 
 
-def test_import_is_refused_while_the_app_runs(shelf, capsys):
+def test_import_is_refused_while_the_app_runs(shelf, capsys, monkeypatch):
+    monkeypatch.setattr("companion.commands.PATIENCE_SECONDS", 0)
     assert import_command(str(HERO), shelf.path) == 1
     assert "the app is running" in capsys.readouterr().err
     assert shelf.campaign_ids() == []
+
+
+def test_imports_at_the_same_time_take_turns(tmp_path, monkeypatch):
+    monkeypatch.setattr("companion.commands.PATIENCE_SECONDS", 60)
+    names = ["Ana", "Ben", "Cleo", "Dirk"]
+    for name in names:
+        (tmp_path / name).write_bytes(HERO.read_bytes().replace(NAME.encode(), name.encode()))
+    # Warm, since pydantic does not promise to build a schema from two threads at once.
+    import_command(str(HERO), tmp_path / "data")
+    with ThreadPoolExecutor(len(names)) as pool:
+        results = pool.map(
+            lambda name: import_command(str(tmp_path / name), tmp_path / "data"), names
+        )
+    assert list(results) == [0] * len(names)
+    campaign = session_on(FolderShelf(tmp_path / "data")).campaign
+    assert sorted(each.name for each in campaign.characters) == [*names, NAME]
 
 
 def test_import_says_what_it_did_with_a_clash(shelf, record, capsys):

@@ -96,6 +96,11 @@ class PickFile:
     def when_picked(self, then: Callable[[bytes], object]) -> None:
         async def wait() -> None:
             if files := await _picker(self.app).next_choice():
+                # Years of journal take seconds to read, so this is drawn first.
+                self.app.tell(_("Reading the file…"))
+                self.app.host.changed()
+                await asyncio.sleep(0.05)
+                self.app.tell("")
                 then(files[0].bytes or b"")
 
         self.app.run(wait)
