@@ -74,12 +74,14 @@ def counter(
         )
 
     text = shown or number(value)
+    digits = Text(text, Style.LARGE, centred=True)
     figure = Button(
         f"{label}: {text}",
         partial(ask_number, app, NumberQuestion(label, value, on_change, low, high)),
         look=Look.PLAIN,
-        face=Column([Text(text, Style.LARGE, centred=True)], width=42 if len(text) < 4 else None),
-        padding=(3, 13),
+        # A column with no width would take the whole row.
+        face=Column([digits], width=42) if len(text) < 4 else digits,
+        padding=(3 if len(text) < 4 else 8, 13),
     )
     return [step(-1), figure, step(1)]
 
