@@ -1,8 +1,11 @@
 """Runs handlers and describes the screen, so that no error in either can freeze the app."""
 
+import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 
+import flet as ft
 from pydantic import ValidationError
 
 from companion.rules.refusal import refusal_in
@@ -15,6 +18,8 @@ from companion.ui.widgets.base import Tap, Widget
 from companion.ui.words import explain, explain_invalid
 
 log = logging.getLogger(__name__)
+
+FOCUS_DELAY = 0.1
 
 
 class Controller:
@@ -70,6 +75,16 @@ class Controller:
     def set_typing(self, typing: bool) -> None:
         self.viewport.typing = typing
         self._redraw()
+
+    def focus(self, field: ft.TextField) -> None:
+        """Flutter's own autofocus leaves the focus on the button that opened the panel."""
+
+        async def take_focus() -> None:
+            with suppress(RuntimeError):  # The panel was closed first.
+                await asyncio.sleep(FOCUS_DELAY)
+                await field.focus()
+
+        self.app.run(take_focus)
 
     def back(self) -> None:
         self.handle(self.app.close)

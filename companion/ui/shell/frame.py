@@ -160,7 +160,7 @@ class Frame:
 def _heading(app: AnyApp, screen: Screen) -> Widget:
     title = Text(screen.title, Style.TITLE, max_lines=2, grow=1)
     back = icon_button(icon(Icon.BACK), _("Back"), app.close)
-    return Row([back, title, *screen.actions], gap=0, key="heading")
+    return Column([Row([back, title, *screen.actions], gap=0)], padding=(3, 0), key="heading")
 
 
 def _keys(screen: Screen) -> Mapping[str, Tap]:

@@ -19,9 +19,11 @@ class Room:
     text_scale: float = 1.0
     silent: bool = False
     """Inside a button that has a name of its own, which screen readers should say only once."""
+    loose: bool = False
+    """In a row and not growing: there is no width to stretch to."""
 
-    def narrowed(self, width: float) -> "Room":
-        return Room(width, self.text_scale, self.silent)
+    def narrowed(self, width: float, *, loose: bool | None = None) -> "Room":
+        return Room(width, self.text_scale, self.silent, self.loose if loose is None else loose)
 
 
 class Pen(Protocol):

@@ -73,7 +73,7 @@ class Button(Widget):
 
     def rooms(self, room: Room) -> Sequence[Room]:
         width = room.width - 2 * self._padding()[0]
-        return (Room(width, room.text_scale, silent=self._has_own_name),)
+        return (Room(width, room.text_scale, silent=self._has_own_name, loose=room.loose),)
 
     @property
     def _has_own_name(self) -> bool:

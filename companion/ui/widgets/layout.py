@@ -31,8 +31,12 @@ class Column(Group):
     width: int | None = None
     scrolls: bool = False
 
+    def fitted(self, room: Room) -> Widget:
+        return replace(self, centred=True) if room.loose and not self.width else self
+
     def rooms(self, room: Room) -> Sequence[Room]:
-        inner = room.narrowed((self.width or room.width) - 2 * self.padding[0])
+        width = (self.width or room.width) - 2 * self.padding[0]
+        inner = room.narrowed(width, loose=room.loose and not self.width)
         return [inner] * len(self.parts())
 
     def widths(self, text_scale: float) -> tuple[float, float]:
@@ -88,7 +92,7 @@ class Row(Group):
         free = room.width - sum(fixed) - self.gap * (len(parts) - 1)
         shares = sum(part.grow for part in parts) or 1
         return [
-            room.narrowed(width or free * part.grow / shares)
+            room.narrowed(width or free * part.grow / shares, loose=not part.grow)
             for part, width in zip(parts, fixed, strict=True)
         ]
 

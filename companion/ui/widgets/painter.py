@@ -25,6 +25,8 @@ class Events(Protocol):
 
     def set_typing(self, typing: bool) -> None: ...
 
+    def focus(self, field: ft.TextField) -> None: ...
+
 
 class Mount:
     """A place on screen: the widget now there, its control, and the places inside it."""
@@ -49,10 +51,13 @@ class Mount:
         unchanged = same_children and widget == self._widget and room.silent == self.silent
         self._given, self._widget = (given, room), widget
         if self._control is None or not unchanged:
+            is_new = self._control is None
             self.children, self.silent = children, room.silent
             self._control = widget.draw(self)
             self._control.key = self.key
             self._control.expand = widget.grow or None
+            if is_new and isinstance(self._control, ft.TextField) and self._control.autofocus:
+                self._events.focus(self._control)
         return self._control
 
     def _paint_parts(self, widget: Widget, room: Room) -> list[ft.Control]:

@@ -1,6 +1,7 @@
 """What attacks, defences and manoeuvres share on screen."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -23,7 +24,7 @@ from companion.ui.widgets.base import Child, Tap
 from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.choices import Option, chips
 from companion.ui.widgets.dock import assumed, figures, rule_link
-from companion.ui.widgets.layout import Grid
+from companion.ui.widgets.layout import Grid, Row
 from companion.ui.widgets.lists import heading
 from companion.ui.widgets.numbers import stepper
 from companion.ui.widgets.text import note
@@ -105,5 +106,5 @@ def damage_figures(damage: Damage | None, names: GradeNames) -> Sequence[Child]:
     if damage is None:
         return ()
     hits = (Grade.PARTIAL, Grade.SUCCESS, Grade.FULL)
-    wording = _("{grade}: damage")
-    return [figures(*((wording.format(grade=names(it)), number(damage[it])) for it in hits))]
+    by_grade = figures(*((names(grade), number(damage[grade])) for grade in hits))
+    return [Row([note(_("Damage")), replace(by_grade, grow=1)], gap=20)]

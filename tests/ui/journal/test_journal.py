@@ -1,0 +1,124 @@
+import typing
+from dataclasses import replace
+from html.parser import HTMLParser
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from companion.play.games import GAMES, rules_of
+from companion.play.journal import Journal
+from companion.rules.model import Frozen
+from companion.ui import i18n
+from companion.ui.data import files
+from companion.ui.games import screens_of
+from companion.ui.journal.markdown import escaped
+from tests.support.parties import with_samples
+
+HOSTILE = "<script>alert(1)</script> **[a](b)** &amp; `x` | Ñuño"
+MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+
+
+class Read(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.text = set(), ""
+        self.feed(html)
+        self.close()
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.add(tag)
+
+    def handle_data(self, data):
+        self.text += data
+
+
+@pytest.fixture
+def saved(monkeypatch):
+    contents = []
+    monkeypatch.setattr(files, "save_file", lambda app, name, data: contents.append(data.decode()))
+    return contents
+
+
+def renamed(player, name):
+    player.act(lambda: player.app.edit_character(lambda hero: hero.but(name=name)))
+    return player
+
+
+def test_rolls_and_changes_are_listed_by_scene_with_their_arithmetic():
+    player = with_samples("umbral").will_roll(9, 3, 4).tap("Roll +3", "Reroll")
+    player.tap("Menu", "New scene", "Menu", "Journal")
+    assert player.text.index("Episode 1 · Scene 2") < player.text.index("Episode 1 · Scene 1")
+    assert "9 (d12) + 3 Vigor" in player.text
+    assert "Bruna · Breath: 3 → 2" in player.tap("Bruna · Vigor check").text
+
+
+def test_the_filter_keeps_one_characters_entries():
+    player = with_samples("umbral").tap("Roll +")
+    other = player.campaign.characters[1].name
+    player.switch_to(other).tap("Roll +", "Menu", "Journal", "Everyone", "Bruna")
+    assert "Bruna · Vigor check" in player.text
+    assert f"{other} · Vigor check" not in player.text
+
+
+def test_a_long_journal_is_read_only_as_far_as_it_is_shown(monkeypatch):
+    player = with_samples("umbral").tap("Roll +")
+    record, library = player.session.record, player.session.library
+    library.set(record.id, replace(record, journal=Journal(recent=record.journal.recent * 10_000)))
+    library.flush()
+    read, read_page = [], library.shelf.read_page
+    monkeypatch.setattr(
+        library.shelf, "read_page", lambda page: read.append(page) or read_page(page)
+    )
+    player.tap("Menu", "Journal", *["Older"] * 8)
+    assert len(set(read)) == 1
+
+
+def test_the_export_is_markdown_in_which_names_stay_text(saved):
+    player = renamed(with_samples("umbral"), HOSTILE).will_roll(9).tap("Roll +3")
+    player.tap("Menu", "Journal", "Save as Markdown")
+    page = Read(MARKDOWN.render(saved[0]))
+    assert page.tags == {"h1", "h2", "ul", "li", "strong"}
+    assert f"{HOSTILE} · Vigor check: Success" in page.text
+    assert "9 (d12) + 3 Vigor" in page.text
+
+
+@given(st.text("ab1 \n\t\\`*_[]()<>#|~&!$@=:;./+-w", min_size=1).filter(str.strip))
+def test_any_text_comes_through_markdown_as_it_was(text):
+    page = Read(MARKDOWN.render(f"- {escaped(text)}"))
+    assert page.tags == {"ul", "li"}
+    assert page.text.strip() == " ".join(text.split())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_printed_sheet_needs_no_other_file_and_keeps_text_as_text(game, saved):
+    player = renamed(with_samples(game), HOSTILE)
+    player.act(lambda: player.app.edit_character(lambda hero: hero.but(notes=HOSTILE)))
+    player.tap("Menu", "Print the sheet", "Save the page")
+    page = Read(saved[0])
+    assert not page.tags & {"script", "link", "img", "a"}
+    assert page.text.count(HOSTILE) == 3, "in the title, the heading and the notes"
+    assert all(weapon.name in page.text for weapon in player.character.weapons)
+
+
+def stored_fields(annotation, seen):
+    if isinstance(annotation, type) and issubclass(annotation, Frozen) and annotation not in seen:
+        seen.add(annotation)
+        for name, field in annotation.model_fields.items():
+            yield name
+            yield from stored_fields(field.annotation, seen)
+    for argument in typing.get_args(annotation):
+        yield from stored_fields(argument, seen)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_stored_field_has_a_name_in_the_journal(game):
+    rules = rules_of(game)
+    fields = {rules.shown_as.get(name, name) for name in stored_fields(rules.campaign, set())}
+    shared = {"id", "name", "characters", "deleted", "house_rules", "episode", "scene"}
+    # A rune or an extra attribute is reported whole, and not field by field.
+    whole = {"family", "function", "denies", "detail", "value"}
+    with i18n.speaking("de"):
+        unnamed = {name for name in fields if screens_of(game).field_name(name) == name}
+    assert unnamed - shared - whole == set()
