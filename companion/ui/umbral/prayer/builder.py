@@ -133,7 +133,7 @@ def _figures(app: UmbralApp, pray: Pray, preview: Preview) -> list[Child]:
 
     sure = preview.certain or pray.is_invocation(app.campaign)
     if preview.certain:
-        workings = _("A Grace in the god’s own domain and precept is not rolled.")
+        workings = _("Grace, own domain and precept: no roll")
     else:
         workings = formula(preview.threshold_terms)
     return [

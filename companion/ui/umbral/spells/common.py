@@ -10,16 +10,19 @@ from companion.rules.umbral.grades import Grade
 from companion.rules.umbral.roll import Preview
 from companion.rules.umbral.turn import Occasion, TurnReason
 from companion.ui.i18n import _, number, pgettext
+from companion.ui.screen import later
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.rolling.choices import Keep, edge_choice, for_next_roll, overrides
 from companion.ui.umbral.rolling.dock import attempt_dock
 from companion.ui.umbral.rolling.terms import formula
 from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.button import Button
 from companion.ui.widgets.choices import Option, chips, switch
 from companion.ui.widgets.dock import assumed
 from companion.ui.widgets.lists import heading
+from companion.ui.widgets.text import note
+from companion.ui.words import explain
 
 NO_FIGURE = "–"
 
@@ -90,16 +93,16 @@ def occasion_choice(app: UmbralApp, deed: DeedT, keep: Keep[DeedT]) -> Child:
 def deed_dock(
     app: UmbralApp, deed: DeedT, preview: Preview, keep: Keep[DeedT], label: str
 ) -> list[Child]:
-    """Where only the turn stands in the way, the table can wave it through."""
-    out_of_turn = preview.refusal is not None and isinstance(preview.refusal.reason, TurnReason)
-    anyway = Button(
-        _("The table allows it"), lambda: keep(deed.but(occasion=Occasion.FREE)), look=Look.RAISED
-    )
+    """Where only the turn stands in the way, the ways on take the place of the main button."""
 
     def afresh() -> None:
         keep(for_next_roll(deed).but(occasion=Occasion.ACTION))
 
-    return [
-        *attempt_dock(app, deed, preview, label, then=afresh),
-        out_of_turn and anyway,
-    ]
+    def anyway() -> None:
+        keep(deed.but(occasion=Occasion.FREE))
+
+    *odds, main = attempt_dock(app, deed, preview, label, then=afresh)
+    if preview.refusal is None or not isinstance(preview.refusal.reason, TurnReason):
+        return [*odds, main]
+    way_on = later("umbral.combat.exchange", "way_on")
+    return [*odds, note(explain(preview.refusal)), way_on(app, preview, anyway)]

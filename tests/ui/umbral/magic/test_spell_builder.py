@@ -115,11 +115,11 @@ def test_real_dice(mage):
 
 def test_in_a_fight_it_takes_the_action_unless_the_table_allows_more(mage):
     set_table(mage, round=1).will_roll(6, 7).tap(CAST)
-    assert mage.button(CAST).why_not == "This round's action is used."
+    assert "This round's action is used." in mage.text
     assert mage.button("Cast +5: Fire dart").why_not == "action used"
-    mage.tap("The table allows it", CAST)
+    mage.tap("Do it anyway", CAST)
     assert "12 against 6" in mage.text
-    assert mage.button(CAST).why_not
+    assert not mage.tap("Next round").button(CAST).why_not
 
 
 def test_an_improvised_spell_takes_six_taps_from_another_tab(mage):
