@@ -33,6 +33,9 @@ def milestone_price(advance: Advance, current: int = 0, rules: HouseRules = ASSU
     return PRICE_OF_THE_FOURTH[advance] if current >= 3 else 1
 
 
+OUT_OF_REACH_ABOVE = 4
+
+
 class Verdict(Keyword):
     YOURS = auto()
     DROPS_A_TIER = auto()
@@ -46,4 +49,4 @@ def can_buy(tier: int, price: int) -> Verdict:
         return Verdict.YOURS
     if above <= 1:
         return Verdict.DROPS_A_TIER
-    return Verdict.NEEDS_A_SCENE if above <= 3 else Verdict.OUT_OF_REACH
+    return Verdict.NEEDS_A_SCENE if above < OUT_OF_REACH_ABOVE else Verdict.OUT_OF_REACH

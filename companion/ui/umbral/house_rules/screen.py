@@ -34,8 +34,7 @@ def house_rules(app: UmbralApp, topic: str | None = None) -> Screen:
     shown = find_topic(topic)
     asked_first = sorted(shown.settings, key=lambda setting: setting.field != topic)
     settings = [_setting(app, each) for each in asked_first]
-    scope = note(_("House rules hold for every character of this campaign."))
-    return Screen([*settings, scope], title=_(shown.title), actions=[share])
+    return Screen(settings, title=_(shown.title), actions=[share])
 
 
 def _changed(rules: HouseRules, fields: Iterable[str]) -> list[str]:
@@ -70,7 +69,8 @@ def _overview(app: UmbralApp) -> list[Child]:
         "Where the rules are silent, the app has to assume. "
         "Change what your table plays differently."
     )
-    return [note(why), *(row(key, topic) for key, topic in TOPICS.items()), reset]
+    scope = note(_("House rules hold for every character of this campaign."))
+    return [note(why), *(row(key, topic) for key, topic in TOPICS.items()), scope, reset]
 
 
 def _setting(app: UmbralApp, setting: Setting) -> Child:

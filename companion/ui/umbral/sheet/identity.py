@@ -17,16 +17,16 @@ from companion.ui.umbral.sheet.vital_editors import protection_choice
 from companion.ui.widgets.base import Child, Widget
 from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.choices import Option, chips
-from companion.ui.widgets.dock import assumed, rule_link
+from companion.ui.widgets.dock import rule_link
 from companion.ui.widgets.field import Field
-from companion.ui.widgets.lists import heading, list_row
+from companion.ui.widgets.lists import heading, link, list_row
 from companion.ui.widgets.numbers import stepper
 from companion.ui.widgets.text import note
 
 _FEEDS: dict[str, str] = {
-    Attribute.VIGOR: N_("for stamina and heavy blows"),
-    Attribute.DEXTERITY: N_("for defence, shots and runes"),
-    Attribute.WILL: N_("for essence, prayer and impulses"),
+    Attribute.VIGOR: N_("stamina, blows"),
+    Attribute.DEXTERITY: N_("defence, shots, runes"),
+    Attribute.WILL: N_("essence, prayer, impulses"),
 }
 
 
@@ -42,11 +42,12 @@ def _panel(app: UmbralApp, title: str, *, new: bool) -> Screen:
     hero = app.hero
     lineages = [Option(each, say(each)) for each in Lineage]
     sizes = [Option(each, say(each)) for each in Size]
+    more = app.opener(app.screens.house_rules, "attributes")
     faith = app.opener(later("umbral.prayer.faith", "faith"))
     return Screen(
         [
             Field(_("Name"), hero.name, setter(app, "name"), autofocus=new),
-            heading(_("Attributes"), assumed(app, "attributes", _("Attributes"))),
+            heading(_("Attributes"), link(_("+ attribute"), more, _("More attributes"))),
             *(_attribute(app, name) for name in attribute_names(app.campaign.house_rules)),
             new and note(_("Your table sets the starting numbers. The sample party has 1 to 3.")),
             heading(_("Lineage")),

@@ -5,7 +5,7 @@ from functools import partial
 
 from companion.rules.refusal import why_not
 from companion.rules.umbral.actions.progress import gain_milestone, spend_milestones
-from companion.rules.umbral.progress import Advance, milestone_price
+from companion.rules.umbral.progress import Advance, ProgressReason, milestone_price
 from companion.ui.i18n import _, number
 from companion.ui.screen import Screen
 from companion.ui.umbral.app import UmbralApp
@@ -38,15 +38,17 @@ def milestones(app: UmbralApp) -> Screen:
         *(_raise(app, Advance.THREAD, named(it.name), it.grade, item=it.id) for it in hero.threads),
         *(_raise(app, Advance.PATH, named(it.name), it.level, item=it.id) for it in hero.paths),
     ]
+    top = say(ProgressReason.AT_THE_TOP, top=app.campaign.house_rules.top_grade)
     gain = partial(gain_milestone, who=hero.id)
     return Screen(
         [
             count_stepper(app, _("To spend"), "milestones"),
-            heading(_("Raise an attribute"), assumed(app, "progress", _("Highest grade"))),
+            heading(_("Raise an attribute")),
             Grid(attributes, columns=3),
             bool(listed) and heading(_("Raise a trade, thread or path")),
             bool(listed) and Grid(listed, columns=3),
             *_something_new(app),
+            heading(top, assumed(app, "progress", _("Highest grade"))),
         ],
         title=_("Milestones"),
         actions=[rule_link(app, "progress")],
@@ -65,11 +67,11 @@ def _raise(
 ) -> Button:
     price_now = partial(milestone_price, advance, current, app.campaign.house_rules)
     if why_not(price_now):
-        return Button(f"{label} {number(current)}", why_not=_("at the top"))
+        return Button(f"{label}\n{number(current)}", why_not=_("at the top"))
     price = price_now()
     spend = partial(spend_milestones, who=app.hero.id, advance=advance, item=item, name=name)
     return Button(
-        f"{label} {number(current)}\u00a0→\u00a0{number(current + 1)}",
+        f"{label}\n{number(current)} → {number(current + 1)}",
         partial(app.do, spend),
         caption=milestone_count(price),
         why_not=_too_dear(app, price),

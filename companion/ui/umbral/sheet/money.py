@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import groupby
 
 from companion.rules.umbral.actions.progress import buy
-from companion.rules.umbral.progress import Verdict, can_buy
+from companion.rules.umbral.progress import OUT_OF_REACH_ABOVE, Verdict, can_buy
 from companion.ui.i18n import N_, _, number
 from companion.ui.screen import Screen
 from companion.ui.theme import Style, Tone
@@ -13,8 +14,10 @@ from companion.ui.umbral.names import say
 from companion.ui.umbral.sheet.editing import count_stepper, setter
 from companion.ui.umbral.sheet.results import VERDICT_TONES
 from companion.ui.umbral.sheet.summary import money_note
+from companion.ui.widgets.base import Widget
 from companion.ui.widgets.dock import roll_buttons, rule_link
 from companion.ui.widgets.field import Field
+from companion.ui.widgets.layout import Row, card
 from companion.ui.widgets.lists import heading
 from companion.ui.widgets.numbers import stepper
 from companion.ui.widgets.text import Span, Text
@@ -59,6 +62,7 @@ def money(app: UmbralApp) -> Screen:
                 lambda name: app.keep(replace(wish, name=name)),
                 hint=_("With a name, it joins your gear"),
             ),
+            _price_list(hero.money_tier, verdict),
         ],
         title=_("Money"),
         actions=[rule_link(app, "money")],
@@ -74,3 +78,18 @@ def money(app: UmbralApp) -> Screen:
             ),
         ],
     )
+
+
+def _price_list(tier: int, chosen: Verdict) -> Widget:
+    """What each price would mean for this buyer."""
+
+    def row(verdict: Verdict, prices: list[int]) -> Widget:
+        low, high = 0 if verdict is Verdict.YOURS else prices[0], prices[-1]
+        span = str(low) if low == high else f"{low}–{high}"
+        tone = Tone.TEXT if verdict is chosen else Tone.MUTED
+        tiers = f"≥ {low}" if verdict is Verdict.OUT_OF_REACH else span
+        return Row([Text(say(verdict), tone=tone, grow=1), Text(tiers, tone=tone)])
+
+    near = range(max(tier - 1, 0), tier + OUT_OF_REACH_ABOVE + 1)
+    bands = groupby(near, partial(can_buy, tier))
+    return card(*(row(verdict, list(prices)) for verdict, prices in bands))

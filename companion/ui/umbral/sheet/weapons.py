@@ -69,10 +69,11 @@ def armoury(app: UmbralApp) -> list[Child]:
     """For making a character: one tap adds a weapon, and one more gives it a trade."""
     kinds = [
         Button(
-            f"+ {say(kind)}",
+            say(kind),
             partial(_add, app, kind),
             caption=_potency(POTENCY[kind]),
             look=Look.RAISED,
+            spoken=_("Add: {what}").format(what=say(kind)),
         )
         for kind in WeaponKind
     ]
@@ -84,7 +85,7 @@ def armoury(app: UmbralApp) -> list[Child]:
         )
         for each in weapons.items
     ]
-    return [heading(_("Weapons")), Grid(kinds, columns=3), *owned]
+    return [heading(_("Weapons · tap to add one")), Grid(kinds, columns=3), *owned]
 
 
 def weapon_editor(app: UmbralApp, weapon_id: int) -> Screen:

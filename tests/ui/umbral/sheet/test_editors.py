@@ -22,7 +22,7 @@ def test_a_newcomer_makes_a_character_on_one_panel():
     player.type("Name", "Pernás").tap("Dwarf", "Raise Vigor", "Raise Vigor", "Raise Will")
     player.tap("Add a trade").type("Trade", "Miner").tap("Raise Grade · Miner")
     player.tap("Add a thread").type("Thread", "Stone")
-    player.tap("+ Two-handed", "Miner 2")
+    player.tap("Add: Two-hander", "Miner 2")
     assert len(player.app.panels) == 1
     hero = player.tap("Done").character
     assert (hero.name, hero.lineage, hero.max_stamina, hero.max_essence()) == (
@@ -67,7 +67,7 @@ def test_spells_follow_their_thread_through_any_name_on_the_way(sheet, keys):
 
 @pytest.mark.parametrize(
     ("kind", "potency"),
-    {"Dagger": 2, "Hand": 4, "Two-handed": 6, "Bow": 4, "Crossbow": 5, "Firearm": 7}.items(),
+    {"Dagger": 2, "Hand": 4, "Two-hander": 6, "Bow": 4, "Crossbow": 5, "Firearm": 7}.items(),
 )
 def test_each_kind_of_weapon_has_its_written_potency(sheet, kind, potency):
     player = sheet(weapons=()).tap("Add a weapon")
@@ -77,7 +77,7 @@ def test_each_kind_of_weapon_has_its_written_potency(sheet, kind, potency):
 
 
 def test_a_weapon_keeps_its_own_name_and_every_field_can_be_set(sheet):
-    player = sheet().tap("Sword", "Two-handed", "Vigor", "Long", "Raise Potency")
+    player = sheet().tap("Sword", "Two-hander", "Vigor", "Long", "Raise Potency")
     player.tap("The trade only grazes it").type("Notes", "Notched")
     assert "written: 6" in player.text
     assert "Attack = 8 + 1 Vigor + 1 Tracker (half)" in player.text

@@ -7,7 +7,7 @@ from companion.rules.umbral.traits import Path, Thread
 
 
 def raising(name):
-    return re.compile(rf"^{name} \d\s→")
+    return re.compile(rf"^{name}\n\d →")
 
 
 @pytest.mark.parametrize(
@@ -23,7 +23,7 @@ def test_advances_cost_what_is_written(sheet, name, price):
 def test_what_cannot_be_bought_says_why(sheet):
     player = sheet(milestones=2, vigor=4).tap("Milestones")
     assert player.button(raising("Will")).why_not == "needs 3"
-    assert player.button("Vigor 4").why_not == "at the top"
+    assert player.button("Vigor\n4").why_not == "at the top"
     assert player.button("Feat").why_not == "name it first"
 
 
@@ -46,8 +46,16 @@ def test_something_new_costs_one(sheet, kind):
 )
 def test_can_i_buy_this(sheet, price, verdict):
     player = sheet().tap("Money", "Its tier").enter(price)
-    assert verdict in player.text
+    assert player.text.count(verdict) == 2
     assert ("too dear" in player.text) == (price == 6)
+
+
+def test_the_price_list_follows_the_buyers_tier(sheet):
+    bands = "You drop a tier\n{}\nIt takes a scene\n{}\nOut of reach\n≥ {}"
+    assert "It is yours\n0–1\n" + bands.format("2–3", "4–5", 6) in sheet().tap("Money").text
+    penniless = sheet(money=0).tap("Money").text
+    assert bands.format("0–1", "2–3", 4) in penniless
+    assert "It is yours" not in penniless
 
 
 def test_money_drops_and_returns_with_the_next_milestone(sheet):
