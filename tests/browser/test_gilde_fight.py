@@ -16,9 +16,7 @@ def throw(phone, *faces):
 
 def test_a_fight_through_to_a_death_roll_and_a_rest(new_phone, address):
     phone = new_phone(size=SMALL_PHONE, locale="de-DE").open(address)
-    phone.tap(
-        re.compile("^Charakter wechseln|^Kein Charakter"), re.compile(r"^Beispielgruppe\s+Gilde")
-    )
+    phone.tap("Charaktere", re.compile(r"^Beispielgruppe\s+Gilde"))
     phone.tap("Tisch", "Neue Gegner", "Oger")
 
     throw(phone, 18, 4, 3, 2, 17)

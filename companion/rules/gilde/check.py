@@ -130,25 +130,6 @@ def outcome_of(natural: int, passed: bool) -> Outcome:
     return Outcome.CRITICAL_FAILURE if natural == 1 else Outcome.FAILURE
 
 
-def outcome_odds(
-    bonus: int, target: int, edge: AnyEdge, rules: HouseRules
-) -> Mapping[Outcome, Fraction]:
-    counts = dict.fromkeys(Outcome, 0)
-    for natural, total, ways in _throws(bonus, edge, rules):
-        counts[outcome_of(natural, passes(natural, total, target, rules.naturals_decide))] += ways
-    every = sum(counts.values())
-    return {outcome: Fraction(ways, every) for outcome, ways in counts.items()}
-
-
-def total_odds(bonus: int, edge: AnyEdge, rules: HouseRules) -> Mapping[int, Fraction]:
-    """The chance of each total, for a roll with no target."""
-    counts: Counter[int] = Counter()
-    for _, total, ways in _throws(bonus, edge, rules):
-        counts[total] += ways
-    every = counts.total()
-    return {total: Fraction(counts[total], every) for total in sorted(counts)}
-
-
 def winner_of(actor: Check, opponent: Check, rules: HouseRules) -> Winner:
     return _compare(
         _standing(actor.natural, actor.total, rules),

@@ -44,7 +44,10 @@ class SampleWord(StrEnum):
 Words: TypeAlias = Callable[[SampleWord], str]
 
 
-def with_sample_party(campaign: Campaign, word: Words) -> Campaign:
+def with_sample_party(
+    campaign: Campaign, word: Words, respell: Callable[[str], str] = str
+) -> Campaign:
+    """`respell` may put the spells' dice into another language's letters."""
     for hero in (_fighter(word), _mage(word), _ranger(word), _healer(word)):
         campaign = campaign.with_newcomer(
             hero.but(
@@ -53,7 +56,7 @@ def with_sample_party(campaign: Campaign, word: Words) -> Campaign:
                 guard=hero.max_guard,
                 mana=hero.max_mana,
                 weapons=add((), *hero.weapons),
-                spells=add((), *hero.spells),
+                spells=add((), *(each.but(dice=respell(each.dice)) for each in hero.spells)),
                 languages=word(SampleWord.COMMON_TONGUE),
                 gear=word(SampleWord.TRAVEL_GEAR),
             )

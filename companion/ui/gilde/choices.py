@@ -27,7 +27,7 @@ from companion.ui.words import explain, named
 # Shortcuts, not rules: the game master may name any number.
 USUAL_TARGETS = (8, 10, 12, 15, 18, 20)
 MOST_EDGES = 5
-_FEW = 7
+_FEW = 8
 
 
 def objection(app: GildeApp, action: Action[Any]) -> str:
@@ -142,25 +142,33 @@ def opponent_choice(
         app.keep(_Chosen(chosen, chosen is None), who)
         then()
 
-    everyone = app.draft(_Everyone, who).shown
-    shown = [
-        each
-        for each in others
-        if everyone or each is current or who is None or each.who.side is not who.side
-    ]
-    shown = shown if everyone else [*shown[:_FEW], *(e for e in shown[_FEW:] if e is current)]
-    more = len(shown) < len(others) and Button(
-        _("Others…"), partial(app.keep, _Everyone(shown=True), who)
-    )
+    chosen = current.who if current else None
+    likely = [each for each in others if who is None or each.who.side is not who.side]
+    shown, more = folded(app, who, others, likely, [chosen])
     options = creature_options(shown)
     options.append(Option(None, pgettext("gilde", "Nobody")))
-    chosen = current.who if current else None
     return [heading(title), chips(options, chosen, choose, columns=3, extra=[more])]
 
 
 @dataclass(frozen=True)
 class _Everyone:
     shown: bool = False
+
+
+def folded(
+    app: GildeApp,
+    who: Who | None,
+    everyone: Sequence[Creature],
+    likely: Sequence[Creature],
+    chosen: Sequence[Who | None],
+) -> tuple[Sequence[Creature], Child]:
+    """The first of the likely and all who are chosen, with a button that shows the rest."""
+    if app.draft(_Everyone, who).shown:
+        return everyone, None
+    wanted = {*chosen, *(each.who for each in likely[:_FEW])}
+    shown = [each for each in everyone if each.who in wanted]
+    unfold = partial(app.keep, _Everyone(shown=True), who)
+    return shown, len(shown) < len(everyone) and Button(_("Others…"), unfold)
 
 
 @dataclass(frozen=True)

@@ -54,7 +54,9 @@ def distance(fields: int | Fraction) -> str:
     text = ngettext(
         "{fields} field ({metres} m)", "{fields} fields ({metres} m)", 1 + (fields != 1)
     )
-    return text.format(fields=decimal(fields), metres=decimal(metres(fields), 2))
+    return text.format(fields=decimal(fields), metres=decimal(metres(fields), 2)).replace(
+        " ", "\u00a0"
+    )
 
 
 def die_name(sides: int) -> str:

@@ -11,11 +11,20 @@ from companion.ui.i18n import _, pgettext
 from companion.ui.screen import later
 from companion.ui.theme import Style, Tone
 from companion.ui.widgets.base import Child, Tap
-from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.button import Button, Look, icon_button
 from companion.ui.widgets.dock import vital
 from companion.ui.widgets.icons import pips
 from companion.ui.widgets.layout import Row
-from companion.ui.widgets.text import Span, Text
+from companion.ui.widgets.picture import Picture
+from companion.ui.widgets.text import Text
+
+_COIN = Picture(
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">'
+    '<circle cx="12" cy="12" r="10.5" fill="$chosen" stroke="$ink" stroke-width="1.8"/>'
+    '<path d="M12 5l1.9 5.1L19 12l-5.1 1.9L12 19l-1.9-5.1L5 12l5.1-1.9z" fill="$ink"/></svg>',
+    28,
+    Tone.ACCENT,
+)
 
 
 def vitals(app: GildeApp) -> Sequence[Child]:
@@ -34,14 +43,14 @@ def vitals(app: GildeApp) -> Sequence[Child]:
     ]
     urgent = hero.dying is Dying.CHOOSING or hero.coin_is_due
     text = joined(*conditions(hero), urgent and _("tap to decide"))
-    coin = hero.fate_coin and not hero.dying and _("Fate coin")
-    rest = (Span(f" · {coin}" if text else coin, Style.SMALL, Tone.ACCENT),) if coin else ()
     line = Button(
-        joined(text, coin),
+        text,
         editor("dying", "dying") if hero.dying else editor("statuses", "statuses"),
         look=Look.PLAIN,
-        face=Text(text, Style.STRONG if urgent else Style.SMALL, Tone.BAD, rest),
+        face=Text(text, Style.STRONG if urgent else Style.SMALL, Tone.BAD),
         padding=(6, 6),
         grow=1,
     )
-    return [Row(tiles, level=True), bool(text or coin) and line]
+    spend = editor("fate_coin", "fate")
+    coin = hero.fate_coin and icon_button(_COIN, _("Fate coin"), spend, look=Look.CHIP)
+    return [Row([*tiles, coin], level=True, gap=3 if coin else 6), bool(text) and line]

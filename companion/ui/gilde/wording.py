@@ -94,7 +94,7 @@ def strike_follow_ups(result: Strike, app: GildeApp) -> Sequence[Child]:
     if result.can_apply:
         label = _("Apply damage") if result.effect is Effect.DAMAGE else _("Apply")
         names = [named(hit.name) for hit in result.hits if hit.who]
-        caption = names[0] if len(names) == 1 else _("to all {count}").format(count=len(names))
+        caption = names[0] if len(names) == 1 else _("{count} targets").format(count=len(names))
         tap = partial(app.amend, partial(apply, result=result))
         return [Button(label, tap, caption=caption, look=Look.OUTLINED)]
     struck = (app.campaign.lookup(hit.who) for hit in result.hits)

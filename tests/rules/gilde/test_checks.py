@@ -13,9 +13,6 @@ from companion.rules.gilde.check import (
     Winner,
     edge_dice,
     opposed_odds,
-    outcome_odds,
-    outcome_of,
-    total_odds,
 )
 from companion.rules.gilde.house_rules import HouseRules
 from companion.rules.gilde.reasons import Why
@@ -99,17 +96,10 @@ def test_a_skill_is_its_attribute_and_its_bonus_unless_typed_over():
 def test_odds_agree_with_every_possible_roll(edge, bonus, target, decide):
     campaign = table({"naturals_decide": decide})
     rules = campaign.house_rules
-
-    def twin(read):
-        return every_way(
-            check, campaign, lambda r: read(r.check), bonus=bonus, target=target, edge=edge
-        )
-
-    passing = twin(lambda c: c.passed).get(True, 0)
-    assert gilde.check_odds(bonus, target, edge, house_rules=rules) == passing
-    outcomes = {k: p for k, p in outcome_odds(bonus, target, edge, rules).items() if p}
-    assert outcomes == twin(lambda c: outcome_of(c.natural, c.passed))
-    assert total_odds(bonus, edge, rules) == twin(lambda c: c.total)
+    twin = every_way(
+        check, campaign, lambda r: r.check.passed, bonus=bonus, target=target, edge=edge
+    )
+    assert gilde.check_odds(bonus, target, edge, house_rules=rules) == twin.get(True, 0)
 
 
 @given(st.integers(-10, 15), st.integers(-5, 40), st.integers(0, 3), st.integers(0, 3))

@@ -24,4 +24,5 @@ def seated(campaign=None, language="en", **options):
 
 
 def shows(player, *texts):
-    assert [text for text in texts if text not in player.text] == [], player.text
+    screen = player.text.replace("\u00a0", " ")
+    assert [text for text in texts if text not in screen] == [], screen

@@ -27,7 +27,7 @@ def test_a_typed_bonus_holds_for_one_roll():
 
 def test_a_roll_with_real_dice_and_no_target():
     player = seated().tap("no target", "My dice", "14")
-    shows(player, "\n17\n", "Passes at 8:\u00a080%")
+    shows(player, "\n17\n", "Passes at 8: 80%")
 
 
 def test_stacking_tables_count_their_advantages():

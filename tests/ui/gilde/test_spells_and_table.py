@@ -12,7 +12,7 @@ def foe_points(player):
 
 def test_a_saved_spell_takes_two_taps():
     player = mage().will_roll(3, 4).tap("Spells", "Cast: Fireball")
-    shows(player, "12 damage", "7 (2d6: 3, 4) + 5 ZK", "Save: DEX 13")
+    shows(player, "12 damage", "7 (2d6: 3, 4) + 5 SP", "Save: DEX 13")
     assert (player.character.mana, player.taps) == (15, 2)
 
 
@@ -125,5 +125,16 @@ def test_a_game_night_from_its_coins_to_its_experience():
         {4},
         1,
     )
-    player.tap("Back", "Sheet", "Fate coin, spend", "Menu", "End the game night")
+    player.tap("Fate coin", "Spend it", "Menu", "End the game night")
     shows(player, "Fate coins expired: Odo")
+
+
+def test_a_situation_switched_back_follows_the_sheets_again():
+    player = seated(party(goblins=1)).tap("Attack", "Cannot see", "Cannot see", "Back")
+    shows(player.tap("Sheet", "Blind", "Attack with Longsword"), "Miss")
+
+
+def test_a_crowd_of_targets_folds_away():
+    player = mage(goblins=20).tap("Spells", "Cast: Fireball")
+    assert "Goblin 20" not in player.text
+    shows(player.tap("Others…", "Goblin 20"), "What reaches Goblin 20")

@@ -136,7 +136,9 @@ def attack(app: GildeApp, who: Who | None) -> Screen:
     def override(**changes: Any) -> None:
         aimed = plan.target.who if plan.target else None
         kept = draft.overrides if draft.target == aimed else {}
-        keep(overrides=kept | changes, target=aimed)
+        known = attacks.situation_of(attacker, plan.target)._asdict()
+        differing = {name: it for name, it in (kept | changes).items() if it != known[name]}
+        keep(overrides=differing, target=aimed)
 
     attribute = weapon.style.attribute
     bonus = bonus_choice(

@@ -103,6 +103,7 @@ def _editor(app: GildeApp, who: Who, weapon_id: int) -> Screen:
                 weapon.range,
                 lambda fields: keep(weapon.but(range=fields)),
                 caption=reach(weapon),
+                shown="" if weapon.range else "–",
             ),
             Field(_("Notes"), weapon.notes, lambda notes: keep(weapon.but(notes=notes)), lines=2),
         ],

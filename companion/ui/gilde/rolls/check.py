@@ -104,19 +104,14 @@ def check_screen(app: GildeApp, who: Who | None, *, is_save: bool = False) -> Sc
             rule_link(app, "save" if is_save else "check"),
         ),
         target_chips(app, draft.target, lambda target: keep(target=target)),
+        heading(_("Advantage +1d6, disadvantage −1d6"), assumed(app, "check", _("Check"))),
         *edge_choice(app, draft.edge, lambda edge: keep(edge=edge)),
     ]
     if roller:
         body += [
-            heading(
-                _("Attribute") if is_save else _("Attribute or skill"),
-                assumed(app, "check", _("Check")),
-            ),
             attribute_chips(roller, trait, choose),
             typed if is_save else skill_chips(roller, trait, choose, typed),
         ]
-    else:
-        body.append(heading(_("Criticals and advantage"), assumed(app, "check", _("Check"))))
     action = partial(
         check,
         who=who,

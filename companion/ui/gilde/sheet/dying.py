@@ -104,16 +104,12 @@ def _countdown(app: GildeApp, hero: Character) -> list[Child]:
         toss = roll_buttons(app, _("Toss the coin"), partial(actions.toss_for_life, who=hero.id))
         return [OddsBar(odds), toss, Grid([stabilise, _healing(app, hero)])]
     passed = _("{rounds} of {most} rounds have passed. Then a coin decides.")
-    count = partial(actions.count_round, who=hero.id)
+    count = doing(
+        app, _("A round passes"), partial(actions.count_round, who=hero.id), look=Look.RAISED
+    )
     return [
         note(passed.format(rounds=hero.rounds_unconscious, most=ROUNDS_TO_COIN)),
-        Grid(
-            [
-                stabilise,
-                _healing(app, hero),
-                doing(app, _("A round passes"), count, look=Look.RAISED),
-            ]
-        ),
+        Grid([stabilise, _healing(app, hero), app.campaign.fight is None and count]),
     ]
 
 

@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from companion.rules.gilde.actions import guild, sheet
+from companion.rules.gilde.actions import sheet
 from companion.rules.gilde.character import Character
 from companion.rules.gilde.creature import Creature, Status, Who
 from companion.ui.gilde.app import GildeApp, change, panel
-from companion.ui.gilde.choices import cover_chips, doing, titled
+from companion.ui.gilde.choices import cover_chips, titled
 from companion.ui.gilde.names import say
-from companion.ui.gilde.sheet import results  # noqa: F401  The wording of a spent fate coin.
 from companion.ui.i18n import N_, _, pgettext
 from companion.ui.screen import Screen, later
 from companion.ui.widgets.base import Child, Widget
@@ -50,13 +49,6 @@ def cover_choice(app: GildeApp, creature: Creature) -> Widget:
     )
 
 
-def fate_button(app: GildeApp, hero: Character) -> Button:
-    if not hero.fate_coin:
-        return Button(_("Fate coin"), panel(app, "table.guild.guild"), caption=_("has none"))
-    spend = partial(guild.spend_fate, who=hero.id)
-    return doing(app, _("Fate coin"), spend, caption=_("spend it on a feat"), look=Look.OUTLINED)
-
-
 def statuses(app: GildeApp, who: Who) -> Screen:
     creature = app.campaign.creature(who)
     buttons = [
@@ -72,7 +64,6 @@ def statuses(app: GildeApp, who: Who) -> Screen:
         cover_choice(app, creature),
         later("gilde.combat.deeds", "readied_banner")(app, creature),
         Grid(buttons),
-        isinstance(creature, Character) and creature.fate_coin and fate_button(app, creature),
     ]
     title = titled(app, pgettext("gilde", "Statuses"), who)
     return Screen(body, title=title, actions=[rule_link(app, "statuses")])

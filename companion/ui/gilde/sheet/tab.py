@@ -16,7 +16,8 @@ from companion.ui.gilde.names import die_name, distance, joined, say, short
 from companion.ui.gilde.rolls import results as _check_wording  # noqa: F401
 from companion.ui.gilde.sheet import results as _rest_wording  # noqa: F401
 from companion.ui.gilde.sheet.dying import dying_controls
-from companion.ui.gilde.sheet.statuses import fate_button, status_toggles
+from companion.ui.gilde.sheet.fate import fate_button
+from companion.ui.gilde.sheet.statuses import status_toggles
 from companion.ui.gilde.spells.book import add_action, spell_row
 from companion.ui.i18n import _, number, pgettext, signed
 from companion.ui.screen import Screen, later

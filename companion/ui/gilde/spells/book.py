@@ -95,6 +95,7 @@ def _editor(app: GildeApp, who: Who, spell_id: int) -> Screen:
             *form.kind_rows(spell, keep),
         ],
         title=_("Edit"),
-        actions=[rule_link(app, "spell"), icon_button(icon(Icon.DELETE), _("Delete"), delete)],
+        # Delete is not last, where a double tap on Edit would land.
+        actions=[icon_button(icon(Icon.DELETE), _("Delete"), delete), rule_link(app, "spell")],
         figures=Casting(app, who, spell).figures(),
     )

@@ -19,6 +19,7 @@ from companion.ui.gilde.choices import (
     cover_chips,
     creature_options,
     edge_choice,
+    folded,
     objection,
     timing_choice,
     timing_of,
@@ -116,10 +117,11 @@ class Casting:
     def target_rows(self) -> list[Child]:
         campaign = self.app.campaign
         first = campaign.creatures if self.helps else (*campaign.foes, *campaign.characters)
-        options = creature_options(each for each in first if not each.is_gone)
-        if not options:
+        present, aims = [each for each in first if not each.is_gone], self.aims
+        if not present:
             return []
-        aims = self.aims
+        chosen = [aim.who for aim in aims]
+        shown, more = folded(self.app, self.who, present, present, chosen)
 
         def toggle(who: Who | None) -> None:
             kept = tuple(aim for aim in aims if aim.who != who)
@@ -128,7 +130,7 @@ class Casting:
         detailed = self.spell.save or self._cover_counts
         return [
             heading(_("Targets")),
-            toggles(options, [aim.who for aim in aims], toggle, columns=3),
+            toggles(creature_options(shown), chosen, toggle, columns=3, extra=[more]),
             *(self._aim_row(aim) for aim in aims if detailed),
         ]
 

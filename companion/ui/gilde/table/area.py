@@ -23,9 +23,9 @@ def area(app: GildeApp) -> Screen:
 
     return Screen(
         [
+            *casting.target_rows(),
             *form.dice_rows(app, spell, keep),
             *form.save_rows(app, spell, keep),
-            *casting.target_rows(),
             *casting.other_rows(),
             switch(_("It is a spell"), spell.is_magic, as_magic, caption=_("Full cover halves it")),
         ],

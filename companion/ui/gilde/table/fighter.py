@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from companion.rules.gilde.actions import turns
+from companion.rules.gilde.actions import foes, turns
 from companion.rules.gilde.character import Character
 from companion.rules.gilde.creature import Creature, Who
 from companion.rules.gilde.spell import Effect
@@ -42,6 +42,7 @@ def fighter(app: GildeApp, who: Who) -> Screen:
         called_number(app, who, _("Healing…"), Effect.HEALING),
     ]
     mana = hero is not None and _("{mana} mana").format(mana=hero.mana)
+    remove = partial(change, app, foes.remove_foe, foe_id=who.id)
     edit = panel(app, "sheet.editors.identity" if hero else "table.foes.edit", who)
     return Screen(
         [
@@ -60,7 +61,10 @@ def fighter(app: GildeApp, who: Who) -> Screen:
             hero is None and bool(creature.notes) and note(creature.notes),
         ],
         title=named(creature.name),
-        actions=[icon_button(icon(Icon.EDIT), _("Edit"), edit)],
+        actions=[
+            hero is None and icon_button(icon(Icon.DELETE), _("Delete"), remove),
+            icon_button(icon(Icon.EDIT), _("Edit"), edit),
+        ],
     )
 
 

@@ -87,7 +87,6 @@ def edit(app: GildeApp, who: Who) -> Screen:
         app.close_all()
 
     question = NumberQuestion(_("How many more?"), 1, copy, 1, foes.MAX_AT_ONCE)
-    remove = partial(change, app, foes.remove_foe, foe_id=foe.id)
     buttons = [
         Button(_("More like this…"), partial(ask_number, app, question), look=Look.RAISED),
         Button(_("Keep in the bestiary"), keep, look=Look.RAISED),
@@ -105,6 +104,5 @@ def edit(app: GildeApp, who: Who) -> Screen:
             text_field(app, foe, "notes", _("Notes"), lines=2),
         ],
         title=_("Foe"),
-        actions=[icon_button(icon(Icon.DELETE), _("Delete"), remove)],
         dock=[Grid(buttons)],
     )

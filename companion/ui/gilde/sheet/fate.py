@@ -1,0 +1,35 @@
+"""The fate coin."""
+
+from functools import partial
+
+from companion.rules.gilde.actions import guild
+from companion.rules.gilde.character import Character
+from companion.rules.gilde.creature import Who
+from companion.ui.gilde.app import GildeApp, panel
+from companion.ui.gilde.choices import doing, objection
+from companion.ui.gilde.sheet import results  # noqa: F401  The wording of a spent coin.
+from companion.ui.i18n import _
+from companion.ui.screen import Screen
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.dock import roll_buttons, rule_link
+from companion.ui.widgets.text import Text, note
+
+
+def fate_button(app: GildeApp, hero: Character) -> Button:
+    if not hero.fate_coin:
+        return Button(_("Fate coin"), panel(app, "table.guild.guild"), caption=_("has none"))
+    spend = partial(guild.spend_fate, who=hero.id)
+    return doing(app, _("Fate coin"), spend, caption=_("spend it on a feat"), look=Look.OUTLINED)
+
+
+def fate_coin(app: GildeApp, who: Who) -> Screen:
+    spend = partial(guild.spend_fate, who=who.id)
+    why_not = objection(app, spend)
+    main = roll_buttons(
+        app, _("Spend it"), spend, why_not=why_not, then=app.close, rolls_dice=False
+    )
+    body = [
+        Text(_("One feat may bend the rules or the world, if the game master agrees.")),
+        note(_("When the night begins, heads gives a fate coin. It expires when the night ends.")),
+    ]
+    return Screen(body, title=_("Fate coin"), actions=[rule_link(app, "guild")], dock=[main])
