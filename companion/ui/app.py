@@ -50,6 +50,7 @@ class App(Generic[CampaignT, CharacterT]):
         self.device_language = "en"
         self.result_place: str | None = None
         """The key of the tab or panel that shows the latest result."""
+        self._result_seen_by: int | None = None
         self.rolls = 0
         self.spins = 0
         self.reduced_motion = False
@@ -101,6 +102,12 @@ class App(Generic[CampaignT, CharacterT]):
     @property
     def place(self) -> str:
         return self.panels[-1].key if self.panels else self.tab
+
+    def result_at(self, place: str) -> Result | None:
+        """The latest result stays where it was rolled, and with the character then on screen."""
+        latest = self.session.latest
+        here = latest and self.result_place == place and self._result_seen_by == self.who
+        return latest.result if latest and here else None
 
     def configure(self, **changes: Any) -> None:
         self.session.library.configure(**changes)
@@ -208,7 +215,7 @@ class App(Generic[CampaignT, CharacterT]):
         if roll.then:
             roll.then()
         if result is not None:
-            self.result_place = self.place
+            self.result_place, self._result_seen_by = self.place, self.who
             self.rolls += 1
             for listener in self.on_result:
                 listener(result)

@@ -88,7 +88,8 @@ class Phone:
     def button(self, name, nth=0):
         """By a compiled pattern, or by how its name starts, up to the end of a word."""
         if isinstance(name, str):
-            name = re.compile(rf"^{re.escape(name)}(?![\w])".replace("/", r"\/"))
+            pattern = re.escape(name).replace("/", r"\/").replace(",", ",?").replace(r"\ ", r"\s")
+            name = re.compile(rf"^{pattern}(?!\w)")
         return self.page.get_by_role("button", name=name).nth(nth)
 
     def tap(self, *names, nth=0):

@@ -134,8 +134,8 @@ class Frame:
         self, place: str, screen: Screen, *, is_panel: bool = False, shows_results: bool = True
     ) -> Layer:
         app, viewport = self.app, self._viewport
-        latest = app.session.latest if shows_results and app.result_place == place else None
-        result = result_card(app, latest.result, compact=viewport.short) if latest else None
+        latest = app.result_at(place) if shows_results else None
+        result = result_card(app, latest, compact=viewport.short) if latest else None
         tight = viewport.cramped or (viewport.short and result is not None)
         dock = present([*(() if tight else screen.figures), *screen.dock])
         pinned = not viewport.cramped

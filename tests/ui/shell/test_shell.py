@@ -110,3 +110,9 @@ def test_deleting_a_campaign_can_be_undone(player):
     player.tap("Menu", "Campaigns", "Delete this campaign")
     assert player.session.library.shelf.records == {}
     assert player.tap("Undo").session.record == before
+
+
+def test_a_result_is_not_shown_to_the_next_character(player):
+    player.will_roll(9).tap("Roll +")
+    assert "margin" not in player.switch_to("Iria").text
+    assert "margin" in player.switch_to("Bruna").text
