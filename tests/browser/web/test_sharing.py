@@ -1,0 +1,47 @@
+"""Import and export on the device itself, where Python is trimmed and the files are a database."""
+
+import shutil
+import subprocess
+from dataclasses import replace
+
+import pytest
+
+from companion.play.journal import PAGE_SIZE, Journal
+from companion.play.transfer import Campaigns
+from companion.storage.exporting import to_file
+from companion.storage.importing import read
+from tests.storage.support import NAME, SAMPLES, sample
+from tests.support.browser import SMALL_PHONE
+
+pytestmark = [pytest.mark.browser, pytest.mark.xdist_group("web app")]
+
+MENU = ("Menu", "Import, export and backups")
+
+
+def test_a_link_a_qr_code_and_a_file_in_the_web_app(new_phone, site, tmp_path):
+    code = (SAMPLES / "gilde" / "character.txt").read_text().strip()
+    phone = new_phone(size=SMALL_PHONE).open(f"{site.url}#/import/{code}")
+    phone.sees(NAME).tap("Import", *MENU, f"{NAME}, Character").sees("Companion opens")
+    phone.shot(tmp_path / "qr.png")
+
+    record = sample("gilde")
+    record = replace(record, journal=Journal(recent=record.journal.recent * PAGE_SIZE))
+    content = to_file(Campaigns((record,)))
+    (tmp_path / "table.json").write_bytes(content.decode().encode("cp1252"))
+    phone.tap("Back", "Import, From")
+    with phone.page.expect_file_chooser() as chooser:
+        phone.tap("Choose a file")
+    chooser.value.set_files(tmp_path / "table.json")
+    phone.sees("Die Gilde").tap("Import").sees("Imported")
+    phone.page.wait_for_timeout(1000)
+
+    phone.open().tap(*MENU, "This campaign")
+    with phone.page.expect_download() as download:
+        phone.tap("Save file")
+    assert download.value.path().read_bytes() == content
+
+    if not shutil.which("zbarimg"):
+        pytest.skip("zbarimg (zbar-tools) is needed to scan the screenshot")
+    link = subprocess.check_output(["zbarimg", "-q", "--raw", tmp_path / "qr.png"], text=True)
+    assert link.startswith(f"{site.url}#/import/")
+    assert read(link) == read(code)
