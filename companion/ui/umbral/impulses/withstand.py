@@ -50,7 +50,8 @@ def withstand(app: UmbralApp) -> Screen:
     )
 
     def rolled() -> None:
-        app.keep(for_next_roll(attempt).but(breath=False, anyway=False))
+        once = dict.fromkeys(("breath", "bond_in_danger", "flaw_touched", "anyway"), False)
+        app.keep(for_next_roll(attempt).but(**once))
 
     faced = preview.refusal is not None and preview.refusal.reason is ImpulseReason.FACED_THIS_SCENE
     return Screen(
@@ -59,6 +60,7 @@ def withstand(app: UmbralApp) -> Screen:
             heading(_("Threshold"), assumed(app, "grades", _("Threshold"))),
             _strength_chips(app, attempt),
             *_fearsome_foes(app, attempt),
+            heading(_("Before the roll")),
             _stakes(app, attempt),
             typed_bonus(app, attempt, app.keep),
             *trade_choice(app, attempt, app.keep),

@@ -37,26 +37,29 @@ from companion.ui.widgets.text import Span, Text
 GLYPH_HEIGHT = 72
 
 
-def slate(bench: Bench, *, lit: bool = True) -> Widget:
-    """The runes, large. A tap on one changes it, and the free place adds another."""
+def slate(bench: Bench, *, lit: bool = True, took: bool = True) -> Widget:
+    """The runes, large. A tap on one changes it, and the free place adds another.
+
+    Runes that never `took` promise no effect.
+    """
     runes = bench.read().runes
-    places: list[Child] = [_place(bench, at, rune, lit) for at, rune in enumerate(runes)]
-    if bench.resizable and len(runes) < MOST_RUNES:
+    places: list[Child] = [_place(bench, at, rune, lit, took) for at, rune in enumerate(runes)]
+    if took and bench.resizable and len(runes) < MOST_RUNES:
         places.append(_free_place(bench))
     return Column([Row(places, gap=0, level=True)], fill=Tone.CARD, padding=(2, 2), key="slate")
 
 
-def _place(bench: Bench, position: int, rune: Rune, lit: bool) -> Button:
+def _place(bench: Bench, position: int, rune: Rune, lit: bool, took: bool) -> Button:
     picture = glyph(
         rune.family, rune.function, GLYPH_HEIGHT, Tone.ACCENT if lit else Tone.MUTED, lit=lit
     )
     undecided = rune.function is Function.NOKH and rune.denies is None
     does = Span(f"\n{effect(rune)}", Style.LEGEND, Tone.BAD if undecided else Tone.MUTED)
-    words = Text(rune_name(rune), Style.STRONG, then=(does,), centred=True)
+    words = Text(rune_name(rune), Style.STRONG, then=(does,) if took else (), centred=True)
     return Button(
         _("Rune {number}: {name}").format(number=position + 1, name=rune_name(rune)),
         bench.app.opener(pick_rune, bench, position),
-        caption=effect(rune),
+        caption=effect(rune) if took else "",
         look=Look.PLAIN,
         face=Column([picture, words], gap=2, centred=True),
         padding=(0, 6),

@@ -55,7 +55,7 @@ def object_editor(app: UmbralApp, object_id: int) -> Screen:
     return Screen(
         [
             Field(_("Name"), thing.name, lambda name: change("name", name=name)),
-            slate(bench, lit=thing.is_working),
+            slate(bench, lit=thing.is_working, took=bool(thing.runes)),
             _fate(thing),
             bool(thing.runes)
             and switch(_("Equipped"), thing.equipped, lambda on: change(equipped=on)),

@@ -53,9 +53,10 @@ def tab(app: UmbralApp) -> Screen:
             _remarks(app, carve),
             *(_object(app, carve) if has_sheet else ()),
             families_row(app),
-            heading(_bonus(app, preview), assumed(app, "grades", _("Threshold"))),
+            heading(_bonus(app, preview)),
             *edge_choice(carve, preview, app.keep),
             *overrides(app, carve, preview, app.keep),
+            heading(_("Where each grade begins"), assumed(app, "grades", _("Threshold"))),
         ],
         figures=[
             figures(

@@ -2,6 +2,8 @@ import re
 from xml.etree import ElementTree
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.rune import Family, Fate, Function
@@ -47,6 +49,21 @@ def test_each_of_the_49_runes_has_a_drawing_of_its_own():
 )
 def test_the_threshold_follows_the_material(smith, material, threshold):
     assert figures(smith().tap(material)) == (threshold, 1, 1)
+
+
+@settings(max_examples=20)
+@given(
+    material=st.sampled_from([("Gold", -1), ("Stone", 0), ("Silver", 1), ("Bone", 2)]),
+    families=st.lists(st.sampled_from(["Khorn", "Vael", "Groth", "Dhurn"]), max_size=2),
+)
+def test_the_figures_follow_the_written_formula(material, families):
+    name, resistance = material
+    player = Player(session_with("umbral", Campaign())).tap("Runes", name)
+    player.tap("Your rune families", "Khorn", "Vael", "Done")
+    for family in families:
+        add_rune(player, family, "Vohr")
+    cost = 1 + sum(1 if family in ("Khorn", "Vael") else 2 for family in families)
+    assert figures(player) == (9 + 3 * len(families) + 3 * resistance, cost, cost)
 
 
 def test_a_foreign_lame_rune_on_steel_shows_its_price_and_odds(smith):

@@ -69,6 +69,7 @@ def test_a_dead_object_does_nothing(bearer):
     player = bearer("sarr", fate="dead")
     assert (player.button("Ring").caption, player.character.protection) == ("Dead", 0)
     assert player.tap("Ring").button("Use").why_not == "dead"
+    assert "+1 protection" not in player.text
 
 
 def test_a_runed_weapon_is_given_whole(bearer):
