@@ -37,6 +37,7 @@ class Field(Widget):
             label=self.label,
             hint_text=self.hint or None,
             multiline=several,
+            align_label_with_hint=several,
             min_lines=self.lines if several else None,
             max_lines=max(self.lines, 8) if several else 1,
             max_length=self.limit or (MAX_TEXT if several else MAX_NAME),
