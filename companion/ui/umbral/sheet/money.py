@@ -86,7 +86,7 @@ def _price_list(tier: int, chosen: Verdict) -> Widget:
     def row(verdict: Verdict, prices: list[int]) -> Widget:
         low, high = 0 if verdict is Verdict.YOURS else prices[0], prices[-1]
         span = str(low) if low == high else f"{low}–{high}"
-        tone = Tone.TEXT if verdict is chosen else Tone.MUTED
+        tone = VERDICT_TONES[verdict] if verdict is chosen else Tone.MUTED
         tiers = f"≥ {low}" if verdict is Verdict.OUT_OF_REACH else span
         return Row([Text(say(verdict), tone=tone, grow=1), Text(tiers, tone=tone)])
 

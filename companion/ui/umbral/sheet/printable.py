@@ -40,7 +40,7 @@ def printable(campaign: Campaign, hero: Character) -> Printable:
 
 def _vitals(hero: Character, rules: HouseRules) -> list[Line]:
     essence = f"{hero.essence(rules)} / {hero.max_essence(rules)}"
-    locked = _("{essence} locked in bindings").format(essence=hero.locked_essence)
+    locked = _("{essence} essence locked").format(essence=hero.locked_essence)
     essence_note = dotted(
         [formula(hero.essence_terms(rules)), locked if hero.locked_essence else ""]
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from companion.rules.umbral.character import Character
-from companion.rules.umbral.gods import Calling
+from companion.rules.umbral.gods import Calling, Rank
 from companion.rules.umbral.house_rules import HouseRules
 from companion.rules.umbral.objects import Binding, RunedObject
 from companion.rules.umbral.prayer import Prayer
@@ -22,7 +22,7 @@ from companion.ui.words import named
 def magic_sections(hero: Character, rules: HouseRules) -> Iterable[Section]:
     yield Section(_("Spells"), [_spell(each, rules) for each in hero.spells])
     yield Section(_("Bindings"), [_binding(each, rules) for each in hero.bindings])
-    yield Section(_("Faith"), _faith(hero), hero.faith.precepts)
+    yield Section(_("Faith"), _faith(hero))
     yield Section(_("Prayers"), [_prayer(each, rules) for each in hero.prayers])
     yield Section(
         _("Errands"),
@@ -67,12 +67,14 @@ def _faith(hero: Character) -> list[Line]:
     faith = hero.faith
     calling = "" if faith.calling is Calling.NONE else say(faith.calling)
     facts = [(_("Calling"), calling), (_("God"), faith.god), (_("Gift"), faith.gift)]
-    return [Line(name, value) for name, value in facts if value.strip()]
+    precepts = [Line(_("Precepts"), note=faith.precepts)] if faith.precepts.strip() else []
+    return [*(Line(name, value) for name, value in facts if value.strip()), *precepts]
 
 
 def _prayer(prayer: Prayer, rules: HouseRules) -> Line:
     facts = [
         prayer.god,
+        say(Rank.ELDER) if prayer.elder else "",
         _(MAGNITUDES[prayer.magnitude]),
         _(DOMAINS[prayer.counted_domain]),
         _(CONVENIENCES[prayer.convenience]),

@@ -34,7 +34,7 @@ from companion.ui.umbral.sheet.trades import threads_panel, trades_panel, verbs_
 from companion.ui.umbral.sheet.vital_editors import defence, essence, stamina_stepper
 from companion.ui.widgets.base import Child, Tap
 from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.dock import rule_link
+from companion.ui.widgets.dock import assumed, rule_link
 from companion.ui.widgets.icons import Icon, icon
 from companion.ui.widgets.layout import Grid
 from companion.ui.widgets.lists import heading, item_row, link, list_row
@@ -142,7 +142,8 @@ def _threads(app: UmbralApp) -> list[Child]:
         )
         return item_row(list_row(item_label(thread), verbs_of(thread), panel, key=thread.id), cast)
 
-    return [bool(hero.threads) and heading(_("Threads")), *map(row, hero.threads)]
+    title = heading(_("Threads"), assumed(app, "casting", _("Casting and essence")))
+    return [bool(hero.threads) and title, *map(row, hero.threads)]
 
 
 def _derived(app: UmbralApp) -> list[Child]:
