@@ -7,14 +7,14 @@ from typing import Any
 
 from companion.rules.campaign import Action
 from companion.rules.dice import FaceNeeded, ScriptedDice
-from companion.rules.gilde.check import AnyEdge, Edge, Sources, edge_dice
+from companion.rules.gilde.check import EDGE_DIE, AnyEdge, Edge, Sources, edge_dice
 from companion.rules.gilde.cost import Timing
 from companion.rules.gilde.creature import Cover, Creature, Side, Who
 from companion.rules.gilde.house_rules import Edges
 from companion.rules.gilde.traits import MAX_MODIFIER
 from companion.rules.refusal import Refusal
 from companion.ui.gilde.app import GildeApp
-from companion.ui.gilde.names import ap_text, points_text, say
+from companion.ui.gilde.names import ap_text, die_name, points_text, say
 from companion.ui.i18n import _, number, pgettext, signed
 from companion.ui.widgets.base import Child, Widget
 from companion.ui.widgets.button import Button
@@ -67,7 +67,10 @@ def edge_choice(
     up, down = edge_dice(edge, rules)
     if rules.edges is Edges.CANCEL:
         chosen = Edge.ADVANTAGE if up else Edge.DISADVANTAGE if down else Edge.NONE
-        return [chips([Option(each, say(each)) for each in Edge], chosen, on_choose)]
+        die = die_name(EDGE_DIE)
+        captions = {Edge.DISADVANTAGE: f"−1{die}", Edge.ADVANTAGE: f"+1{die}"}
+        options = [Option(each, say(each), captions.get(each, "")) for each in Edge]
+        return [chips(options, chosen, on_choose)]
     now = edge if isinstance(edge, Sources) else Sources(up, down)
     counter = partial(stepper, app, high=MOST_EDGES)
     return [

@@ -157,7 +157,7 @@ def attack(app: GildeApp, who: Who | None) -> Screen:
             app.close_all()
 
     body: list[Child] = [
-        *(timing if waiting else ()),
+        *([*timing, heading(_("Weapon"))] if waiting else ()),
         attacker is not None
         and _weapon_chips(attacker, weapon, lambda chosen: keep(weapon_id=chosen)),
         *(() if weapon.id else dice_choices(app, weapon, lambda it: keep(improvised=it))),

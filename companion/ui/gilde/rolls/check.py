@@ -104,7 +104,7 @@ def check_screen(app: GildeApp, who: Who | None, *, is_save: bool = False) -> Sc
             rule_link(app, "save" if is_save else "check"),
         ),
         target_chips(app, draft.target, lambda target: keep(target=target)),
-        heading(_("Advantage +1d6, disadvantage −1d6"), assumed(app, "check", _("Check"))),
+        heading(_("Advantage and criticals"), assumed(app, "check", _("Check"))),
         *edge_choice(app, draft.edge, lambda edge: keep(edge=edge)),
     ]
     if roller:

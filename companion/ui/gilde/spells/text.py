@@ -16,7 +16,7 @@ def save_text(attribute: Attribute, target: int) -> str:
 
 def dice_text(spell: Spell) -> str:
     dice = spell.dice.strip()
-    return f"{dice} {say(spell.effect)}" if dice and spell.effect is not Effect.OTHER else dice
+    return f"{say(spell.effect)}: {dice}" if dice and spell.effect is not Effect.OTHER else dice
 
 
 def effect_text(spell: Spell) -> str:
