@@ -6,13 +6,16 @@ import os
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
+import web_boot
+
 HERE = Path(__file__).resolve().parent
 COMPILER = HERE / "web_compile.py"
+BOOT = HERE / "web_boot.py"
 RUNNER = HERE / "web_static" / "compile.mjs"
 
 
@@ -54,6 +57,20 @@ def compile_sources(
             for result in (job / "out").iterdir():
                 result.replace(cache / result.name)
     return {path: _read(cache / key) for path, key in keys.items()}
+
+
+def dataclass_methods(
+    files: Mapping[str, bytes], modules: Iterable[str], *, node: str, pyodide: Path
+) -> dict[str, bytes]:
+    """The file with which web_boot.py speeds up importing `modules`, which are among `files`."""
+    with tempfile.TemporaryDirectory() as name:
+        job = Path(name)
+        for path, content in files.items():
+            (job / path).parent.mkdir(parents=True, exist_ok=True)
+            (job / path).write_bytes(content)
+        (job / "modules.txt").write_text("\n".join(sorted(modules)), "utf-8")
+        subprocess.run([node, RUNNER, pyodide, BOOT, job], check=True)
+        return {web_boot.METHODS: (job / web_boot.METHODS).read_bytes()}
 
 
 def _read(file: Path) -> Compiled:

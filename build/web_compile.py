@@ -31,10 +31,11 @@ def imports(node: ast.AST, package: str) -> Iterator[str]:
 def shorten_docstrings(tree: ast.AST) -> None:
     """They cannot go altogether: a dataclass without one spends time on making one up."""
     for node in ast.walk(tree):
-        if isinstance(node, DOCUMENTED) and (text := ast.get_docstring(node)):
+        if isinstance(node, DOCUMENTED) and ast.get_docstring(node):
             first = node.body[0]
             if isinstance(first, ast.Expr) and isinstance(first.value, ast.Constant):
-                first.value.value = text.partition("\n")[0]
+                # The line break stays, since the email package splits its docstrings at it.
+                first.value.value = "".join(str(first.value.value).partition("\n")[:2])
 
 
 def main() -> None:

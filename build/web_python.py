@@ -61,6 +61,7 @@ def pack(
     app: Files, packages: Files, *, pyodide: Path, cache: Path, node: str | None
 ) -> tuple[bytes, bytes]:
     """The app's archive and the standard library's. With no `node`: whole, and as source."""
+    app = app | {web_bytecode.BOOT.name: web_bytecode.BOOT.read_bytes()}
     stdlib_zip = (pyodide / "python_stdlib.zip").read_bytes()
     packages = {
         path: content
@@ -94,7 +95,10 @@ def pack(
             if not path.endswith(".py") and path.partition("/")[0] in in_use
         }
 
-    return _tar_gz(trimmed(packages | app)), _gzip(_plain_zip(trimmed(stdlib)))
+    shipped = trimmed(packages | app)
+    with_dataclasses = [name for name in kept if name.startswith(("flet.", "companion."))]
+    shipped |= web_bytecode.dataclass_methods(shipped, with_dataclasses, node=node, pyodide=pyodide)
+    return _tar_gz(shipped), _gzip(_plain_zip(trimmed(stdlib)))
 
 
 def _sources(files: Files) -> Files:

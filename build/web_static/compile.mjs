@@ -7,7 +7,9 @@ import { pathToFileURL } from "node:url";
 const [runtime, script, folder] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")));
 // Tracebacks keep their line numbers. Columns mean nothing without the source, and are large.
-const pyodide = await loadPyodide({ indexURL: runtime, env: { PYTHONNODEBUGRANGES: "1" } });
+// A fixed hash seed makes the same sources give the same files, and so the same version.
+const env = { PYTHONNODEBUGRANGES: "1", PYTHONHASHSEED: "0" };
+const pyodide = await loadPyodide({ indexURL: runtime, env });
 pyodide.mountNodeFS("/job", folder);
 try {
   pyodide.runPython(readFileSync(script, "utf8"));

@@ -2,8 +2,10 @@
 const offlineCopy = (() => {
   const SHARE = 0.8; // of the progress bar, for the first download
   const SWITCH_MS = 4000;
+  const QUIET_MS = 300;
   const CHECK_EVERY_MS = 60 * 60 * 1000;
   const workers = navigator.serviceWorker;
+  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   const register = () => workers.register("sw.js", { updateViaCache: "none" });
 
   /** Resolves to whether `worker` got to `state`, rather than being discarded. */
@@ -32,10 +34,13 @@ const offlineCopy = (() => {
 
   async function switchTo(update) {
     loading.progress("updating", 0);
+    // A request that reaches the old worker as it is being stopped can put the switch off.
+    if (document.readyState !== "complete") {
+      await new Promise((resolve) => addEventListener("load", resolve));
+    }
+    await pause(QUIET_MS);
     update.postMessage("take over");
-    // Whether or not the switch is done by then, a reload gets all its files from one version.
-    const late = new Promise((resolve) => setTimeout(resolve, SWITCH_MS));
-    await Promise.race([reaches(update, "activated"), late]);
+    await Promise.race([reaches(update, "activated"), pause(SWITCH_MS)]);
     location.reload();
     await new Promise(() => {});
   }
@@ -54,6 +59,8 @@ const offlineCopy = (() => {
           sessionStorage.setItem("switched-at", Date.now());
           await switchTo(registration.waiting);
         }
+        // A switch that comes late must not give one start the files of two versions.
+        workers.oncontrollerchange = () => location.reload();
         return "ready";
       } catch (error) {
         console.warn("No offline copy:", error);
@@ -63,6 +70,8 @@ const offlineCopy = (() => {
 
     /** Looks for a new version, or a missing first one, now and whenever it seems worthwhile. */
     watch(report) {
+      if (!workers) return;
+      workers.oncontrollerchange = null;
       let checkedAt = 0;
       async function follow(worker) {
         if (!worker || !(await reaches(worker, hasCopy ? "installed" : "activated"))) return;

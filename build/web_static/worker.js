@@ -124,7 +124,7 @@ async function start({ entry, url, language }) {
     pyodide.registerJsModule("companion_page", bridge);
     pyodide._api.on_fatal = (error) => tell("failed", { reason: "stopped", detail: String(error) });
     await pyodide.runPythonAsync(
-      `import sys; sys.path.insert(0, "${APP_DIR}"); from ${entry} import main; main()`,
+      `import sys; sys.path.insert(0, "${APP_DIR}"); import web_boot; web_boot.start("${entry}")`,
     );
     await flet.start_connection((packet) => {
       const bytes = packet.toJs();

@@ -2,6 +2,7 @@
 
 import errno
 import json
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ from typing import Any
 import flet as ft
 
 from companion.launch import wiring
+from companion.ui.app import AnyApp, App
 from companion.ui.host import Host, Offline
 
 
@@ -64,4 +66,16 @@ def main() -> None:
     page = import_module("companion_page")
     host = wiring.open_host(Path(page.dataDir))
     PageLink(host, page)
-    ft.run(wiring.page_main(host))
+    page_main = wiring.page_main(host)
+    _load_first_screen(host)
+    ft.run(page_main)
+
+
+def _load_first_screen(host: Host) -> None:
+    """Import what it needs now, while the client is still starting."""
+    # An error here happens again when the screen is drawn, and is shown then.
+    with suppress(Exception):
+        app: AnyApp = App(host)
+        app.screens.tabs[0].view(app)
+    for name in ("Theme", "Container", "Column", "Row", "Text", "Semantics", "Image"):
+        getattr(ft, name)

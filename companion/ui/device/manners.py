@@ -47,13 +47,17 @@ class Manners:
 
     def _vibrate(self, _result: Result) -> None:
         if self._can_vibrate and self._app.settings.haptics:
-            self._try(lambda: self._haptics.medium_impact())
+            self._try(lambda: self._haptics.medium_impact())  # type: ignore[no-untyped-call]
 
     def _follow_settings(self, *, again: bool = False) -> None:
         wanted = self._app.settings.keep_awake
         if wanted != self._awake or (wanted and again):
             self._awake = wanted
-            self._try(lambda: self._wakelock.enable() if wanted else self._wakelock.disable())
+            self._try(self._hold_screen)
+
+    async def _hold_screen(self) -> None:
+        change: Task = self._wakelock.enable if self._awake else self._wakelock.disable
+        await change()
 
     async def _learn_motion(self) -> None:
         features = await self._semantics.get_accessibility_features()

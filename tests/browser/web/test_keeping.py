@@ -1,0 +1,138 @@
+"""The web app's data outlasts a killed browser, an update, a second tab and a full disk."""
+
+import contextlib
+import os
+import signal
+
+import pytest
+from playwright.sync_api import Error, expect
+
+import web_shell
+from tests.storage.support import NAME, SAMPLES
+from tests.support.browser import PATIENCE, Phone, context_options, launch_options
+from tests.support.site import BASE
+
+pytestmark = [pytest.mark.browser, pytest.mark.xdist_group("web app")]
+
+NOT_SAVED = "Your latest changes are not saved. The storage is full."
+ELSEWHERE = "Companion is open in another tab or window."
+
+
+def name_campaign(phone, name):
+    return phone.tap("Menu", "Campaigns").type("Name", name)
+
+
+def finds_campaign(phone, name):
+    return phone.tap("Menu", "Campaigns").sees(name)
+
+
+def version_of(phone):
+    return phone.page.locator("meta[name=version]").get_attribute("content")
+
+
+def next_version(files):
+    kept = {path: files[path] for path in files.keys() - {"index.html", "sw.js", "licences.txt"}}
+    for path in ("worker.js", "main.dart.js"):
+        kept[path] += b"\n// the next version\n"
+    return kept | web_shell.page_and_worker(kept, base_url=BASE, entry="companion.launch.browser")
+
+
+@pytest.fixture
+def launch(playwright, tmp_path):
+    """Starts a browser of its own, each time on the same profile on disk."""
+    contexts = []
+
+    def start():
+        options = launch_options() | context_options()
+        contexts.append(playwright.chromium.launch_persistent_context(tmp_path, **options))
+        return Phone(contexts[-1].pages[0])
+
+    yield start
+    for context in contexts:
+        with contextlib.suppress(Error):
+            context.close()
+
+
+def kill(phone):
+    context = phone.page.context
+    processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    with contextlib.suppress(Error), context.expect_event("close"):
+        for process in processes["processInfo"]:
+            with contextlib.suppress(ProcessLookupError):
+                os.kill(process["id"], getattr(signal, "SIGKILL", signal.SIGTERM))
+
+
+def test_a_killed_browser_keeps_the_app_and_the_text_being_typed(launch, site):
+    phone = name_campaign(launch().open(site.url), "Still typing").sees("Still typing")
+    phone.page.wait_for_timeout(1000)
+    kill(phone)
+    site.stop()
+    finds_campaign(launch().open(site.url), "Still typing")
+
+
+def test_a_full_disk_is_shown_and_the_save_is_retried(launch, site):
+    phone = launch().open(site.url)
+    devtools = phone.page.context.new_cdp_session(phone.page)
+    origin = {"origin": site.url.removesuffix(BASE)}
+    devtools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
+    name_campaign(phone, "Against the odds").sees(NOT_SAVED)
+
+    second = phone.page.context.new_page()
+    second.goto(site.url)
+    second.get_by_role("button", name="Use it here").click()
+    expect(second.get_by_text("The other tab has changes that it cannot save.")).to_be_visible()
+    second.close()
+
+    devtools.send("Storage.overrideQuotaForOrigin", origin)
+    expect(phone.saying(NOT_SAVED)).to_have_count(0)
+    finds_campaign(phone.open(), "Against the odds")
+
+
+def test_an_update_is_whole_or_absent(new_phone, site):
+    phone = name_campaign(new_phone().open(site.url), "Old hands")
+    old = version_of(phone)
+
+    site.files, site.cut_off = next_version(site.files), "main.dart.js"
+    state = phone.page.evaluate(
+        """async () => {
+          const { installing } = await (await navigator.serviceWorker.ready).update();
+          await new Promise((resolve) => (installing.onstatechange = resolve));
+          return installing.state;
+        }"""
+    )
+    assert state == "redundant"
+    assert version_of(phone.open()) == old
+    assert "next version" not in phone.page.evaluate("fetch('worker.js').then((it) => it.text())")
+
+    site.cut_off, site.asked = None, []
+    phone.page.evaluate("dispatchEvent(new Event('online'))")
+    phone.sees("A new version is ready.")
+    assert version_of(phone) == old
+    assert set(site.asked) <= {"sw.js", "index.html", "worker.js", "main.dart.js"}
+
+    site.stop()
+    with phone.page.expect_navigation():
+        phone.button("Restart now").click()
+    expect(phone.page.locator("meta[name=version]")).not_to_have_attribute("content", old)
+    finds_campaign(phone.ready(), "Old hands")
+    assert "next version" in phone.page.evaluate("fetch('worker.js').then((it) => it.text())")
+    stored = "caches.keys().then(async ([name]) => (await (await caches.open(name)).keys()).length)"
+    assert phone.page.evaluate(stored) == len(site.files.keys() - {"sw.js"})
+
+
+def test_a_second_tab_waits_for_its_turn(new_phone, site):
+    first = name_campaign(new_phone().open(site.url), "First tab")
+    second = Phone(first.page.context.new_page())
+    code = (SAMPLES / "umbral" / "character.txt").read_text().strip()
+    second.page.goto(f"{site.url}#/import/{code}")
+    expect(second.page.get_by_text(ELSEWHERE)).to_be_visible()
+    assert second.page.workers == []
+
+    second.page.get_by_role("button", name="Use it here").click()
+    expect(first.page.get_by_text(ELSEWHERE)).to_be_visible(timeout=PATIENCE)
+    second.ready().sees(NAME).tap("Import")
+    assert first.page.workers == []
+
+    first.page.get_by_role("button", name="Use it here").click()
+    expect(second.page.get_by_text(ELSEWHERE)).to_be_visible(timeout=PATIENCE)
+    finds_campaign(first.ready(), "First tab").tap("Characters").sees(NAME)
