@@ -32,7 +32,7 @@ def test_a_link_a_qr_code_and_a_file_in_the_web_app(new_phone, site, tmp_path):
     with phone.page.expect_file_chooser() as chooser:
         phone.tap("Choose a file")
     chooser.value.set_files(tmp_path / "table.json")
-    phone.sees("Die Gilde").tap("Import").sees("Imported")
+    phone.sees("Die Gilde").tap("Import").sees("Table")
     phone.page.wait_for_timeout(1000)
 
     phone.open().tap(*MENU, "This campaign")
