@@ -86,7 +86,7 @@ def decimal(value: Fraction | float, places: int = 1) -> str:
 
 
 def percent(chance: Fraction) -> str:
-    """Rounded, but never to a 0 or a 100 that would be untrue."""
-    whole = int(chance * 100 + Fraction(1, 2))
+    """Never a 0 or a 100 that would be untrue. Halves go to even, so two sides make 100."""
+    whole = round(chance * 100)
     text = "<1" if whole == 0 and chance > 0 else ">99" if whole == 100 and chance < 1 else whole
     return _("{number}%").format(number=text)

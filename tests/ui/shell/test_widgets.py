@@ -45,10 +45,16 @@ def test_a_grid_wraps_before_it_breaks_a_word(scale, lengths):
 
 @pytest.mark.parametrize(
     ("chance", "text"),
-    [(0, "0%"), (Fraction(1, 400), "<1%"), (Fraction(1, 8), "13%"), (Fraction(399, 400), ">99%")],
+    [(0, "0%"), (Fraction(1, 400), "<1%"), (Fraction(1, 8), "12%"), (Fraction(399, 400), ">99%")],
 )
 def test_a_percentage_never_rounds_to_a_false_certainty(chance, text):
     assert i18n.percent(Fraction(chance)) == text
+
+
+def test_a_chance_and_its_opposite_read_as_a_hundred():
+    for ways in range(1, 120):
+        sides = Fraction(ways, 120), Fraction(120 - ways, 120)
+        assert sum(int(i18n.percent(side).removesuffix("%")) for side in sides) == 100
 
 
 def contrast(first, second):
