@@ -1,7 +1,9 @@
 """Where faces come from: chance, a script, or real dice on the table."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from enum import Enum
 from typing import Protocol
 
 
@@ -26,6 +28,19 @@ class FaceNeeded(Exception):
         self.sides = sides
         self.position = position
         self.count = count
+        self.about: tuple[str | Enum, ...] = ()
+        """Whose die it is and what it is for, where `thrown_for` has said so."""
+
+
+@contextmanager
+def thrown_for(*subjects: str | Enum) -> Iterator[None]:
+    """Tells a player with real dice which is meant: one subject for all, or one for each die."""
+    try:
+        yield
+    except FaceNeeded as needed:
+        subject = subjects[needed.position - 1 if len(subjects) > 1 else 0]
+        needed.about = (subject, *needed.about) if subject else needed.about
+        raise
 
 
 class ScriptedDice:

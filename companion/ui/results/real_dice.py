@@ -1,5 +1,6 @@
 """Asks what the dice on the table show, one at a time, for any roll in the app."""
 
+from enum import Enum
 from functools import partial
 
 from companion.rules.dice.source import DiceSource, FaceNeeded, ScriptedDice
@@ -13,6 +14,7 @@ from companion.ui.widgets.choices import switch
 from companion.ui.widgets.layout import Grid
 from companion.ui.widgets.numbers import NumberQuestion, ask_number
 from companion.ui.widgets.text import Text, note
+from companion.ui.words import say
 
 MOST_KEYS = 20
 
@@ -41,10 +43,12 @@ def ask_face(app: AnyApp, roll: Roll, faces: tuple[int, ...], needed: FaceNeeded
         typed = partial(ask_number, app, NumberQuestion(die, None, answer, 1, needed.sides))
         keys = [Button(_("Type the number"), typed, look=Look.PRIMARY)]
     position = _("Die {position} of {count}").format(position=needed.position, count=needed.count)
+    about = " · ".join(say(each) if isinstance(each, Enum) else each for each in needed.about)
     always = app.settings.real_dice
     return Screen(
         [
             Text(question, Style.LARGE),
+            bool(about) and Text(about, Style.STRONG),
             needed.count > 1 and note(position),
             bool(faces) and note(_("So far: {faces}").format(faces=", ".join(map(str, faces)))),
             Button(_("Roll the rest for me") if faces else _("Roll for me"), roll_the_rest),
