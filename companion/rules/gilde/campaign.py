@@ -1,15 +1,18 @@
 """A Gilde table: the party, the foes, the fight and the guild."""
 
+from collections.abc import Iterator, Sequence
 from typing import Self
 
 from pydantic import Field
 
 from companion.rules import campaign
-from companion.rules.gilde.character import Character
+from companion.rules.gilde.character import Character, Dying
 from companion.rules.gilde.creature import Creature, Foe, Side, Who
 from companion.rules.gilde.fight import Fight
 from companion.rules.gilde.house_rules import HouseRules
+from companion.rules.gilde.reasons import Why
 from companion.rules.model import Number, find, lookup, put
+from companion.rules.refusal import Refusal
 
 
 class Campaign(campaign.Campaign[Character]):
@@ -37,12 +40,12 @@ class Campaign(campaign.Campaign[Character]):
         return self.creature(who) if who else None
 
     def with_character(self, changed: Character) -> Self:
-        """Outside a fight no turn comes to refill AP, so they follow the allowance at once."""
-        allowance = changed.ap_per_turn
-        if allowance != self.character(changed.id).ap_per_turn and not self.is_fighting(
-            changed.who
-        ):
+        before, allowance = self.character(changed.id), changed.ap_per_turn
+        if allowance != before.ap_per_turn and not self.is_fighting(changed.who):
+            # No turn will come to refill them.
             changed = changed.but(ap=allowance)
+        if self.fight and changed.dying is Dying.UNCONSCIOUS and before.dying is not changed.dying:
+            changed = changed.but(fell_on_turn_of=self.fight.current)
         return super().with_character(changed)
 
     def with_creature(self, changed: Creature) -> Self:
@@ -54,16 +57,56 @@ class Campaign(campaign.Campaign[Character]):
         return self.fight is not None and self.fight.index(who) is not None
 
     def out_of_the_fight(self, who: Who) -> Self:
-        if self.fight is None:
+        """Their turn, and any countdown that hangs on it, pass to the next in the order."""
+        if self.fight is None or (at := self.fight.index(who)) is None:
             return self
-        fight = self.fight.without(who)
-        left = self.but(fight=fight)
-        if fight and who == self.fight.current and (heir := left.lookup(fight.current)):
-            return left.with_creature(heir.but(ap=heir.ap_per_turn))
-        return left
+        order = [place.who for place in self.fight.order]
+        others = any(self._is_there(each) for each in order if each != who)
+        left = self.with_turn_passed() if others and who == self.fight.current else self
+        order[at] = order[(at + 1) % len(order)]
+        left = left.with_countdowns_on(order)
+        return left.but(fight=left.fight and left.fight.without(who))
+
+    def with_turn_passed(self) -> Self:
+        """To the next who is still there. The unconscious count their rounds on the way."""
+        if self.fight is None:
+            raise Refusal(Why.NO_FIGHT)
+        passed, fight = self, self.fight
+        for _ in fight.order:
+            rounds, turn = divmod(fight.turn + 1, len(fight.order))
+            fight = fight.but(turn=turn, round=fight.round + rounds)
+            for hero, at in passed._countdowns():
+                if at == turn:
+                    passed = passed.with_character(hero.a_round_later())
+            if self._is_there(fight.current):
+                return passed.with_turn_begun(fight)
+        raise Refusal(Why.NOBODY)
+
+    def with_turn_begun(self, fight: Fight) -> Self:
+        up = self.creature(fight.current)
+        readied = None if self.house_rules.readied_lapses else up.readied
+        return self.with_creature(up.but(ap=up.ap_per_turn, readied=readied)).but(fight=fight)
+
+    def with_countdowns_on(self, order: Sequence[Who]) -> Self:
+        """Keeps each countdown at its moment of the round, whoever comes to stand there."""
+        moved = self
+        for hero, at in self._countdowns():
+            moved = moved.with_character(hero.but(fell_on_turn_of=order[at]))
+        return moved
 
     def forgetting(self, character_id: int) -> Self:
         return self.out_of_the_fight(Who(id=character_id))
+
+    def _countdowns(self) -> Iterator[tuple[Character, int]]:
+        """A round is full at the turn they fell on; failing that their own, or the first."""
+        for hero in self.characters:
+            if self.fight and hero.dying is Dying.UNCONSCIOUS:
+                places = map(self.fight.index, (hero.fell_on_turn_of, hero.who))
+                yield hero, next((at for at in places if at is not None), 0)
+
+    def _is_there(self, who: Who) -> bool:
+        creature = self.lookup(who)
+        return creature is not None and not creature.is_gone
 
     def _side(self, who: Who) -> tuple[Creature, ...]:
         return self.characters if who.side is Side.PARTY else self.foes

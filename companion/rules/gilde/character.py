@@ -68,7 +68,9 @@ class Character(Creature):
 
     @property
     def ap_per_turn(self) -> int:
-        return AP_PER_TURN - self.ap_penalty if self.can_act else 0
+        """Someone yet to choose has theirs, because they may choose to fight on."""
+        upright = self.can_act or self.dying is Dying.CHOOSING
+        return AP_PER_TURN - self.ap_penalty if upright else 0
 
     def level_bonus(self, rules: HouseRules) -> int:
         return level_bonus(self.level, house_rules=rules)
@@ -82,6 +84,9 @@ class Character(Creature):
         """In another stage of dying, with the countdown back at its start."""
         ap = 0 if dying in (Dying.UNCONSCIOUS, Dying.STABLE, Dying.DEAD) else self.ap
         return self.but(dying_choice=dying, rounds_unconscious=0, fell_on_turn_of=None, ap=ap)
+
+    def a_round_later(self) -> Self:
+        return self.but(rounds_unconscious=min(self.rounds_unconscious + 1, ROUNDS_TO_COIN))
 
     def with_life(self, life: int, rules: HouseRules) -> Self:
         """The table has the last word, so this brings back even the dead."""

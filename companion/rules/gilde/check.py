@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
-from companion.rules.dice.source import DiceSource
+from companion.rules.dice.source import DiceSource, thrown_for
 from companion.rules.gilde.house_rules import ASSUMED, Edges, HouseRules
 from companion.rules.gilde.traits import Attribute, Skill
 from companion.rules.model import Frozen
@@ -101,8 +101,10 @@ def roll_check(
 ) -> Check:
     up, down = edge_dice(edge, rules)
     (natural,) = dice.roll(CHECK_DIE)
-    added = dice.roll(EDGE_DIE, up) if up else ()
-    subtracted = dice.roll(EDGE_DIE, down) if down else ()
+    with thrown_for(Edge.ADVANTAGE):
+        added = dice.roll(EDGE_DIE, up) if up else ()
+    with thrown_for(Edge.DISADVANTAGE):
+        subtracted = dice.roll(EDGE_DIE, down) if down else ()
     check = Check(natural=natural, terms=terms, added=added, subtracted=subtracted)
     if target is None:
         return check

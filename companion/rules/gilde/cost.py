@@ -33,8 +33,11 @@ def cost_of(
         return Cost(timing=timing)
     actor = campaign.creature(who)
     require_able(actor)
-    if timing is Timing.READIED and actor.readied is None:
-        raise Refusal(Why.NOTHING_READIED)
+    if timing is Timing.READIED:
+        if actor.readied is None:
+            raise Refusal(Why.NOTHING_READIED)
+        if ap > actor.readied.ap:
+            raise Refusal(Why.NO_AP, need=ap, have=actor.readied.ap)
     if not isinstance(actor, Character):
         mana = 0
     elif mana > actor.mana:

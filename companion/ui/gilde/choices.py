@@ -1,6 +1,6 @@
 """The choices that many of Gilde's calculators share."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -176,12 +176,22 @@ def folded(
 
 @dataclass(frozen=True)
 class _When:
-    timing: Timing = Timing.TURN
+    timing: Timing | None = None
+    moment: Hashable = None
+    """The turn in which it was chosen. It does not outlast that turn."""
+
+
+def _moment(app: GildeApp) -> Hashable:
+    fight = app.campaign.fight
+    return fight and (app.campaign.scene, fight.round, fight.current)
 
 
 def timing_of(app: GildeApp, who: Who | None, *, attack: bool = False) -> Timing:
-    timing = app.draft(_When, who).timing
-    return timing if timing in _timings(app, who, attack) else Timing.TURN
+    """Unless another is chosen: one's own turn, or outside it the readied action."""
+    chosen, offered = app.draft(_When, who), _timings(app, who, attack)
+    if chosen.timing and chosen.timing in offered and chosen.moment == _moment(app):
+        return chosen.timing
+    return Timing.READIED if Timing.READIED in offered and out_of_turn(app, who) else Timing.TURN
 
 
 def out_of_turn(app: GildeApp, who: Who | None) -> bool:
@@ -209,7 +219,7 @@ def timing_choice(
     chosen = timing_of(app, who, attack=attack)
     return [
         heading(_("When"), assumed(app, "turn", _("When"))),
-        chips(options, chosen, lambda timing: app.keep(_When(timing), who)),
+        chips(options, chosen, lambda timing: app.keep(_When(timing, _moment(app)), who)),
     ]
 
 

@@ -33,6 +33,13 @@ def check_sum(check: Check) -> str:
     )
 
 
+def natural_text(check: Check | None) -> str:
+    """For results whose headline is not the check's own outcome."""
+    if check is None or not check.critical:
+        return ""
+    return _("natural {face}").format(face=check.natural)
+
+
 def check_faces(check: Check) -> list[Face]:
     edges = (Face(EDGE_DIE, face) for face in (*check.added, *check.subtracted))
     return [Face(CHECK_DIE, check.natural), *edges]
@@ -49,7 +56,7 @@ def cost_text(cost: Cost | None) -> str:
         cost.mana > 0 and _("{mana} mana").format(mana=cost.mana),
         cost.ap > 0 and ap_text(cost.ap),
         cost.timing is Timing.OPPORTUNITY and _("Opportunity attack"),
-        cost.timing is Timing.READIED and say(cost.timing),
+        cost.timing in (Timing.READIED, Timing.FREE) and say(cost.timing),
     )
 
 

@@ -117,7 +117,7 @@ def test_a_last_stand_ends_with_its_ap():
 def test_falling_and_distances():
     player = seated().tap("More…", "Fall", "Raise Height").will_roll(11).tap("Hit the ground")
     shows(player, "6 damage", "4 × 3 fields (4.5 m) = 12")
-    player.tap("Apply damage", "Back", "Movement", "Difficult ground")
+    player.tap("Apply damage", "Back", "Distances", "Difficult ground")
     assert player.character.guard == 0
     shows(player, "Metres\n9", "AP\n3")
 

@@ -54,7 +54,7 @@ def test_a_ward_goes_to_its_caster():
 
 
 def test_each_target_has_its_own_cover_and_save():
-    player = mage(goblins=2).tap("Spells", "Cast: Fireball", "Goblin 1", "Goblin 2")
+    player = mage(goblins=2).tap("Spells", "Fireball", "Goblin 2")
     player.tap("Goblin 2", nth=1).tap("Cover: Full", "Back")
     player.will_roll(1, 2, 3, 11).tap("Cast", "Apply damage")
     assert foe_points(player) == [(0, 1), (0, 7)]
@@ -85,7 +85,7 @@ def test_a_foe_of_ones_own_goes_into_the_bestiary():
 
 def test_initiative_and_a_tie():
     player = seated(party(goblins=1)).will_roll(10, 3, 4, 5, 9).tap("Table", "Roll initiative")
-    shows(player, "A tie")
+    shows(player, "Tied: Brunhild, Goblin, Albrecht, Odo.")
     player.tap("Goblin", "Earlier")
     assert player.campaign.creature(player.campaign.fight.current).name == "Goblin"
 
@@ -113,7 +113,7 @@ def test_a_readied_attack_is_paid_first_and_taken_later():
     player = seated(party(goblins=1, fighting=True)).tap("Table", "Actions", "Half cover")
     player.tap("Actions", "Ready an action").type("What, and when", "the door").tap("Ready it")
     assert (player.character.ap, player.character.cover) == (0, "half")
-    player.tap("Next turn", "Sheet", "Attack with Longsword", "Readied", "Attack: 1d8+3")
+    player.tap("Next turn", "Sheet", "Attack with Longsword")
     assert player.character.readied is None
 
 
@@ -135,6 +135,6 @@ def test_a_situation_switched_back_follows_the_sheets_again():
 
 
 def test_a_crowd_of_targets_folds_away():
-    player = mage(goblins=20).tap("Spells", "Cast: Fireball")
+    player = mage(goblins=20).tap("Spells", "Fireball", "Goblin 1")
     assert "Goblin 20" not in player.text
     shows(player.tap("Others…", "Goblin 20"), "What reaches Goblin 20")

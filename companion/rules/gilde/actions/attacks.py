@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from companion.rules.dice.source import DiceSource
+from companion.rules.dice.source import DiceSource, thrown_for
 from companion.rules.gilde.actions.hits import Hit, Strike
 from companion.rules.gilde.campaign import Campaign
 from companion.rules.gilde.check import AnyEdge, Edge, Term, roll_check, total_of
@@ -11,6 +11,7 @@ from companion.rules.gilde.creature import Cover, Creature, Status, Who, terms_f
 from companion.rules.gilde.damage import (
     SITUATION_DIE,
     Situation,
+    Step,
     attack_steps,
     blast_steps,
     fall_damage,
@@ -70,8 +71,10 @@ def attack(
     if not sure_miss(weapon.style, situation):
         throws = roll_weapon(dice, weapon, rules)
         amount = sum(map(sum, throws)) + total_of(terms) + weapon.bonus
-        flank = dice.roll(SITUATION_DIE)[0] if situation.flanking else 0
-        prone = dice.roll(SITUATION_DIE)[0] if situation.prone else 0
+        with thrown_for(Step.FLANKING):
+            flank = dice.roll(SITUATION_DIE)[0] if situation.flanking else 0
+        with thrown_for(Step.PRONE):
+            prone = dice.roll(SITUATION_DIE)[0] if situation.prone else 0
     steps = attack_steps(amount, flank, prone, weapon.style, situation, rules)
     hit = Hit(
         who=target,

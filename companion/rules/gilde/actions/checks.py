@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 from typing import ClassVar
 
 from companion.rules.campaign import Result
-from companion.rules.dice.source import DiceSource
+from companion.rules.dice.source import DiceSource, thrown_for
 from companion.rules.gilde.campaign import Campaign
 from companion.rules.gilde.check import AnyEdge, Check, Edge, Winner, roll_check, winner_of
 from companion.rules.gilde.cost import Cost, Timing, cost_of, pay
@@ -80,6 +80,7 @@ class Contested(Result):
     mine: Effort
     theirs: Effort | None = None
     """None when the other side rolls for itself."""
+    target: Who | None = None
     winner: Winner | None = None
     ruled: bool = False
     """The game master named the winner."""
@@ -117,6 +118,7 @@ def contest(
     *,
     actor: Contender,
     opponent: Contender | None,
+    roll_for_them: bool = True,
     purpose: Purpose = Purpose.PLAIN,
     timing: Timing = Timing.TURN,
 ) -> tuple[Campaign, Contested]:
@@ -126,18 +128,20 @@ def contest(
 
     def effort(side: Contender, creature: Creature | None, *, acting: bool) -> Effort:
         trait = trait_in(purpose, creature, side.trait, acting=acting)
-        rolled = roll_check(dice, terms_for(creature, trait, side.bonus), None, side.edge, rules)
-        name = creature.name if creature else ""
+        name, terms = creature.name if creature else "", terms_for(creature, trait, side.bonus)
+        with thrown_for(name):
+            rolled = roll_check(dice, terms, None, side.edge, rules)
         return Effort(who=side.who, name=name, trait=trait, check=rolled)
 
     mine = effort(actor, me, acting=True)
-    theirs = effort(opponent, other, acting=False) if opponent else None
+    theirs = effort(opponent, other, acting=False) if opponent and roll_for_them else None
     result = Contested(
         actor=actor.who.character_id if actor.who else None,
         purpose=purpose,
         cost=cost,
         mine=mine,
         theirs=theirs,
+        target=other.who if other else None,
         winner=winner_of(mine.check, theirs.check, rules) if theirs else None,
     )
     return _settled(campaign, result), result
@@ -155,8 +159,8 @@ def _settled(campaign: Campaign, result: Contested) -> Campaign:
     campaign = pay(campaign, result.cost)
     if result.winner is not Winner.ACTOR:
         return campaign
-    if result.purpose is Purpose.GRAPPLE and result.theirs and result.theirs.who:
-        held = campaign.creature(result.theirs.who)
+    if result.purpose is Purpose.GRAPPLE and result.target:
+        held = campaign.creature(result.target)
         return campaign.with_creature(held.with_status(Status.GRAPPLED))
     if result.purpose is Purpose.BREAK_FREE and result.mine.who:
         freed = campaign.creature(result.mine.who)

@@ -68,8 +68,7 @@ def face_death(
     if choice is Choice.LAST_STAND:
         hero = hero.now(Dying.LAST_STAND).but(ap=AP_PER_TURN, ap_penalty=0)
     elif choice is Choice.PASS_OUT:
-        turn = campaign.fight.current if campaign.fight else None
-        hero = hero.now(Dying.UNCONSCIOUS).but(fell_on_turn_of=turn, readied=None)
+        hero = hero.now(Dying.UNCONSCIOUS).but(readied=None)
     else:
         (face,) = dice.roll(DEATH_DIE)
         fate = fate_of(face, campaign.house_rules)
@@ -103,11 +102,7 @@ def stabilise(campaign: Campaign, dice: DiceSource, *, who: int) -> tuple[Campai
 
 def count_round(campaign: Campaign, dice: DiceSource, *, who: int) -> tuple[Campaign, None]:
     """For a player whose table keeps the turns elsewhere."""
-    return campaign.with_character(a_round_later(_unconscious(campaign, who))), None
-
-
-def a_round_later(hero: Character) -> Character:
-    return hero.but(rounds_unconscious=min(hero.rounds_unconscious + 1, ROUNDS_TO_COIN))
+    return campaign.with_character(_unconscious(campaign, who).a_round_later()), None
 
 
 def toss_for_life(

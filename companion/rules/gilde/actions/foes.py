@@ -1,5 +1,6 @@
 """Foes coming and going, and the game master's own bestiary."""
 
+import re
 from itertools import count as numbers_from
 from itertools import islice
 
@@ -16,7 +17,8 @@ def add_foes(
 ) -> tuple[Campaign, None]:
     """Several of a kind are numbered, counting on from those already at the table."""
     taken = {other.name for other in campaign.foes}
-    stem = foe.name[: MAX_NAME - 6]
+    kind = re.sub(r" \d+$", "", foe.name) if foe.name in taken else foe.name
+    stem = kind[: MAX_NAME - 6]
     names = [foe.name]
     if count != 1 or foe.name in taken or f"{stem} 1" in taken:
         numbered = (f"{stem} {number}" for number in numbers_from(2 if foe.name in taken else 1))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from companion.rules.campaign import Result
-from companion.rules.dice.source import DiceSource
+from companion.rules.dice.source import DiceSource, thrown_for
 from companion.rules.gilde.actions.dying import COIN, HEADS
 from companion.rules.gilde.campaign import Campaign
 from companion.rules.gilde.level import advance
@@ -85,7 +85,8 @@ def begin_night(campaign: Campaign, dice: DiceSource) -> tuple[Campaign, NightBe
     if campaign.night_begun:
         campaign, _ = end_night(campaign, dice)
     living = [hero for hero in campaign.characters if not hero.is_gone]
-    faces = dice.roll(COIN, len(living)) if living else ()
+    with thrown_for(*(hero.name for hero in living)):
+        faces = dice.roll(COIN, len(living)) if living else ()
     tosses = []
     for hero, face in zip(living, faces, strict=True):
         campaign = campaign.with_character(hero.but(fate_coin=face == HEADS))

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import ClassVar
 
 from companion.rules import dice as notation
-from companion.rules.dice.source import DiceSource
+from companion.rules.dice.source import DiceSource, thrown_for
 from companion.rules.gilde.actions.hits import Hit, Strike
 from companion.rules.gilde.campaign import Campaign
 from companion.rules.gilde.character import Character
@@ -81,15 +81,17 @@ def cast(
     amount = rolled.total if rolled else 0
 
     def hit(aim: Aim, target: Creature | None) -> Hit:
-        save, saved = None, bool(aim.saved)
+        name = target.name if target else ""
+        save, saved = None, bool(spell.save and aim.saved)
         if spell.save and aim.saved is None:
             terms = terms_for(target, spell.save, aim.save_bonus)
-            save = roll_check(dice, terms, spell.save_target, aim.edge, rules)
+            with thrown_for(name):
+                save = roll_check(dice, terms, spell.save_target, aim.edge, rules)
             saved = bool(save.passed)
         steps = _steps(amount, spell, _cover(aim, target), saved, blind, rules) if rolled else []
         return Hit(
             who=aim.who,
-            name=target.name if target else "",
+            name=name,
             save=save,
             stages=stages_of(amount, steps),
             amount=final(amount, steps),
@@ -113,7 +115,7 @@ def cast(
 def save_odds(campaign: Campaign, spell: Spell, aim: Aim) -> Fraction:
     """The chance that this target resists."""
     if aim.saved is not None or spell.save is None:
-        return Fraction(bool(aim.saved))
+        return Fraction(bool(spell.save and aim.saved))
     bonus = total_of(terms_for(campaign.maybe(aim.who), spell.save, aim.save_bonus))
     return check_odds(bonus, spell.save_target, aim.edge, house_rules=campaign.house_rules)
 

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from companion.rules.campaign import Result
-from companion.rules.dice.source import DiceSource
-from companion.rules.gilde.actions.dying import a_round_later
+from companion.rules.dice.source import DiceSource, thrown_for
 from companion.rules.gilde.campaign import Campaign
 from companion.rules.gilde.character import Character, Dying
 from companion.rules.gilde.check import CHECK_DIE
@@ -62,12 +61,17 @@ class Acted(Result):
 def roll_initiative(
     campaign: Campaign, dice: DiceSource, *, who: Sequence[Who], bonus: int | None = None
 ) -> tuple[Campaign, InitiativeRolled]:
-    """Starts a fight, or brings latecomers into the one that is on."""
+    """Starts a fight, or brings latecomers into it. A `bonus` for nobody is only rolled."""
     fighters = [campaign.creature(each) for each in dict.fromkeys(who)]
     if not fighters:
-        raise Refusal(Why.NOBODY)
+        if bonus is None:
+            raise Refusal(Why.NOBODY)
+        alone = InitiativeRoll(face=dice.roll(CHECK_DIE)[0], bonus=bonus)
+        return campaign, InitiativeRolled(rolls=(alone,))
+    with thrown_for(*(fighter.name for fighter in fighters)):
+        faces = dice.roll(CHECK_DIE, len(fighters))
     rolls = []
-    for fighter, face in zip(fighters, dice.roll(CHECK_DIE, len(fighters)), strict=True):
+    for fighter, face in zip(fighters, faces, strict=True):
         added = fighter.attributes.dexterity if bonus is None else bonus
         rolls.append((fighter.who, InitiativeRoll(name=fighter.name, face=face, bonus=added)))
     rolls.sort(key=lambda pair: -pair[1].total)
@@ -93,48 +97,50 @@ def set_initiative(
 def move_in_order(
     campaign: Campaign, dice: DiceSource, *, who: Who, by: int
 ) -> tuple[Campaign, None]:
+    """Whoever has the turn, and has not acted yet, gives it up to someone moved past them."""
     fight = _fight(campaign)
     at = fight.index(who)
     if at is None:
         raise Refusal(Why.NO_FIGHT)
     order = list(fight.order)
     order.insert(clamp(at + by, 0, len(order) - 1), order.pop(at))
-    return _rearranged(campaign, fight, fight.reordered(tuple(order))), None
+    after = fight.reordered(tuple(order))
+    campaign = campaign.with_countdowns_on([place.who for place in order])
+    overtaker = campaign.lookup(order[fight.turn].who) if after.turn > fight.turn else None
+    waited = overtaker and (fight.index(overtaker.who) or 0) > fight.turn
+    if overtaker and waited and not overtaker.is_gone and _yet_to_act(campaign, fight):
+        return campaign.with_turn_begun(after.but(turn=fight.turn)), None
+    return _rearranged(campaign, fight, after), None
 
 
 def _rearranged(campaign: Campaign, before: Fight, after: Fight) -> Campaign:
     """Until anyone has acted, whoever is at the top begins."""
-    first = campaign.lookup(before.current)
-    if (before.round, before.turn) == (1, 0) and first and first.ap == first.ap_per_turn:
+    if (before.round, before.turn) == (1, 0) and _yet_to_act(campaign, before):
         after = after.but(turn=0)
     return campaign.but(fight=after)
 
 
+def _yet_to_act(campaign: Campaign, fight: Fight) -> bool:
+    up = campaign.lookup(fight.current)
+    return up is not None and up.ap == up.ap_per_turn
+
+
 def leave_fight(campaign: Campaign, dice: DiceSource, *, who: Who) -> tuple[Campaign, None]:
     campaign = campaign.out_of_the_fight(who)
-    return campaign.with_creature(_at_ease(campaign.creature(who))), None
+    return campaign.with_creature(_at_ease(campaign, campaign.creature(who))), None
 
 
 def next_turn(campaign: Campaign, dice: DiceSource) -> tuple[Campaign, TurnBegan]:
+    before, died = _end_last_stands(campaign)
+    campaign = before.with_turn_passed()
     fight = _fight(campaign)
-    campaign, died = _end_last_stands(campaign)
-    for _ in fight.order:
-        rounds, turn = divmod(fight.turn + 1, len(fight.order))
-        fight = fight.but(turn=turn, round=fight.round + rounds)
-        campaign = _count_down(campaign, fight)
-        up = campaign.lookup(fight.current)
-        if up and not up.is_gone:
-            break
-    else:
-        raise Refusal(Why.NOBODY)
-    lapsed = up.readied if campaign.house_rules.readied_lapses else None
-    up = up.but(ap=up.ap_per_turn, readied=None if lapsed else up.readied)
-    return campaign.with_creature(up).but(fight=fight), TurnBegan(
+    up = campaign.creature(fight.current)
+    return campaign, TurnBegan(
         actor=up.who.character_id,
         name=up.name,
         round=fight.round,
         ap=up.ap,
-        lapsed=lapsed,
+        lapsed=None if up.readied else before.creature(up.who).readied,
         died=died,
         coin_due=tuple(hero.name for hero in campaign.characters if hero.coin_is_due),
     )
@@ -144,12 +150,9 @@ def end_fight(campaign: Campaign, dice: DiceSource) -> tuple[Campaign, None]:
     """Beaten foes leave the table."""
     _fight(campaign)
     campaign, _ = _end_last_stands(campaign)
-    heroes = campaign.characters
-    if campaign.house_rules.penalty_ends is PenaltyEnds.FIGHT_OVER:
-        heroes = tuple(hero.but(ap_penalty=0) for hero in heroes)
     return campaign.but(
-        characters=tuple(map(_at_ease, heroes)),
-        foes=tuple(_at_ease(foe) for foe in campaign.foes if not foe.is_gone),
+        characters=tuple(_at_ease(campaign, hero) for hero in campaign.characters),
+        foes=tuple(_at_ease(campaign, foe) for foe in campaign.foes if not foe.is_gone),
         fight=None,
         scene=campaign.scene + 1,
     ), None
@@ -196,7 +199,10 @@ def _fight(campaign: Campaign) -> Fight:
     return campaign.fight
 
 
-def _at_ease(creature: Creature) -> Creature:
+def _at_ease(campaign: Campaign, creature: Creature) -> Creature:
+    recovers = campaign.house_rules.penalty_ends is PenaltyEnds.FIGHT_OVER
+    if recovers and isinstance(creature, Character):
+        creature = creature.but(ap_penalty=0)
     return creature.but(ap=creature.ap_per_turn, readied=None, cover=Cover.NONE)
 
 
@@ -205,16 +211,3 @@ def _end_last_stands(campaign: Campaign) -> tuple[Campaign, tuple[str, ...]]:
     for hero in standing:
         campaign = campaign.with_character(hero.now(Dying.DEAD))
     return campaign, tuple(hero.name for hero in standing)
-
-
-def _count_down(campaign: Campaign, fight: Fight) -> Campaign:
-    for hero in campaign.characters:
-        if hero.dying is Dying.UNCONSCIOUS and _counts_at(hero, fight) == fight.turn:
-            campaign = campaign.with_character(a_round_later(hero))
-    return campaign
-
-
-def _counts_at(hero: Character, fight: Fight) -> int:
-    """The turn they fell on; failing that their own; failing that the top of the round."""
-    places = (fight.index(hero.fell_on_turn_of), fight.index(hero.who))
-    return next((at for at in places if at is not None), 0)

@@ -1,6 +1,6 @@
 """A weapon attack: whom, with what, and in which situation."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
@@ -50,8 +50,8 @@ class _Draft:
     improvised: Weapon = field(default_factory=Weapon)
     bonus: int | None = None
     overrides: dict[str, Any] = field(default_factory=dict)
-    """Where the situation differs from what the sheets say. It holds for `target` only."""
-    target: Who | None = None
+    """Where the situation differs from what the sheets say. It holds for one `encounter` only."""
+    encounter: Hashable = None
     used: bool = False
 
 
@@ -65,13 +65,18 @@ class _Plan:
     action: Action[Campaign]
 
 
+def _encounter(app: GildeApp, target: Creature | None) -> Hashable:
+    """A target in one scene: the next fight's foes take the ids of those who are gone."""
+    return app.campaign.episode, app.campaign.scene, target and (target.who, target.name)
+
+
 def _plan(app: GildeApp, who: Who | None, draft: _Draft) -> _Plan:
     attacker, target = app.campaign.maybe(who), opponent_of(app, who)
     weapons = attacker.weapons if attacker and draft.weapon_id != _IMPROVISED else ()
     weapon = lookup(weapons, draft.weapon_id) or next(iter(weapons), draft.improvised)
     aimed = target.who if target else None
     situation = attacks.situation_of(attacker, target)
-    if draft.target == aimed:
+    if draft.encounter == _encounter(app, target):
         situation = situation._replace(**draft.overrides)
     action = partial(
         attacks.attack,
@@ -107,7 +112,7 @@ def attack_button(app: GildeApp, who: Who, weapon: Weapon) -> Button:
     return Button(
         weapon_dice(weapon, plan.modifier),
         tap,
-        caption=_clipped(named(plan.target.name)) if plan.target else pgettext("gilde", "Attack"),
+        caption="\n".join(_aim(plan)) or pgettext("gilde", "Attack"),
         look=Look.OUTLINED,
         spoken=_("Attack with {weapon}").format(weapon=named(weapon.name)),
     )
@@ -118,9 +123,8 @@ def again_button(app: GildeApp, who: Who | None, label: str) -> Child:
     draft = app.draft(_Draft, who)
     if not draft.used:
         return None
-    plan = _plan(app, who, draft)
-    aim = plan.target is not None and _clipped(named(plan.target.name))
-    caption = joined(_clipped(plan.weapon.name), aim)
+    plan = _plan(app, who, replace(draft, bonus=None) if who else draft)
+    caption = joined(_clipped(plan.weapon.name), *_aim(plan))
     allowed = not objection(app, plan.action)
     return allowed and Button(label, partial(app.repeat, plan.action), caption=caption)
 
@@ -134,11 +138,11 @@ def attack(app: GildeApp, who: Who | None) -> Screen:
         app.keep(replace(draft, **changes), who)
 
     def override(**changes: Any) -> None:
-        aimed = plan.target.who if plan.target else None
-        kept = draft.overrides if draft.target == aimed else {}
+        encounter = _encounter(app, plan.target)
+        kept = draft.overrides if draft.encounter == encounter else {}
         known = attacks.situation_of(attacker, plan.target)._asdict()
         differing = {name: it for name, it in (kept | changes).items() if it != known[name]}
-        keep(overrides=differing, target=aimed)
+        keep(overrides=differing, encounter=encounter)
 
     attribute = weapon.style.attribute
     bonus = bonus_choice(
@@ -212,6 +216,12 @@ def _situation(plan: _Plan, on_toggle: Callable[[str], object]) -> Widget:
     ]
     on = [option.value for option in options if getattr(plan.situation, option.value)]
     return toggles(options, on, on_toggle)
+
+
+def _aim(plan: _Plan) -> list[str]:
+    """What a one-tap attack has remembered. Flanking is on no sheet, so it has to be said."""
+    target = [_clipped(named(plan.target.name))] if plan.target else []
+    return [*target, pgettext("gilde", "Flanking")] if plan.situation.flanking else target
 
 
 def _clipped(name: str) -> str:

@@ -99,7 +99,7 @@ def readied_banner(app: GildeApp, actor: Creature) -> Child:
     what = actor.readied.name or ap_text(actor.readied.ap)
     drop = partial(change, app, sheet.edit, who=actor.who, readied=None)
     return banner(
-        _("Readied: {what}. When it happens, choose “Readied” under When.").format(what=what),
+        _("Readied, and paid for: {what}").format(what=what),
         Button(_("Drop it"), drop, look=Look.RAISED),
     )
 

@@ -12,7 +12,7 @@ from companion.ui.gilde.names import distance, joined, say
 from companion.ui.i18n import _, decimal, pgettext
 from companion.ui.screen import Screen
 from companion.ui.widgets.choices import switch
-from companion.ui.widgets.dock import figures, rule_link
+from companion.ui.widgets.dock import assumed, figures, rule_link
 from companion.ui.widgets.numbers import stepper
 from companion.ui.widgets.text import note
 
@@ -53,8 +53,8 @@ def movement(app: GildeApp, who: Who | None) -> Screen:
             note(joined(*slowing, reach.format(one=within(1), all=within(AP_PER_TURN)))),
             note(_("Nobody moves diagonally.")),
         ],
-        title=titled(app, pgettext("gilde", "Movement"), who),
-        actions=[rule_link(app, "movement")],
+        title=titled(app, _("Distances"), who),
+        actions=[Status.PRONE in statuses and assumed(app, "damage"), rule_link(app, "movement")],
         dock=[
             figures(
                 (_("Metres"), decimal(metres(draft.fields))),

@@ -17,7 +17,7 @@ from companion.ui.gilde.odds import check_bar
 from companion.ui.i18n import _, pgettext
 from companion.ui.screen import Screen
 from companion.ui.widgets.base import Child
-from companion.ui.widgets.dock import figures, roll_buttons, rule_link
+from companion.ui.widgets.dock import assumed, figures, roll_buttons, rule_link
 from companion.ui.widgets.lists import heading, link
 from companion.ui.widgets.numbers import stepper
 
@@ -58,6 +58,7 @@ def falling(app: GildeApp, who: Who | None) -> Screen:
     ]
     if checked:
         from_sheet = faller.modifier(skill) if faller else None
+        body += [heading(_("Advantage and criticals"), assumed(app, "check", _("Check")))]
         body += edge_choice(app, draft.edge, lambda edge: keep(edge=edge))
         body += [bonus_choice(app, _("Bonus"), from_sheet, draft.bonus, lambda it: keep(bonus=it))]
     damage = fall_damage(draft.fields)
@@ -69,7 +70,7 @@ def falling(app: GildeApp, who: Who | None) -> Screen:
     return Screen(
         body,
         title=titled(app, pgettext("gilde", "Fall"), who),
-        actions=[rule_link(app, "statuses")],
+        actions=[assumed(app, "damage", _("Damage")), rule_link(app, "statuses")],
         figures=[figures((_("Damage"), str(damage)), (_("Halved"), str(rules.half(damage))))],
         dock=[
             checked and check_bar(bonus, draft.target, draft.edge, rules),

@@ -18,6 +18,7 @@ from companion.ui.gilde.wording import (
     cost_text,
     landed,
     landing_text,
+    natural_text,
     sourced,
     stages_text,
     strike_follow_ups,
@@ -81,7 +82,7 @@ def _fell(result: Fell) -> Report:
     summary = ""
     if save and save.target is not None:
         verdict = _("Halved") if save.passed else _("Not halved")
-        summary = joined(verdict, against(save.total, save.target))
+        summary = joined(verdict, against(save.total, save.target), natural_text(save))
     height = f"{DAMAGE_PER_FIELD_FALLEN} × {distance(result.fields)} = {damage}"
     return Report(
         joined(result.actor is None and result.name, pgettext("gilde", "Fall")),

@@ -38,6 +38,8 @@ def _check(rules: HouseRules) -> Lines:
     }
     yield text(edges[rules.edges]).assuming("edges")
     yield text(_("In an opposed check both sides roll, and the higher total wins."))
+    if rules.naturals_decide:
+        yield text(_("A natural 1 or 20 counts before the totals.")).assuming("naturals_decide")
     yield unknown(_("Who wins a tie in an opposed check."))
 
 

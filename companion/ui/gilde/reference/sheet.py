@@ -147,8 +147,8 @@ def _dying(rules: HouseRules) -> Lines:
     ).assuming("heads_stabilises")
     yield text(
         _(
-            "More damage at 0 life points makes you choose again or, if you were stable, "
-            "restarts the countdown."
+            "More damage at 0 life points makes you choose again if you were fighting on, and "
+            "restarts the countdown if you were stable."
         )
         if rules.dying_again
         else _("More damage at 0 life points changes nothing.")

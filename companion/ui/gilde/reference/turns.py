@@ -35,7 +35,7 @@ def _turn(rules: HouseRules) -> Lines:
         ),
         Deed.STAND_UP: _("Stand up ({ap} AP): you are no longer prone."),
         Deed.SWAP_WEAPONS: _(
-            "Swap weapons ({ap} AP): stow one and draw another. Doing only one of the two is free."
+            "Swap weapons ({ap} AP): stow one and draw another. Either alone costs nothing."
         ),
         Deed.USE: _("Use something ({ap} AP): take or use an item, open a door, pull a lever."),
         Deed.FREE: _(

@@ -31,7 +31,7 @@ from companion.ui.screen import Screen
 from companion.ui.theme import Tone
 from companion.ui.widgets.base import Child, Widget
 from companion.ui.widgets.choices import Option, chips, switch
-from companion.ui.widgets.dock import roll_buttons, rule_link
+from companion.ui.widgets.dock import assumed, roll_buttons, rule_link
 from companion.ui.widgets.lists import heading, list_row
 from companion.ui.widgets.odds import Chance, OddsBar
 from companion.ui.widgets.text import note
@@ -78,7 +78,7 @@ def opposed(app: GildeApp, who: Who | None) -> Screen:
         note(_(_ABOUT[purpose])),
         *opponent_choice(app, who, _("Against whom"), partial(keep, theirs=None)),
         *(timing_choice(app, who, Deed(purpose).ap) if purpose is not Purpose.PLAIN else ()),
-        heading(named(actor.name) if actor else _("This side")),
+        heading(named(actor.name) if actor else _("This side"), assumed(app, "check", _("Check"))),
         *_side(app, actor, mine, purpose, lambda side: keep(mine=side), acting=True),
         heading(named(other.name) if other else _("The other side")),
         switch(_("Roll for them too"), draft.roll_for_them, lambda on: keep(roll_for_them=on)),
@@ -91,7 +91,8 @@ def opposed(app: GildeApp, who: Who | None) -> Screen:
     action = partial(
         contest,
         actor=mine,
-        opponent=theirs if draft.roll_for_them else None,
+        opponent=theirs,
+        roll_for_them=draft.roll_for_them,
         purpose=purpose,
         timing=timing_of(app, who),
     )

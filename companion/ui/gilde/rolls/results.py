@@ -7,7 +7,7 @@ from companion.rules.gilde.actions.checks import Checked, Contested, Effort, Pur
 from companion.rules.gilde.check import CHECK_DIE, Check, Outcome, Sources, Winner, outcome_of
 from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.names import joined, say
-from companion.ui.gilde.wording import against, check_faces, check_sum, cost_text
+from companion.ui.gilde.wording import against, check_faces, check_sum, cost_text, natural_text
 from companion.ui.i18n import N_, NP_, _, number, pgettext
 from companion.ui.results.report import Face, Report, follow_ups, report
 from companion.ui.theme import Tone
@@ -81,6 +81,7 @@ def _contested(result: Contested) -> Report:
     tones = {Winner.ACTOR: Tone.GOOD, Winner.OPPONENT: Tone.BAD, Winner.TIE: Tone.MIXED}
     effects = [
         winner is Winner.ACTOR and result.purpose in _WON and _(_WON[result.purpose]),
+        _against_the_totals(result) and _("A natural 1 or 20 counts before the totals."),
         winner is Winner.TIE and _("The game master decides a tie."),
         result.ruled and _("As the game master ruled."),
     ]
@@ -95,6 +96,14 @@ def _contested(result: Contested) -> Report:
     )
 
 
+def _against_the_totals(result: Contested) -> bool:
+    if result.theirs is None or result.ruled:
+        return False
+    lead = result.mine.check.total - result.theirs.check.total
+    by_totals = Winner.ACTOR if lead > 0 else Winner.OPPONENT if lead else Winner.TIE
+    return result.winner is not by_totals
+
+
 @follow_ups.register
 def _ruling(result: Contested, app: GildeApp) -> Sequence[Child]:
     return [
@@ -107,7 +116,7 @@ def _ruling(result: Contested, app: GildeApp) -> Sequence[Child]:
 def _effort(effort: Effort) -> str:
     whose = joined(effort.name, effort.trait and say(effort.trait))
     line = f"{whose}: {check_sum(effort.check)}" if whose else check_sum(effort.check)
-    return joined(line, effort.check.critical and _("critical"))
+    return joined(line, natural_text(effort.check))
 
 
 register(

@@ -36,7 +36,7 @@ def _more(app: GildeApp) -> Screen:
         (_("Opposed check"), _("Also grappling, shoving, breaking free"), "rolls.opposed.opposed"),
         (pgettext("gilde", "Initiative"), _("Who acts first"), "table.initiative.initiative"),
         (pgettext("gilde", "Fall"), _("Damage by height"), "combat.falling.falling"),
-        (pgettext("gilde", "Movement"), _("Fields, metres and AP"), "combat.distance.movement"),
+        (_("Distances"), _("Fields, metres and AP"), "combat.distance.movement"),
     ]
     rows = [list_row(title, about, panel(app, path, who)) for title, about, path in entries]
     history = list_row(_("History"), on_tap=app.opener(later("journal.screens", "history")))

@@ -16,7 +16,7 @@ from companion.ui.screen import Screen
 from companion.ui.widgets.base import Child, Widget
 from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.choices import switch
-from companion.ui.widgets.dock import rule_link
+from companion.ui.widgets.dock import assumed, rule_link
 from companion.ui.widgets.field import Field
 from companion.ui.widgets.lists import heading, list_row
 from companion.ui.widgets.numbers import stepper
@@ -79,7 +79,7 @@ def identity(app: GildeApp, who: Who) -> Screen:
             maximum_stepper(app, hero, "guard"),
             maximum_stepper(app, hero, "mana"),
             movement_stepper(app, hero),
-            heading(_("Class and level")),
+            heading(_("Class and level"), assumed(app, "level", pgettext("gilde", "Level"))),
             text_field(app, hero, "class_name", _("Class")),
             text_field(app, hero, "combat_style", _("Combat style")),
             stepper(

@@ -127,7 +127,6 @@ def action_points(app: GildeApp, who: Who) -> Screen:
         hero.ap_penalty,
         lambda lost: change(app, sheet.edit, (who, "penalty"), who=who, ap_penalty=lost),
         high=AP_PER_TURN,
-        caption=_("From death rolls"),
     )
     initiative = panel(app, "table.initiative.initiative", who)
     buttons = [
@@ -143,6 +142,7 @@ def action_points(app: GildeApp, who: Who) -> Screen:
             points_stepper(app, hero, "ap"),
             Grid(buttons),
             not fighting and note(_("Outside a fight an AP is 2 seconds, and is not spent.")),
+            heading(_("After a death roll"), assumed(app, "dying")),
             penalty,
         ],
         title=_("Action points"),

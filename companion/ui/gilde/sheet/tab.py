@@ -2,21 +2,20 @@
 
 from functools import partial
 
-from companion.rules.gilde.actions import guild, rest, sheet
+from companion.rules.gilde.actions import guild, sheet
 from companion.rules.gilde.actions.checks import check
 from companion.rules.gilde.character import Character
 from companion.rules.gilde.level import EXPERIENCE_PER_LEVEL
 from companion.rules.gilde.movement import speed
 from companion.rules.gilde.traits import Attribute, Skill
 from companion.ui.gilde.app import GildeApp, change, panel
-from companion.ui.gilde.choices import doing, objection
 from companion.ui.gilde.combat.attack import attack_button
 from companion.ui.gilde.combat.weapons import weapon_row, weapons_heading
-from companion.ui.gilde.names import die_name, distance, joined, say, short
+from companion.ui.gilde.names import distance, joined, say, short
 from companion.ui.gilde.rolls import results as _check_wording  # noqa: F401
 from companion.ui.gilde.sheet import results as _rest_wording  # noqa: F401
 from companion.ui.gilde.sheet.dying import dying_controls
-from companion.ui.gilde.sheet.fate import fate_button
+from companion.ui.gilde.sheet.recovery import recovery
 from companion.ui.gilde.sheet.statuses import status_toggles
 from companion.ui.gilde.spells.book import add_action, spell_row
 from companion.ui.i18n import _, number, pgettext, signed
@@ -60,7 +59,7 @@ def tab(app: GildeApp) -> Screen:
             ),
             *paged(app, "class actions", actions, partial(spell_row, app, who), size=6),
             *_skills(app, hero),
-            *_recovery(app, hero),
+            *recovery(app, hero),
             *_standing(app, hero),
             *_belongings(app, hero),
         ]
@@ -91,30 +90,6 @@ def _skills(app: GildeApp, hero: Character) -> list[Child]:
     ]
     edit = link(_("all 16"), panel(app, "sheet.editors.skills", hero.who), _("Edit the skills"))
     return [heading(_("Skills"), edit), bool(buttons) and Grid(buttons, columns=3)]
-
-
-def _recovery(app: GildeApp, hero: Character) -> list[Child]:
-    die = die_name(rest.REST_DIE)
-    pool = f"{hero.level} × (1{die}{signed(hero.attributes.constitution)})"
-    short_rest = partial(rest.short_rest, who=hero.id)
-    long_rest = partial(rest.long_rest, who=[hero.id])
-    return [
-        heading(_("Rest and fate"), assumed(app, "rest", _("Short rest")), rule_link(app, "rest")),
-        Grid(
-            [
-                doing(app, _("Short rest"), short_rest, caption=joined(_("1 hour"), pool)),
-                doing(app, _("Long rest"), long_rest, caption=_("8 hours · everything")),
-                Button(
-                    _("Short rest"),
-                    partial(app.do, short_rest, real_dice=True),
-                    caption=_("with my dice"),
-                    why_not=objection(app, short_rest),
-                ),
-                fate_button(app, hero),
-            ],
-            columns=2,
-        ),
-    ]
 
 
 def _standing(app: GildeApp, hero: Character) -> list[Child]:

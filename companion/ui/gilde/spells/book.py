@@ -30,20 +30,18 @@ def verb(spell: Spell) -> str:
 
 
 def spell_row(app: GildeApp, who: Who, spell: Spell) -> Widget:
-    """The button casts at once, unless the rules object or there are foes and none is chosen."""
+    """The button casts at once, at whoever it names, unless the rules object."""
     casting = Casting(app, who, spell)
     prepare = app.opener(_prepare, who, spell.id)
     names = casting.target_names
-    foes = any(not foe.is_gone for foe in app.campaign.foes)
     refused = objection(app, casting.action)
-    unaimed = foes and not names and not casting.helps
-    caption = _("choose…") if unaimed else ", ".join(names)
+    caption = ", ".join(names)
     if len(caption) > LONGEST_CAPTION:
         many = _("{count} targets").format(count=len(names))
         caption = many if len(names) > 1 else f"{caption[: LONGEST_CAPTION - 1]}…"
     button = Button(
         verb(spell),
-        prepare if refused or unaimed else partial(app.do, casting.action, then=casting.done),
+        prepare if refused else partial(app.do, casting.action, then=casting.done),
         caption=_("not now") if refused else caption,
         look=Look.RAISED if refused else Look.OUTLINED,
         spoken=f"{verb(spell)}: {named(spell.name)}",

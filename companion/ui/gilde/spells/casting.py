@@ -21,6 +21,7 @@ from companion.ui.gilde.choices import (
     edge_choice,
     folded,
     objection,
+    opponent_of,
     timing_choice,
     timing_of,
 )
@@ -29,11 +30,12 @@ from companion.ui.gilde.odds import amounts
 from companion.ui.gilde.spells import results  # noqa: F401  The wording of what is cast here.
 from companion.ui.i18n import N_, NP_, _, percent, pgettext
 from companion.ui.screen import Screen
-from companion.ui.theme import Style
+from companion.ui.theme import Style, Tone
 from companion.ui.tray.preview import chances, error_in
 from companion.ui.widgets.base import Child, Widget
 from companion.ui.widgets.choices import Option, chips, switch, toggles
-from companion.ui.widgets.dock import roll_buttons
+from companion.ui.widgets.dock import assumed, roll_buttons
+from companion.ui.widgets.icons import Icon, icon
 from companion.ui.widgets.lists import heading, list_row
 from companion.ui.widgets.text import Text, note
 from companion.ui.words import named
@@ -53,9 +55,15 @@ _SAVES = {
 @dataclass(frozen=True)
 class _Draft:
     aims: tuple[Aim, ...] | None = None
-    """None until chosen: help then goes to the caster, and harm to nobody."""
+    """None until chosen: help then goes to the caster, and harm to their last opponent."""
+    spell_id: int = 0
+    """What is said of each target, typed over a sheet or done by ear holds for this spell only."""
     typed: Mapping[Variable, int] = field(default_factory=dict)
     aims_by_ear: bool = False
+
+
+def _bare(aims: tuple[Aim, ...] | None) -> tuple[Aim, ...] | None:
+    return aims and tuple(Aim(who=aim.who) for aim in aims)
 
 
 class Casting:
@@ -65,23 +73,28 @@ class Casting:
         self.app, self.who, self.spell = app, who, spell
         self.caster = app.campaign.maybe(who)
         self.helps = spell.effect in (Effect.HEALING, Effect.GUARD)
-        self._key = who, self.helps
+        self.harms = not self.helps and (spell.effect is Effect.DAMAGE or spell.save is not None)
+        self._key = who, self.helps, self.harms
         self.variables = variables_for(self.caster, app.campaign.house_rules, self._draft.typed)
 
     @property
     def _draft(self) -> _Draft:
-        return self.app.draft(_Draft, self._key)
+        draft = self.app.draft(_Draft, self._key)
+        if draft.spell_id == self.spell.id:
+            return draft
+        return _Draft(_bare(draft.aims), self.spell.id)
 
     def _keep(self, **changes: Any) -> None:
         self.app.keep(replace(self._draft, **changes), self._key)
 
     @property
     def aims(self) -> tuple[Aim, ...]:
-        aims = self._draft.aims
-        if aims is None:
-            return (Aim(who=self.who),) if self.helps and self.who else ()
-        targets = (self.app.campaign.lookup(aim.who) for aim in aims)
-        return tuple(aim for aim, it in zip(aims, targets, strict=True) if it and not it.is_gone)
+        chosen, lookup = self._draft.aims, self.app.campaign.lookup
+        left = tuple(aim for aim in chosen or () if (it := lookup(aim.who)) and not it.is_gone)
+        if left or chosen == ():
+            return left
+        usual = opponent_of(self.app, self.who) if self.harms else self.helps and self.caster
+        return (Aim(who=usual.who),) if usual and self.who else ()
 
     @property
     def target_names(self) -> list[str]:
@@ -111,8 +124,7 @@ class Casting:
     def done(self) -> None:
         """The targets stay. What was said about each, or typed over a sheet, held for one cast."""
         back_to_own_turn(self.app, self.who)
-        aims = self._draft.aims and tuple(Aim(who=aim.who) for aim in self._draft.aims)
-        self._keep(aims=aims, typed={} if self.who else self._draft.typed)
+        self._keep(aims=_bare(self._draft.aims), typed={} if self.who else self._draft.typed)
 
     def target_rows(self) -> list[Child]:
         campaign = self.app.campaign
@@ -129,7 +141,7 @@ class Casting:
 
         detailed = self.spell.save or self._cover_counts
         return [
-            heading(_("Targets")),
+            heading(_("Targets"), assumed(self.app, "damage", _("Damage"))),
             toggles(creature_options(shown), chosen, toggle, columns=3, extra=[more]),
             *(self._aim_row(aim) for aim in aims if detailed),
         ]
@@ -148,7 +160,8 @@ class Casting:
             self.spell.save and (saves if aim.saved is None else _(_SAVES[aim.saved])),
         )
         edit = self.app.opener(_aim_panel, self.who, self.spell, aim.who)
-        return list_row(named(target.name), about, edit, key=f"aim {aim.who.side} {aim.who.id}")
+        key, more = f"aim {aim.who.side} {aim.who.id}", icon(Icon.RIGHT, Tone.MUTED)
+        return list_row(named(target.name), about, edit, trailing=more, key=key)
 
     def aim_choices(self, who: Who) -> list[Child]:
         app, target = self.app, self.app.campaign.creature(who)
@@ -166,7 +179,7 @@ class Casting:
         ]
         if save := self.spell.save:
             options = [Option(saved, _(label)) for saved, label in _SAVES.items()]
-            rows += [heading(pgettext("gilde", "Spell save"))]
+            rows += [heading(pgettext("gilde", "Spell save"), assumed(app, "check", _("Check")))]
             rows += [chips(options, aim.saved, lambda saved: keep(saved=saved))]
             if aim.saved is None:
                 typed = aim.save_bonus

@@ -11,6 +11,7 @@ from companion.ui.gilde.wording import (
     check_sum,
     cost_text,
     landing_text,
+    natural_text,
     stages_text,
 )
 from companion.ui.i18n import _, number, pgettext
@@ -58,5 +59,5 @@ def _working(hit: Hit) -> str:
     roll = ""
     if save and save.target is not None:
         roll = f"{check_sum(save)} = {against(save.total, save.target)}"
-    told = joined(roll, stages_text(hit.stages))
+    told = joined(roll, natural_text(save), stages_text(hit.stages))
     return f"{named(hit.name)}: {told}" if told and hit.who else told

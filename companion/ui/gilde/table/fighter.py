@@ -12,12 +12,13 @@ from companion.ui.gilde.combat.deeds import readied_banner
 from companion.ui.gilde.names import ap_text, joined, points_text
 from companion.ui.gilde.sheet.dying import dying_controls
 from companion.ui.gilde.sheet.points import called_number, points_stepper
+from companion.ui.gilde.sheet.recovery import recovery
 from companion.ui.gilde.sheet.statuses import cover_choice, status_toggles
 from companion.ui.i18n import _, number, pgettext
 from companion.ui.screen import Screen
 from companion.ui.theme import Style
 from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, icon_button
+from companion.ui.widgets.button import Button, Look, icon_button
 from companion.ui.widgets.icons import Icon, icon
 from companion.ui.widgets.layout import Grid
 from companion.ui.widgets.lists import heading
@@ -52,11 +53,16 @@ def fighter(app: GildeApp, who: Who) -> Screen:
             status_toggles(app, creature),
             cover_choice(app, creature),
             readied_banner(app, creature),
-            Grid([Button(label, panel(app, path, who)) for label, path in rolls], columns=3),
+            Grid(
+                [Button(label, panel(app, path, who), look=Look.RAISED) for label, path in rolls],
+                columns=3,
+            ),
             *_place(app, creature),
+            *(recovery(app, hero) if hero else ()),
             heading(_("Set by hand")),
             points_stepper(app, creature, "life"),
             points_stepper(app, creature, "guard"),
+            hero is not None and points_stepper(app, hero, "mana"),
             points_stepper(app, creature, "ap"),
             hero is None and bool(creature.notes) and note(creature.notes),
         ],

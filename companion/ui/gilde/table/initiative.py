@@ -7,7 +7,7 @@ from companion.rules.gilde.actions import turns
 from companion.rules.gilde.creature import Who
 from companion.rules.gilde.traits import Attribute
 from companion.ui.gilde.app import GildeApp
-from companion.ui.gilde.choices import bonus_choice, objection
+from companion.ui.gilde.choices import bonus_choice
 from companion.ui.gilde.names import short
 from companion.ui.gilde.table import results  # noqa: F401  The wording of what is rolled here.
 from companion.ui.i18n import _, pgettext, signed
@@ -40,7 +40,8 @@ def initiative(app: GildeApp, only: Who | None) -> Screen:
     ]
     alone = len(chosen) == 1
     fighters = [each.who for each in chosen]
-    action = partial(turns.roll_initiative, who=fighters, bonus=draft.bonus if alone else None)
+    bonus = draft.bonus if alone else None if chosen else draft.bonus or 0
+    action = partial(turns.roll_initiative, who=fighters, bonus=bonus)
 
     def flip(who: Who) -> None:
         app.keep(_Draft(draft.flipped ^ {who}), only)
@@ -49,22 +50,21 @@ def initiative(app: GildeApp, only: Who | None) -> Screen:
         app.keep(replace(draft, bonus=bonus), only)
 
     def rolled() -> None:
-        app.keep(_Draft(), only)
-        app.go("table")
+        if chosen:
+            app.keep(_Draft(), only)
+            app.go("table")
 
     return Screen(
         [
             note(_("Each rolls d20 + DEX, and the highest acts first.")),
-            toggles(options, fighters, flip, columns=3),
+            bool(options) and toggles(options, fighters, flip, columns=3),
+            not chosen and bonus_choice(app, dexterity, None, draft.bonus, write),
             alone
             and bonus_choice(app, dexterity, chosen[0].attributes.dexterity, draft.bonus, write),
-            note(_("To type in a number or settle a tie, tap a name at the table.")),
+            bool(present)
+            and note(_("To type in a number or settle a tie, tap a name at the table.")),
         ],
         title=pgettext("gilde", "Initiative"),
         actions=[rule_link(app, "turn")],
-        dock=[
-            roll_buttons(
-                app, _("Roll initiative"), action, why_not=objection(app, action), then=rolled
-            )
-        ],
+        dock=[roll_buttons(app, _("Roll initiative"), action, then=rolled)],
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.rules.gilde.actions.guild import NightBegan, NightEnded
-from companion.rules.gilde.actions.turns import InitiativeRolled, TurnBegan
+from companion.rules.gilde.actions.turns import InitiativeRoll, InitiativeRolled, TurnBegan
 from companion.rules.gilde.character import Dying
 from companion.rules.gilde.check import CHECK_DIE
 from companion.ui.gilde.app import GildeApp, panel
@@ -22,17 +22,20 @@ def _initiative(result: InitiativeRolled) -> Report:
     first, alone = result.rolls[0], len(result.rolls) == 1
     die, dexterity = die_name(CHECK_DIE), pgettext("gilde", "DEX")
     totals = [roll.total for roll in result.rolls]
-    tied = len(set(totals)) < len(totals)
+    tied = ", ".join(named(roll.name) for roll in result.rolls if totals.count(roll.total) > 1)
+    tie = _("Tied: {names}. Tap a name to reorder.").format(names=tied)
+
+    def working(roll: InitiativeRoll) -> str:
+        terms = [(roll.face, f"({die})"), (roll.bonus, dexterity)]
+        line = f"{sum_of(terms)} = {number(roll.total)}"
+        return f"{roll.name}: {line}" if roll.name else line
+
     return Report(
         pgettext("gilde", "Initiative"),
         number(first.total) if alone else named(first.name),
-        summary=_("A tie: tap a name to reorder.") if tied else "",
         faces=[Face(CHECK_DIE, first.face)],
-        workings=[
-            f"{named(roll.name)}: {sum_of([(roll.face, f'({die})'), (roll.bonus, dexterity)])}"
-            f" = {number(roll.total)}"
-            for roll in result.rolls
-        ],
+        effects=[tie] if tied else [],
+        workings=[working(roll) for roll in result.rolls],
     )
 
 

@@ -61,13 +61,18 @@ def _fight(app: GildeApp, fight: Fight) -> Screen:
 
     waiting = [each for each in campaign.creatures if not campaign.is_fighting(each.who)]
     join = link(_("roll them in"), panel(app, "table.initiative.initiative", None))
+    won = bool(campaign.foes) and all(foe.is_gone for foe in campaign.foes)
+    end = doing(
+        app, _("End the fight"), turns.end_fight, look=Look.OUTLINED if won else Look.RAISED
+    )
     body: list[Child] = [
+        won and end,
         heading(joined(_round(fight.round), _("6 seconds")), rule_link(app, "turn")),
         *paged(app, "order", order, row),
         bool(waiting) and heading(_("Not in the fight"), join),
         *paged(app, "waiting", waiting, partial(_row, app), size=6),
         _tools(app),
-        doing(app, _("End the fight"), turns.end_fight, look=Look.RAISED),
+        not won and end,
     ]
     return Screen(body, dock=[_turn_buttons(app, fight)], page=f"turn {fight.round} {fight.turn}")
 

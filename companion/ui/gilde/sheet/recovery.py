@@ -1,0 +1,49 @@
+"""A character's rests, with their fate coin beside them."""
+
+from functools import partial
+
+from companion.rules.gilde.actions import rest
+from companion.rules.gilde.character import Character
+from companion.ui.gilde.app import GildeApp
+from companion.ui.gilde.choices import doing, objection
+from companion.ui.gilde.names import die_name, joined
+from companion.ui.gilde.sheet import results  # noqa: F401  The wording of a rest.
+from companion.ui.gilde.sheet.fate import fate_button
+from companion.ui.i18n import _, signed
+from companion.ui.widgets.base import Child
+from companion.ui.widgets.button import Button
+from companion.ui.widgets.dock import assumed, rule_link
+from companion.ui.widgets.layout import Grid
+from companion.ui.widgets.lists import heading
+
+
+def recovery(app: GildeApp, hero: Character) -> list[Child]:
+    short_rest = partial(rest.short_rest, who=hero.id)
+    long_rest = partial(rest.long_rest, who=[hero.id])
+    return [
+        heading(_("Rest and fate"), assumed(app, "rest", _("Short rest")), rule_link(app, "rest")),
+        Grid(
+            [
+                doing(
+                    app, _("Short rest"), short_rest, caption=joined(_("1 hour"), _pool(app, hero))
+                ),
+                doing(app, _("Long rest"), long_rest, caption=_("8 hours · everything")),
+                Button(
+                    _("Short rest"),
+                    partial(app.do, short_rest, real_dice=True),
+                    caption=_("with my dice"),
+                    why_not=objection(app, short_rest),
+                ),
+                fate_button(app, hero),
+            ],
+            columns=2,
+        ),
+    ]
+
+
+def _pool(app: GildeApp, hero: Character) -> str:
+    """The dice that are really thrown."""
+    die, constitution = die_name(rest.REST_DIE), hero.attributes.constitution
+    if app.campaign.house_rules.rest_die_per_level:
+        return f"{hero.level}{die}{signed(hero.level * constitution) if constitution else ''}"
+    return f"{hero.level} × (1{die}{signed(constitution)})"
