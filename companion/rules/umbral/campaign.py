@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from pydantic import Field, field_validator
+from pydantic import Field, ValidationInfo, field_validator
 
 from companion.rules import campaign
 from companion.rules.model import find, lookup, put
@@ -29,6 +29,19 @@ class Campaign(campaign.Campaign[Character]):
     def _keeps_its_id(cls, foe: Foe) -> Foe:
         return foe if foe.id == LONE_FOE else foe.but(id=LONE_FOE)
 
+    @field_validator("characters")
+    @classmethod
+    def _debt_stops_at_cap(
+        cls, characters: tuple[Character, ...], info: ValidationInfo
+    ) -> tuple[Character, ...]:
+        """Here, so that it is the change of cap or rule that cuts a debt, not some later roll."""
+        if not info.data.get("house_rules", ASSUMED).debt_stops_at_cap:
+            return characters
+        return tuple(
+            each.but(debt=each.debt_cap) if each.debt and each.debt > each.debt_cap else each
+            for each in characters
+        )
+
     @property
     def in_fight(self) -> bool:
         return self.round > 0
@@ -43,11 +56,6 @@ class Campaign(campaign.Campaign[Character]):
         if changed.id == LONE_FOE:
             return self.but(lone_foe=changed)
         return self.but(foes=put(self.foes, changed))
-
-    def with_character(self, changed: Character) -> Self:
-        if self.house_rules.debt_stops_at_cap and changed.debt and changed.debt > changed.debt_cap:
-            changed = changed.but(debt=changed.debt_cap)
-        return super().with_character(changed)
 
     def defender_of(self, character_id: int) -> Character:
         """Who takes a blow aimed at this character: whoever has stepped in, or else they do."""

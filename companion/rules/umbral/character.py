@@ -228,6 +228,13 @@ class Character(Item):
         ceiling = self.essence_ceiling(rules)
         return self.but(essence_spent=ceiling - clamp(essence, 0, ceiling))
 
+    def with_bindings(self, bindings: tuple[Binding, ...], rules: HouseRules = ASSUMED) -> Self:
+        """Essence that this unlocks comes back or has to be refilled, as the table plays it."""
+        after = self.but(bindings=bindings)
+        if rules.binding_returns_essence or after.locked_essence >= self.locked_essence:
+            return after
+        return after.with_essence(self.essence(rules), rules)
+
     # Breath, debt and money
 
     def spending_breath(self) -> Self:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from companion.rules.umbral.grades import Edge, Grade
 from companion.rules.umbral.house_rules import ASSUMED, HouseRules
+from companion.rules.umbral.names import require_whole
 
 SIDES = 12
 FACES = range(1, SIDES + 1)
@@ -93,6 +94,7 @@ def margin_chance(at_most: int, bonus: int, threshold: int, edge: Edge, scale: S
 
 
 def check_odds(
-    bonus: int, threshold: int, edge: Edge = Edge.NONE, rules: HouseRules = ASSUMED
+    bonus: int, threshold: int, edge: Edge | str = Edge.NONE, rules: HouseRules = ASSUMED
 ) -> Odds:
-    return odds(bonus, (threshold,), edge, check_scale(rules))
+    require_whole(bonus=bonus, threshold=threshold)
+    return odds(bonus, (threshold,), Edge(edge), check_scale(rules))

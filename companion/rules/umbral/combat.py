@@ -8,7 +8,7 @@ from companion.rules.model import Count, Item, Text
 from companion.rules.umbral.check import Odds, Scale, odds
 from companion.rules.umbral.grades import Edge, Grade
 from companion.rules.umbral.house_rules import ASSUMED, FullDamage, HouseRules, PartialDamage
-from companion.rules.umbral.names import Keyword
+from companion.rules.umbral.names import Keyword, require_whole
 
 Damage = Mapping[Grade, int]
 
@@ -67,10 +67,11 @@ def defence_scale(rules: HouseRules) -> Scale:
 
 
 def defence_odds(
-    bonus: int, attack: int, edge: Edge = Edge.NONE, rules: HouseRules = ASSUMED
+    bonus: int, attack: int, edge: Edge | str = Edge.NONE, rules: HouseRules = ASSUMED
 ) -> Odds:
     """The chance of each of the attacker's grades. `edge` is the defender's."""
-    return odds(bonus, (attack,), edge, defence_scale(rules))
+    require_whole(bonus=bonus, attack=attack)
+    return odds(bonus, (attack,), Edge(edge), defence_scale(rules))
 
 
 def damage_by_grade(potency: int, rules: HouseRules = ASSUMED) -> Damage:

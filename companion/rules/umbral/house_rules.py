@@ -3,11 +3,12 @@
 from enum import auto
 from typing import Annotated
 
-from pydantic import Field, field_validator
+from pydantic import Field, ValidationInfo, field_validator
 
 from companion.rules.model import Count, Frozen, Name, Number
+from companion.rules.umbral.attributes import ATTRIBUTES, Attribute
 from companion.rules.umbral.grades import Bands
-from companion.rules.umbral.names import Keyword
+from companion.rules.umbral.names import Keyword, folded
 
 StepLabels = tuple[Name, Name, Name, Name]
 """The table's own word for steps 0 to 3. An empty one leaves the interface's."""
@@ -100,7 +101,21 @@ class HouseRules(Frozen):
     @field_validator("extra_attributes")
     @classmethod
     def _distinct(cls, names: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(name.strip() for name in names if name.strip()))
+        stripped = (name.strip() for name in names)
+        return tuple(dict.fromkeys(name for name in stripped if name and name not in ATTRIBUTES))
+
+    @field_validator("casting_attribute")
+    @classmethod
+    def _in_play(cls, name: str, info: ValidationInfo) -> str:
+        """An attribute that the table has dropped gives way to Will."""
+        extras = info.data.get("extra_attributes", ())
+        if name in extras:
+            return name
+        return folded(name) if folded(name) in ATTRIBUTES else Attribute.WILL.value
+
+    @property
+    def attributes(self) -> tuple[str, ...]:
+        return (*ATTRIBUTES, *self.extra_attributes)
 
 
 ASSUMED = HouseRules()

@@ -1,7 +1,8 @@
-"""Names as people type them."""
+"""Names and numbers as people type them."""
 
 import unicodedata
 from enum import StrEnum
+from numbers import Real
 from typing import Self
 
 
@@ -9,6 +10,12 @@ def folded(name: str) -> str:
     """`name` without case, accents or padding, for comparing."""
     letters = unicodedata.normalize("NFKD", name.strip().casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def require_whole(**numbers: object) -> None:
+    for name, value in numbers.items():
+        if not isinstance(value, Real) or value % 1:
+            raise ValueError(f"{name} must be a whole number, not {value!r}")
 
 
 class Keyword(StrEnum):

@@ -99,6 +99,8 @@ class Preview:
     thresholds: tuple[int, ...] = ()
     """The table's usual ones, for a roll with no target."""
     refusal: Refusal | None = None
+    extra: int = 0
+    """The part of the bonus that comes on top of a typed one too: breath, mobbing."""
 
     @property
     def bonus(self) -> int:

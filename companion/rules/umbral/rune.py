@@ -172,6 +172,7 @@ class Inscription(Item):
         """Written only for three runes and an open door."""
         return OPEN_DOOR_POTENCY if self.open_door and len(self.runes) == MOST_RUNES else None
 
-    def cost(self, families: Collection[Family] = tuple(Family)) -> int:
+    def cost(self, families: Collection[Family | str] = tuple(Family)) -> int:
         """In days, and as many bags of silver, for a smith of these `families`."""
-        return sum(1 if rune.family in families else FOREIGN_FACTOR for rune in self.runes)
+        own = set(map(Family, families))
+        return sum(1 if rune.family in own else FOREIGN_FACTOR for rune in self.runes)

@@ -3,7 +3,7 @@
 from enum import auto
 
 from companion.rules.umbral.house_rules import ASSUMED, HouseRules
-from companion.rules.umbral.names import Keyword
+from companion.rules.umbral.names import Keyword, require_whole
 
 MOBBING_CAP = 3
 
@@ -37,12 +37,14 @@ def scaled_potency(potency: int, size: Size) -> int:
     return potency * factor if size.steps >= 0 else max(potency // factor, min(potency, 1))
 
 
-def mobbing_bonus(earlier: int, size: Size = Size.NORMAL) -> int:
+def mobbing_bonus(earlier: int, size: Size | str = Size.NORMAL) -> int:
     """For an attacker who finds `earlier` companions already on a target of this size."""
+    require_whole(earlier=earlier)
     if earlier < 0:
         raise ValueError(f"earlier attackers cannot be negative: {earlier}")
     return min(earlier // Size(size).side, MOBBING_CAP)
 
 
 def inherited_fear(size: Size, rules: HouseRules = ASSUMED) -> int | None:
-    return rules.inherited_fear[size.steps - 1] if size.steps > 0 else None
+    """None for a size that frightens no one."""
+    return (rules.inherited_fear[size.steps - 1] or None) if size.steps > 0 else None

@@ -1,26 +1,17 @@
 """The small things that a sheet lists."""
 
-from enum import auto
 from typing import Annotated
 
 from pydantic import Field
 
 from companion.rules.model import Count, Frozen, Item, Name, Text
-from companion.rules.umbral.names import Keyword
+from companion.rules.umbral.attributes import ATTRIBUTES as ATTRIBUTES
+from companion.rules.umbral.attributes import Attribute as Attribute
 from companion.rules.umbral.states import Impulse
 from companion.rules.umbral.terms import Source, Term, term
 
 Score = Annotated[int, Field(ge=-99, le=99)]
 Level = Annotated[int, Field(ge=0, le=99)]
-
-
-class Attribute(Keyword):
-    VIGOR = auto()
-    DEXTERITY = auto()
-    WILL = auto()
-
-
-ATTRIBUTES = tuple(Attribute)
 
 
 class ExtraAttribute(Frozen):

@@ -19,7 +19,7 @@ from companion.rules.umbral.names import Keyword
 from companion.rules.umbral.objects import RunedObject
 from companion.rules.umbral.roll import Preview, Roll
 from companion.rules.umbral.states import Nature
-from companion.rules.umbral.terms import Cause, EdgeSource, Terms, overridden
+from companion.rules.umbral.terms import Cause, EdgeSource, Terms, overridden, total
 from companion.rules.umbral.turn import Occasion
 
 
@@ -122,6 +122,7 @@ class Attempt(Frozen):
             hungry=tuple(each for each in objects if each.hungry and each.id in used),
             thresholds=rules.thresholds,
             refusal=why_not(lambda: self.begin(campaign)),
+            extra=total(setup.extra_terms),
         )
 
     def begin(self, campaign: Campaign) -> Campaign:
@@ -193,7 +194,7 @@ class RollResult(Result):
     fed: tuple[str, ...] = ()
     """The hungry objects that each charged corruption."""
 
-    def own_follow_ups(self) -> tuple[FollowUp, ...]:
+    def own_follow_ups(self, before: Campaign) -> tuple[FollowUp, ...]:
         """Those that this kind adds, where the outcome calls for them."""
         return ()
 

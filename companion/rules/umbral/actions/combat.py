@@ -235,7 +235,7 @@ class DefenceResult(RollResult):
     def critical(self) -> bool:
         return self.roll.natural == 1
 
-    def own_follow_ups(self) -> tuple[FollowUp, ...]:
+    def own_follow_ups(self, before: Campaign) -> tuple[FollowUp, ...]:
         return (FollowUp.CANCEL_DAMAGE,) if self.damage else ()
 
 

@@ -111,7 +111,7 @@ class ImpulseResult(RollResult):
     def rallies(self) -> bool:
         return self.roll.grade is Grade.FULL
 
-    def own_follow_ups(self) -> tuple[FollowUp, ...]:
+    def own_follow_ups(self, before: Campaign) -> tuple[FollowUp, ...]:
         return (FollowUp.REFUND_FLAW,) if self.attempt.flaw_touched and self.state else ()
 
 

@@ -50,9 +50,7 @@ def use_binding(
     if not before.uses_left:
         raise Refusal(ObjectReason.NO_USES_LEFT, name=before.name)
     used = before.but(uses_left=before.uses_left - 1)
-    after = hero.but(bindings=put(hero.bindings, used))
-    if not rules.binding_returns_essence:
-        after = after.with_essence(hero.essence(rules), rules)
+    after = hero.with_bindings(put(hero.bindings, used), rules)
     result = BindingUsed(actor=who, binding=used, released=before.locked - used.locked)
     return campaign.with_character(after), result
 

@@ -59,15 +59,25 @@ class Pray(Attempt):
         rank = self.rank(campaign)
         return rank is Rank.ELDER or (rank is Rank.SLEEPING and self.prayer.elder)
 
+    @property
+    def is_free(self) -> bool:
+        """A threshold set by hand calls for a roll even for the free Grace."""
+        return self.prayer.is_free and self.threshold is None
+
     def debt_added(self, campaign: Campaign, grade: Grade, *, waived: bool = False) -> int:
         """Before the cap."""
-        if self.is_invocation(campaign) or self.prayer.is_free:
+        if self.is_invocation(campaign) or self.is_free:
             return 0
         return self.prayer.debt(grade, campaign.house_rules, waived=waived)
 
     def debt_after(self, campaign: Campaign) -> Mapping[Grade, int]:
         """The debt that each grade would leave."""
         return {grade: self._owing(campaign, self.debt_added(campaign, grade)) for grade in Grade}
+
+    def waiver_spares(self, campaign: Campaign, grade: Grade) -> int:
+        """The debt that breath would save. It is none at the cap, for one."""
+        owed = self._owing(campaign, self.debt_added(campaign, grade))
+        return owed - self._owing(campaign, self.debt_added(campaign, grade, waived=True))
 
     def passes_cap(self, campaign: Campaign, grade: Grade = Grade.SUCCESS) -> bool:
         return self._overflows(campaign, self.debt_added(campaign, grade))
@@ -84,7 +94,7 @@ class Pray(Attempt):
 
     def setup(self, campaign: Campaign, hero: Character | None) -> Setup:
         rules, prayer = campaign.house_rules, self.prayer
-        deaf = hero is not None and hero.this_scene.deaf and not prayer.is_free
+        deaf = hero is not None and hero.this_scene.deaf and not self.is_free
         floor = Grade.PARTIAL if self.is_invocation(campaign) else Grade.FAILURE
         return Setup(
             terms=(hero.attribute_term(Attribute.WILL), *hero.devout_terms) if hero else (),
@@ -92,7 +102,7 @@ class Pray(Attempt):
             natures=(Nature.OFFENSIVE,) if prayer.harmful else (),
             scale=check_scale(rules)._replace(floor=floor),
             damage=damage_by_grade(prayer.damage(rules), rules) if prayer.harmful else None,
-            certain=prayer.is_free,
+            certain=self.is_free,
         )
 
     def pay(self, campaign: Campaign, hero: Character | None) -> Campaign:
@@ -156,8 +166,9 @@ class PrayerResult(RollResult):
         by_a_child = self.answer not in (Answer.BY_MEASURE, Answer.SILENCE)
         return by_a_child and bool(self.roll.faces) and not self.attempt.prayer.harmful
 
-    def own_follow_ups(self) -> tuple[FollowUp, ...]:
-        return (FollowUp.WAIVE_DEBT,) if self.debt_added else ()
+    def own_follow_ups(self, before: Campaign) -> tuple[FollowUp, ...]:
+        spares = self.roll.grade and self.attempt.waiver_spares(before, self.roll.grade)
+        return (FollowUp.WAIVE_DEBT,) if spares else ()
 
 
 class Observance(Keyword):

@@ -70,7 +70,7 @@ def follow_ups(before: Campaign, result: Result) -> tuple[Offer, ...]:
             why_not(partial(_require_allowed, before, result, choice)),
             done=choice in result.taken and choice is not FollowUp.REROLL,
         )
-        for choice in _on_offer(result)
+        for choice in _on_offer(before, result)
     )
 
 
@@ -96,16 +96,16 @@ def follow(
     return _settle(before, result.attempt, preview, rolled.but(replaced=replaced), taken, foes)
 
 
-def _on_offer(result: RollResult) -> tuple[FollowUp, ...]:
+def _on_offer(before: Campaign, result: RollResult) -> tuple[FollowUp, ...]:
     damage = (FollowUp.APPLY_DAMAGE,) if result.damage else ()
     breath = (FollowUp.REROLL, FollowUp.RAISE) if result.roll.faces else ()
-    wanted = {*damage, *breath, *result.own_follow_ups()}
+    wanted = {*damage, *breath, *result.own_follow_ups(before)}
     return tuple(choice for choice in FollowUp if choice in wanted or choice in result.taken)
 
 
 def _require_allowed(before: Campaign, result: RollResult, choice: FollowUp) -> None:
     attempt, taken = result.attempt, result.taken
-    if choice not in _on_offer(result):
+    if choice not in _on_offer(before, result):
         raise Refusal(FollowUpReason.NOT_ON_OFFER)
     if choice in taken and choice is not FollowUp.REROLL:
         raise Refusal(FollowUpReason.ALREADY_DONE)

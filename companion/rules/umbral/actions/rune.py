@@ -105,7 +105,7 @@ class CarveResult(RollResult):
     days: int
     silver: int
 
-    def own_follow_ups(self) -> tuple[FollowUp, ...]:
+    def own_follow_ups(self, before: Campaign) -> tuple[FollowUp, ...]:
         return (FollowUp.SAVE_OBJECT,) if self.made.fate is Fate.DEAD else ()
 
 

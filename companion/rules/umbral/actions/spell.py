@@ -108,8 +108,8 @@ class CastResult(RollResult):
 
     @property
     def can_be_resisted(self) -> bool:
-        took_hold = self.backlash is None and self.roll.grade is not Grade.FAILURE
-        return took_hold and not self.attempt.spell.harmful
+        """A natural 12 or breath can make a spell work although it lashed back."""
+        return self.roll.grade is not Grade.FAILURE and not self.attempt.spell.harmful
 
 
 class Resist(TradeAttempt):

@@ -119,7 +119,8 @@ def _fresh_turns(campaign: Campaign, *, carry_over: bool = False) -> Campaign:
         return hero if turn == hero.turn else hero.but(turn=turn)
 
     def foe_turn(foe: Foe) -> Foe:
-        just_charged = foe.turn.charged and foe.turn.acted
+        # Nobody counts the lone foe's actions: its charge ends with its next attack.
+        just_charged = foe.turn.charged and (foe.turn.acted or foe.id == LONE_FOE)
         turn = Turn(helped=foe.turn.helped, charged=just_charged) if carry_over else Turn()
         return foe if turn == foe.turn else foe.but(turn=turn)
 
