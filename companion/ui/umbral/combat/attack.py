@@ -91,10 +91,11 @@ def attack(app: UmbralApp) -> Screen:
 def _weapon_choice(app: UmbralApp, attempt: Attack) -> list[Child]:
     hero, rules = app.character, app.campaign.house_rules
     if hero is None or not hero.weapons:
+        usual = weapon_potency(hero, Weapon(), rules) if hero else Weapon().potency
         potency = stepper(
             app,
             _("Potency"),
-            Weapon().potency if attempt.potency is None else attempt.potency,
+            usual if attempt.potency is None else attempt.potency,
             lambda potency: app.keep(attempt.but(potency=potency)),
             caption=_("no weapon on the sheet") if hero else "",
         )

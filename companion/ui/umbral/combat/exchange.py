@@ -16,6 +16,7 @@ from companion.rules.umbral.turn import Occasion, TurnReason
 from companion.ui.i18n import N_, _, number, pgettext, signed
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
+from companion.ui.umbral.rolling.assumptions import assumptions
 from companion.ui.umbral.rolling.choices import Keep, for_next_roll
 from companion.ui.umbral.rolling.terms import formula
 from companion.ui.umbral.rolling.wording import GradeNames
@@ -99,7 +100,8 @@ def workings(app: UmbralApp, preview: Preview) -> Sequence[Child]:
     sums = _("d12 + {bonus}, against {threshold}").format(
         bonus=formula(preview.terms) or "0", threshold=formula(preview.threshold_terms)
     )
-    return [note(sums), heading(_("Damage by grade"), assumed(app, "damage", _("Damage by grade")))]
+    damage = heading(_("Damage by grade"), assumed(app, "damage", _("Damage by grade")))
+    return [note(sums), damage, *assumptions(app, preview)]
 
 
 def damage_figures(damage: Damage | None, names: GradeNames) -> Sequence[Child]:

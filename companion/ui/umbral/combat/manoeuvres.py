@@ -30,6 +30,7 @@ from companion.ui.umbral.combat.exchange import way_on
 from companion.ui.umbral.combat.opponent import foe_choice, foe_number, opponent
 from companion.ui.umbral.combat.turns import turn_toggles
 from companion.ui.umbral.names import say
+from companion.ui.umbral.rolling.assumptions import assumptions
 from companion.ui.umbral.rolling.choices import (
     edge_choice,
     for_next_roll,
@@ -180,6 +181,7 @@ def contest(app: UmbralApp, kind: type[Shove] | type[BreakFree]) -> Screen:
             *trade_choice(app, attempt, app.keep),
             *edge_choice(attempt, preview, app.keep),
             *overrides(app, attempt, preview, app.keep),
+            *assumptions(app, preview),
         ],
         title=title,
         actions=[rule_link(app, "manoeuvres")],

@@ -10,6 +10,7 @@ from companion.ui.screen import Screen
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.impulses import results  # noqa: F401  The wording of what is rolled here.
 from companion.ui.umbral.names import say
+from companion.ui.umbral.rolling.assumptions import assumptions
 from companion.ui.umbral.rolling.choices import (
     edge_choice,
     for_next_roll,
@@ -66,6 +67,7 @@ def withstand(app: UmbralApp) -> Screen:
             *trade_choice(app, attempt, app.keep),
             *edge_choice(attempt, preview, app.keep),
             *overrides(app, attempt, preview, app.keep),
+            *assumptions(app, preview, bands=False),
             heading(_limit(app), assumed(app, "impulses", _("Impulse"))),
         ],
         title=_("Impulse"),

@@ -61,7 +61,9 @@ def debt(app: UmbralApp) -> Screen:
                 _("The Deaf"),
                 hero.this_scene.deaf,
                 lambda on: app.edit_character(lambda it: it.marking(deaf=on)),
-                caption=_("+{penalty} to this scene’s next prayer").format(penalty=DEAF_PENALTY),
+                caption=_("threshold +{penalty} for this scene’s next prayer").format(
+                    penalty=DEAF_PENALTY
+                ),
             ),
             heading(_("Prayers"), assumed(app, "prayer", _("Debt"))),
             note(

@@ -33,7 +33,9 @@ def _effects(result: PrayerResult) -> Iterator[str]:
     if result.voice:
         yield _("The Voice: the game master narrates it.")
     if result.deaf:
-        yield _("The Deaf: +{penalty} to this scene’s next prayer.").format(penalty=DEAF_PENALTY)
+        yield _("The Deaf: threshold +{penalty} for this scene’s next prayer.").format(
+            penalty=DEAF_PENALTY
+        )
     if result.rank is Rank.SLEEPING:
         yield _("Nucro sleeps here: the table says what that changes.")
 

@@ -144,7 +144,7 @@ def _manoeuvres(rules: HouseRules) -> Lines:
     yield unknown(
         _(
             "How an opposed roll is read. The app rolls for both sides and gives a tie to the "
-            "player."
+            "player. To break free, only you roll, against the foe's Attack."
         )
     )
 

@@ -127,6 +127,7 @@ def _resist(rules: HouseRules) -> Lines:
     yield item(_("The spell's grade: {bands}."), bands=bands_in_words(rules.resist_bands)).assuming(
         "resist_bands"
     )
+    yield text(_("A natural 12 makes the spell one grade weaker, and a natural 1 one stronger."))
     yield item(
         _(
             "Dwarves: they have advantage against the Torrent and the Pulse, but none against "

@@ -71,6 +71,12 @@ def _prayer(rules: HouseRules) -> Lines:
         if rules.gift_lowers_effect
         else _("The gift lowers threshold and debt, but not the effect.")
     ).assuming("gift_lowers_effect")
+    yield unknown(
+        _(
+            "Whether the gift gets round the debt cap or a paladin's limit. The app applies "
+            "both to the magnitude that you ask for."
+        )
+    )
 
 
 @PRAYER.entry("debt", NP_("rule", "Debt"), see=("prayer", "paladins", "breath"))

@@ -100,6 +100,12 @@ def _families(rules: HouseRules) -> Lines:
         LithApplies.WHEN_CHOSEN: _("Lith helps when you switch it on for a roll."),
     }
     yield text(lith[rules.lith_applies]).assuming("lith_applies")
+    yield unknown(
+        _(
+            "How Thaum conditions. The app holds back the object's other runes until you mark "
+            "the condition as met."
+        )
+    )
     yield unknown(_("What it means for a family to be lame, and what runes do in combination."))
 
 
@@ -176,3 +182,9 @@ def _bindings(rules: HouseRules) -> Lines:
         if rules.binding_returns_essence
         else _("After the last use, the essence is unlocked but has to be regained.")
     ).assuming("binding_returns_essence")
+    yield unknown(
+        _(
+            "Whether a bound spell is rolled. The app makes no roll, and a harmful one deals "
+            "the damage of a success."
+        )
+    )

@@ -1,5 +1,6 @@
 """Entries on states, impulses and Fear."""
 
+from companion.rules.umbral.character import BREATH_PER_EPISODE
 from companion.rules.umbral.house_rules import (
     HouseRules,
 )
@@ -26,7 +27,7 @@ def _states(rules: HouseRules) -> Lines:
     yield text(
         _("Bleeding also hinders every roll.")
         if rules.bleeding_hinders
-        else _("Bleeding hinders no roll.")
+        else _("Bleeding hinders only the rolls that the table chooses.")
     ).assuming("bleeding_hinders")
     yield text(
         _("The states of the head come from impulses. You never have more than one of them.")
@@ -51,8 +52,9 @@ def _states(rules: HouseRules) -> Lines:
     yield text(
         _("Foes do not roll, so a state that hinders one gives you advantage.")
         if rules.foe_states_give_advantage
-        else _("A foe's states do not change your rolls.")
+        else _("A foe's state gives you advantage only when you switch it on.")
     ).assuming("foe_states_give_advantage")
+    yield unknown(_("Which rolls need sight. The app counts attacking, defending and carving."))
     yield unknown(_("How long a state lasts."))
 
 
@@ -88,7 +90,13 @@ def _bonds(rules: HouseRules) -> Lines:
     yield item(
         _("A flaw is touched: threshold +{rise}, on top of any bond in danger."), rise=FLAW_TOUCHED
     )
-    yield item(_("A flaw spoils something: you regain a point of breath, once in an episode."))
+    yield item(
+        _(
+            "A flaw spoils something: you regain a point of breath, once in an episode and "
+            "never above {most}."
+        ),
+        most=BREATH_PER_EPISODE,
+    )
     yield item(
         _("A bond speaks to you: it lifts you, and your state of the head ends.")
         if rules.speaking_bond_clears

@@ -136,7 +136,7 @@ def overrides(
         return Button(label, partial(ask_number, app, question), caption=caption, selected=by_hand)
 
     buttons = [
-        attempt.who is not None and override("bonus", _("Bonus"), preview.bonus),
+        attempt.who is not None and override("bonus", _("Bonus"), preview.bonus - preview.extra),
         threshold and override("threshold", _("Threshold"), preview.threshold),
     ]
     return [any(buttons) and Grid(buttons)]

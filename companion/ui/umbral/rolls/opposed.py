@@ -5,6 +5,7 @@ from companion.rules.umbral.traits import Attribute
 from companion.ui.i18n import _, signed
 from companion.ui.screen import Screen
 from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.rolling.assumptions import assumptions
 from companion.ui.umbral.rolling.choices import (
     MOST_BONUS,
     attribute_chips,
@@ -23,7 +24,8 @@ from companion.ui.widgets.text import note
 
 def opposed(app: UmbralApp) -> Screen:
     attempt = app.draft(Opposed)
-    attribute = attempt.attribute or (Attribute.VIGOR if app.character else None)
+    in_play = attempt.attribute in app.campaign.house_rules.attributes
+    attribute = attempt.attribute if in_play else Attribute.VIGOR if app.character else None
     attempt = attempt.but(who=app.who, attribute=attribute)
     preview = attempt.preview(app.campaign)
     return Screen(
@@ -43,6 +45,7 @@ def opposed(app: UmbralApp) -> Screen:
             *edge_choice(attempt, preview, app.keep),
             note(_("If they have rolled already, set their total as the threshold.")),
             *overrides(app, attempt, preview, app.keep),
+            *assumptions(app, preview),
         ],
         title=_("Opposed roll"),
         actions=[rule_link(app, "manoeuvres")],

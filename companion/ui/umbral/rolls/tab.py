@@ -5,6 +5,7 @@ from companion.rules.umbral.traits import Attribute
 from companion.ui.i18n import _, number, pgettext, signed
 from companion.ui.screen import Screen, later
 from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.rolling.assumptions import assumptions
 from companion.ui.umbral.rolling.choices import (
     attribute_chips,
     edge_choice,
@@ -27,7 +28,9 @@ FIRST_THRESHOLD = 12
 
 def current_check(app: UmbralApp) -> Check:
     attribute = Attribute.VIGOR if app.character else None
-    return app.draft_or(Check(who=app.who, attribute=attribute, threshold=FIRST_THRESHOLD))
+    check = app.draft_or(Check(who=app.who, attribute=attribute, threshold=FIRST_THRESHOLD))
+    in_play = check.attribute in (None, *app.campaign.house_rules.attributes)
+    return check if in_play else check.but(attribute=attribute)
 
 
 def tab(app: UmbralApp) -> Screen:
@@ -56,6 +59,7 @@ def tab(app: UmbralApp) -> Screen:
             heading(_("Other rolls")),
             _other_rolls(app),
             *overrides(app, check, preview, app.keep, threshold=False),
+            *assumptions(app, preview, bands=False),
             app.character is None and later("shell.roster", "invitation")(app),
         ],
         dock=attempt_dock(

@@ -10,6 +10,7 @@ from companion.ui.screen import Screen
 from companion.ui.theme import Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
+from companion.ui.umbral.rolling.assumptions import assumptions
 from companion.ui.umbral.rolling.choices import edge_choice, for_next_roll, overrides, typed_bonus
 from companion.ui.umbral.rolling.dock import attempt_dock
 from companion.ui.umbral.rolling.terms import formula
@@ -21,7 +22,7 @@ from companion.ui.umbral.runes.names import rune_names
 from companion.ui.umbral.runes.picker import lame_note
 from companion.ui.umbral.runes.target import target, target_name
 from companion.ui.widgets.base import Child
-from companion.ui.widgets.dock import assumed, figures, rule_link
+from companion.ui.widgets.dock import figures, rule_link
 from companion.ui.widgets.field import Field
 from companion.ui.widgets.layout import card
 from companion.ui.widgets.lists import heading, link, list_row
@@ -56,7 +57,7 @@ def tab(app: UmbralApp) -> Screen:
             heading(_bonus(app, preview)),
             *edge_choice(carve, preview, app.keep),
             *overrides(app, carve, preview, app.keep),
-            heading(_("Where each grade begins"), assumed(app, "grades", _("Threshold"))),
+            *assumptions(app, preview),
         ],
         figures=[
             figures(

@@ -114,21 +114,26 @@ def _new_binding(app: UmbralApp, spell: Spell) -> Screen:
 
 def _terms(app: UmbralApp) -> list[Child]:
     text = _("The essence is paid in advance. Nothing refills it until the last use is gone.")
-    return [heading(_("Essence"), assumed(app, "bindings", _("Binding"))), note(text)]
+    use = _(
+        "The rules give no roll for using it. The app makes none, and deals a success's damage."
+    )
+    return [heading(_("Essence"), assumed(app, "bindings", _("Binding"))), note(text), note(use)]
 
 
 def _editor(app: UmbralApp, binding_id: int) -> Screen:
-    binding = find(app.hero.bindings, binding_id)
+    binding, rules = find(app.hero.bindings, binding_id), app.campaign.house_rules
 
     def change(field: str, value: object) -> None:
         changed = binding.but(**{field: value})
         changed = changed.but(uses_left=min(changed.uses_left, changed.uses))
         merge = "binding", binding_id, field
-        app.edit_character(lambda hero: hero.but(bindings=put(hero.bindings, changed)), merge)
+        app.edit_character(
+            lambda hero: hero.with_bindings(put(hero.bindings, changed), rules), merge
+        )
 
     def delete() -> None:
         app.close()
-        app.edit_character(lambda hero: hero.but(bindings=drop(hero.bindings, binding_id)))
+        app.edit_character(lambda hero: hero.with_bindings(drop(hero.bindings, binding_id), rules))
 
     return Screen(
         [

@@ -13,6 +13,7 @@ from companion.ui.i18n import _, number, pgettext
 from companion.ui.screen import later
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
+from companion.ui.umbral.rolling.assumptions import assumptions
 from companion.ui.umbral.rolling.choices import Keep, edge_choice, for_next_roll, overrides
 from companion.ui.umbral.rolling.dock import attempt_dock
 from companion.ui.umbral.rolling.terms import formula
@@ -74,6 +75,7 @@ def the_roll(
         heading(sum_with_die(preview), *marks),
         *edge_choice(deed, preview, keep),
         *overrides(app, deed, preview, keep),
+        *assumptions(app, preview),
     ]
 
 

@@ -7,6 +7,7 @@ from companion.ui.i18n import _, pgettext, signed
 from companion.ui.screen import Screen
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
+from companion.ui.umbral.rolling.assumptions import assumptions
 from companion.ui.umbral.rolling.choices import (
     MOST_BONUS,
     edge_choice,
@@ -84,6 +85,7 @@ def _panel(app: UmbralApp, key: str | None) -> Screen:
             ),
             *edge_choice(attempt, preview, keep),
             *overrides(app, attempt, preview, keep, threshold=False),
+            *assumptions(app, preview, bands=False),
             note(
                 _(
                     "Resisting is free, as often as needed. The margin is the caster’s, and so is"

@@ -49,7 +49,7 @@ def test_the_voice_and_its_errand(priest):
 
 def test_the_deaf_raises_the_next_prayer_only(priest):
     priest.will_roll(1, 9).tap("Magnitude: Favour", PRAY)
-    assert "The Deaf: +3" in priest.text
+    assert "The Deaf: threshold +3" in priest.text
     assert figure(priest, "Threshold") == "12"
     assert figure(priest.tap(PRAY), "Threshold") == "9"
 
