@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from companion.rules.refusal import Refusal
 from companion.rules.umbral.house_rules import ASSUMED, HouseRules
 from companion.rules.umbral.names import Keyword
+from companion.rules.umbral.traits import MOST_LEVEL
 
 
 class ProgressReason(StrEnum):
@@ -26,11 +27,10 @@ PRICE_OF_THE_FOURTH = {Advance.TRADE: 2, Advance.ATTRIBUTE: 3, Advance.THREAD: 1
 
 def milestone_price(advance: Advance, current: int = 0, rules: HouseRules = ASSUMED) -> int:
     """The milestones it takes to go one up from `current`."""
-    if advance not in PRICE_OF_THE_FOURTH:
-        return 1
-    if current >= rules.top_grade:
-        raise Refusal(ProgressReason.AT_THE_TOP, top=rules.top_grade)
-    return PRICE_OF_THE_FOURTH[advance] if current >= 3 else 1
+    top = rules.top_grade if advance in PRICE_OF_THE_FOURTH else MOST_LEVEL
+    if current >= top:
+        raise Refusal(ProgressReason.AT_THE_TOP, top=top)
+    return PRICE_OF_THE_FOURTH.get(advance, 1) if current >= 3 else 1
 
 
 OUT_OF_REACH_ABOVE = 4

@@ -10,8 +10,10 @@ from companion.rules.umbral.attributes import Attribute as Attribute
 from companion.rules.umbral.states import Impulse
 from companion.rules.umbral.terms import Source, Term, term
 
+MOST_LEVEL = 99
+
 Score = Annotated[int, Field(ge=-99, le=99)]
-Level = Annotated[int, Field(ge=0, le=99)]
+Level = Annotated[int, Field(ge=0, le=MOST_LEVEL)]
 
 
 class ExtraAttribute(Frozen):

@@ -16,9 +16,10 @@ from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.foe import Foe
 from companion.rules.umbral.objects import Binding
+from companion.rules.umbral.progress import Advance, ProgressReason, milestone_price
 from companion.rules.umbral.traits import Thread
 from companion.rules.umbral.turn import Occasion
-from tests.rules.umbral.table import Table, listed
+from tests.rules.umbral.table import Table, listed, refused
 
 MAGE = Character(will=2, threads=listed(Thread(name="Fire", grade=2)))
 
@@ -114,3 +115,9 @@ def test_a_binding_taken_off_the_sheet_follows_the_rule_on_its_essence(returns, 
 
 def test_an_inherited_fear_of_0_frightens_no_one():
     assert Foe(size="large").fear_threshold(HouseRules(inherited_fear=(0, 15, 18))) is None
+
+
+def test_a_path_costs_one_a_level_as_far_as_the_sheet_counts():
+    assert [milestone_price(Advance.PATH, level) for level in (0, 3, 4, 98)] == [1] * 4
+    with refused(ProgressReason.AT_THE_TOP, top=99):
+        milestone_price(Advance.PATH, 99)
