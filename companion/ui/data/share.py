@@ -164,8 +164,9 @@ class _Encoded:
 def _code(app: AnyApp, parcel: Parcel) -> str:
     """Empty past the limit. A button must hold it before the tap, so it is kept between redraws."""
     if app.draft(_Encoded).parcel != parcel:
+        archive = archive_of(app)
         try:
-            app.keep(_Encoded(parcel, archive_of(app).to_code(parcel)))
+            app.keep(_Encoded(parcel, archive.to_code(parcel)))
         except Refusal:
             app.keep(_Encoded(parcel))
     return app.draft(_Encoded).code

@@ -15,7 +15,6 @@ from companion.ui.widgets.button import Button, Look, icon_button
 from companion.ui.widgets.icons import Icon, icon
 from companion.ui.widgets.layers import Announced
 from companion.ui.widgets.layout import Column, Grid, Row
-from companion.ui.widgets.lists import link
 from companion.ui.widgets.text import Text, note
 
 LARGE_DICE = 2
@@ -32,7 +31,10 @@ def result_card(app: AnyApp, result: Result, *, compact: bool) -> Widget:
     lines = _lines(told)
     room = 4 if compact else 6
     cut = len(lines) > room or len(told.faces) > SMALL_DICE
-    shown = lines[: room - 1] if len(lines) > room else lines
+    shown = Announced([replace(line, max_lines=3) for line in lines[:room]], gap=1, grow=1)
+    more = icon_button(
+        icon(Icon.RIGHT, Tone.ACCENT, 20), _("Show everything"), app.opener(details, told)
+    )
     close = icon_button(icon(Icon.CLOSE, Tone.MUTED, 20), _("Close the result"), dismiss)
     buttons = [
         replace(button, look=Look.RAISED)
@@ -44,8 +46,7 @@ def result_card(app: AnyApp, result: Result, *, compact: bool) -> Widget:
         [
             _head(told, app.spins, close),
             len(told.faces) > LARGE_DICE and _small_dice(told.faces[:SMALL_DICE], app.spins),
-            Announced([replace(line, max_lines=3) for line in shown], gap=1),
-            cut and Row([link(_("Show everything"), app.opener(details, told))]),
+            Row([shown, cut and more], gap=0),
             bool(buttons) and Grid(buttons),
         ],
         gap=4,

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 from importlib import import_module
-from itertools import islice
+from itertools import groupby, islice
+from operator import itemgetter
 
 from companion.play.changes import Change, Value
 from companion.play.journal import Entry
@@ -12,6 +13,7 @@ from companion.ui.i18n import N_, _, number
 from companion.ui.results.report import Report, report
 from companion.ui.words import named
 
+GIST_CHANGES = 4
 _SHARED_FIELDS = {
     "name": N_("Name"),
     "characters": N_("Characters"),
@@ -34,8 +36,13 @@ def gist(screens: GameScreens, entry: Entry) -> str:
     """An entry in one short line."""
     if told := report_of(screens, entry):
         return f"{told.title} · {told.headline}"
-    lines = list(islice(change_lines(screens, entry), 3))
-    return "; ".join(lines[:2]) + ("…" if len(lines) > 2 else "")
+    worded = list(islice(_worded(screens, entry.changes), GIST_CHANGES + 1))
+    lines = [
+        f"{where}: {', '.join(what for _where, what in same)}"
+        for where, same in groupby(worded[:GIST_CHANGES], itemgetter(0))
+    ]
+    cut = len(lines) > 2 or len(worded) > GIST_CHANGES
+    return "; ".join(lines[:2]) + ("…" if cut else "")
 
 
 def change_lines(screens: GameScreens, entry: Entry) -> Iterator[str]:
@@ -43,6 +50,10 @@ def change_lines(screens: GameScreens, entry: Entry) -> Iterator[str]:
 
 
 def lines_for(screens: GameScreens, changes: Iterable[Change]) -> Iterator[str]:
+    return (f"{where}: {what}" for where, what in _worded(screens, changes))
+
+
+def _worded(screens: GameScreens, changes: Iterable[Change]) -> Iterator[tuple[str, str]]:
     """Without the fields that a game leaves unnamed, which are only its bookkeeping."""
     for change in changes:
         if all(_field(screens, step.field) for step in change.path):
@@ -53,8 +64,8 @@ def _field(screens: GameScreens, name: str) -> str:
     return _(_SHARED_FIELDS[name]) if name in _SHARED_FIELDS else screens.field_name(name)
 
 
-def _change_text(screens: GameScreens, change: Change) -> str:
-    """Such as "Iria · Stamina: 12 → 9" or "Iria · Weapons: + Bow"."""
+def _change_text(screens: GameScreens, change: Change) -> tuple[str, str]:
+    """Where and what, such as "Iria · Stamina" and "12 → 9", or "Foes" and "+ Wolf"."""
     *above, last = change.path
 
     field = partial(_field, screens)
@@ -74,4 +85,4 @@ def _change_text(screens: GameScreens, change: Change) -> str:
         what = f"− {value(change.before)}"
     else:
         what = f"{value(change.before)} → {value(change.after)}"
-    return f"{' · '.join([*where, field(last.field)])}: {what}"
+    return " · ".join([*where, field(last.field)]), what

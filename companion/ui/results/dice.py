@@ -25,6 +25,10 @@ def die(face: Face, size: int = 52, turns: int = 0) -> Token:
     return Token(picture, str(face.value), Tone.ON_PRIMARY if face.kept else Tone.MUTED, turns)
 
 
+def unknown_die(sides: int, size: int = 52) -> Token:
+    return Token(die_outline(sides, size), "?", Tone.ACCENT)
+
+
 def die_outline(sides: int, size: int = 24) -> Picture:
     return Picture(_drawing(sides, False), size)
 

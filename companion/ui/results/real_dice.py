@@ -6,17 +6,22 @@ from functools import partial
 from companion.rules.dice.source import DiceSource, FaceNeeded, ScriptedDice
 from companion.ui.app import AnyApp, Roll
 from companion.ui.i18n import _
+from companion.ui.results.dice import die as drawn_die
+from companion.ui.results.dice import unknown_die
+from companion.ui.results.report import Face
 from companion.ui.screen import Screen
 from companion.ui.theme import Style
 from companion.ui.widgets.base import Widget
 from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.choices import switch
-from companion.ui.widgets.layout import Grid
+from companion.ui.widgets.layers import Announced
+from companion.ui.widgets.layout import Grid, Row
 from companion.ui.widgets.numbers import NumberQuestion, ask_number
 from companion.ui.widgets.text import Text, note
 from companion.ui.words import say
 
 MOST_KEYS = 20
+MOST_SHOWN = 4
 
 
 def ask_face(app: AnyApp, roll: Roll, faces: tuple[int, ...], needed: FaceNeeded) -> Screen:
@@ -49,14 +54,23 @@ def ask_face(app: AnyApp, roll: Roll, faces: tuple[int, ...], needed: FaceNeeded
         [
             Text(question, Style.LARGE),
             bool(about) and Text(about, Style.STRONG),
-            needed.count > 1 and note(position),
-            bool(faces) and note(_("So far: {faces}").format(faces=", ".join(map(str, faces)))),
+            _throw(faces, needed),
+            needed.count > 1 and Announced([Text(position)]),
+            len(faces) >= needed.position
+            and note(_("So far: {faces}").format(faces=", ".join(map(str, faces)))),
             Button(_("Roll the rest for me") if faces else _("Roll for me"), roll_the_rest),
             switch(_("Always use my dice"), always, lambda on: app.configure(real_dice=on)),
         ],
         title=_("My dice"),
         dock=[Grid(keys, columns=5 if needed.sides in (10, 20) else 4)],
     )
+
+
+def _throw(faces: tuple[int, ...], needed: FaceNeeded) -> Widget:
+    """The latest dice of this throw, and the one that is asked for."""
+    known = faces[len(faces) - (needed.position - 1) :][-MOST_SHOWN:]
+    dice = [drawn_die(Face(needed.sides, face)) for face in known]
+    return Row([*dice, unknown_die(needed.sides)], wraps=True)
 
 
 class _ThenRandom:

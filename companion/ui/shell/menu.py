@@ -18,7 +18,7 @@ def menu(app: AnyApp) -> Screen:
         (Icon.HISTORY, _("Journal"), later("journal.screens", "journal")),
         (Icon.BOOK, _("Rules"), later("reference.screens", "search")),
         (Icon.TUNE, _("House rules"), lambda app: house_rules(app, None)),
-        (Icon.SHEET, _("Print the sheet"), printed if app.character else None),
+        (Icon.PRINT, _("Print the sheet"), printed if app.character else None),
         (Icon.SHARE, _("Import, export and backups"), later("data.screens", "data")),
         (Icon.TABLE, _("Campaigns"), campaigns),
         (Icon.SETTINGS, _("Settings"), settings),

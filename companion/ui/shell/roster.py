@@ -74,7 +74,30 @@ def invitation(app: AnyApp) -> Widget:
         choose and Button(_("Choose a character"), app.opener(roster), look=Look.OUTLINED),
         Button(_("New character"), partial(create, app, game), look=Look.PRIMARY),
         Button(_("Load the sample party"), partial(load_samples, app, game), look=Look.RAISED),
+        *_other_games(app),
     )
+
+
+def welcome(app: AnyApp) -> Child:
+    """A short invitation for the top of the first tab, until anything has been played."""
+    record = app.session.record
+    if record.campaign.characters or record.journal.length:
+        return None
+    buttons = [
+        Button(_("New character"), partial(create, app, record.game), look=Look.OUTLINED),
+        Button(_("Sample party"), partial(load_samples, app, record.game), look=Look.RAISED),
+        *_other_games(app),
+    ]
+    return card(note(_("Roll right away, or start with:")), Grid(buttons), key="welcome")
+
+
+def _other_games(app: AnyApp) -> list[Button]:
+    label = _("Switch to {game}")
+    return [
+        Button(label.format(game=title_of(game)), partial(_enter, app, game), look=Look.RAISED)
+        for game in GAMES
+        if game != app.session.record.game
+    ]
 
 
 def create(app: AnyApp, game: str) -> None:
@@ -158,7 +181,7 @@ def _options(app: AnyApp, character_id: int) -> Screen:
     rows = [
         list_row(_("Duplicate"), on_tap=duplicate, picture=icon(Icon.PLUS)),
         list_row(_("Share"), on_tap=share, picture=icon(Icon.SHARE)),
-        list_row(_("Print the sheet"), on_tap=printed, picture=icon(Icon.SHEET)),
+        list_row(_("Print the sheet"), on_tap=printed, picture=icon(Icon.PRINT)),
         list_row(_("Delete"), _("You can bring them back"), delete, picture=icon(Icon.DELETE)),
     ]
     return Screen([Row([row]) for row in rows], title=name)

@@ -37,6 +37,7 @@ def top_bar(app: AnyApp) -> Widget:
             who,
             session.can_redo
             and replace(icon_button(icon(Icon.REDO), _("Redo"), lambda: redo(app)), key="redo"),
+            app.character is not None and app.screens.shortcut(app),
             icon_button(
                 icon(Icon.SEARCH),
                 _("Search the rules"),

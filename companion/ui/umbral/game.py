@@ -24,6 +24,7 @@ SCREENS = GameScreens(
         Tab("table", N_("Table"), Icon.TABLE, later("umbral.table.tab", "tab")),
     ),
     vitals=later("umbral.vitals", "vitals"),
+    shortcut=later("umbral.vitals", "states_button"),
     menu=later("umbral.table.time", "time_buttons"),
     new_character=later("umbral.sheet.identity", "new_character"),
     sample_party=later("umbral.samples", "with_samples"),

@@ -10,11 +10,21 @@ from companion.ui.theme import Style, Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.widgets.base import Child, Tap
-from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.button import Button, Look, icon_button
 from companion.ui.widgets.dock import vital
-from companion.ui.widgets.icons import pips
+from companion.ui.widgets.icons import Icon, icon, pips
 from companion.ui.widgets.layout import Row
 from companion.ui.widgets.text import Text
+
+
+def _open_states(app: UmbralApp) -> Tap:
+    return app.opener_once(later("umbral.impulses.states", "states"), "states")
+
+
+def states_button(app: UmbralApp) -> Child:
+    """The line of states is there only while there is one, so this is the way to the first."""
+    tone = Tone.BAD if app.hero.states else Tone.TEXT
+    return icon_button(icon(Icon.AFFLICTED, tone), _("Change states"), _open_states(app))
 
 
 def vitals(app: UmbralApp) -> Sequence[Child]:
@@ -40,7 +50,7 @@ def vitals(app: UmbralApp) -> Sequence[Child]:
     states = " · ".join(map(say, hero.states))
     suffering = Button(
         _("States: {states}").format(states=states),
-        editor("states", "impulses.states"),
+        _open_states(app),
         look=Look.PLAIN,
         face=Text(states, Style.SMALL, Tone.BAD),
         padding=(6, 4),

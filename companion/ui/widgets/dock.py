@@ -33,6 +33,7 @@ def roll_buttons(
     label: str,
     action: Action[Any],
     *,
+    caption: str = "",
     why_not: str = "",
     then: Tap | None = None,
     rolls_dice: bool = True,
@@ -44,6 +45,7 @@ def roll_buttons(
     main = Button(
         label,
         partial(app.do, action, then=then),
+        caption=caption,
         look=Look.PRIMARY,
         why_not=why_not,
         grow=1,

@@ -1,8 +1,8 @@
 """Headings, the rows of a list, and lists too long to draw at once."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import groupby, islice
 from typing import TYPE_CHECKING, TypeVar
 
 from companion.ui.i18n import _
@@ -19,17 +19,31 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
+@dataclass(frozen=True, kw_only=True)
+class _LinkedHeading(Row):
+    """As high as its links, which have their margin inside so that it can be tapped."""
+
+
 def heading(text: str, *beside: Child) -> Widget:
     """A section's label, with links such as "assumed" or "add" at its far end."""
     if present(beside):
-        return Row([Text(text, Style.SMALL, Tone.MUTED, grow=1), *beside], gap=0)
+        return _LinkedHeading([Text(text, Style.SMALL, Tone.MUTED, grow=1), *beside], gap=0)
     return Column([note(text)], padding=(0, 3))
+
+
+def sections(children: Sequence[Child], padding: tuple[int, int]) -> Widget:
+    """A column with no gap around the headings that have links, as those bring their own."""
+    parts: list[Widget] = []
+    for linked, run in groupby(present(children), lambda each: isinstance(each, _LinkedHeading)):
+        widgets = list(run)
+        parts += widgets if linked else [Column(widgets)]
+    return Column(parts, gap=0, padding=padding)
 
 
 def link(label: str, on_tap: Tap, spoken: str = "") -> Button:
     """A quiet button for a heading."""
     face = Text(label, Style.SMALL, Tone.ACCENT)
-    return Button(label, on_tap, look=Look.PLAIN, face=face, padding=(8, 8), spoken=spoken)
+    return Button(label, on_tap, look=Look.PLAIN, face=face, padding=(8, 16), spoken=spoken)
 
 
 def list_row(

@@ -74,7 +74,12 @@ def occasion_choice(
     meaning = _(_OCCASIONS.get(attempt.occasion, ""))
     return [
         heading(_("How the attack comes"), charge, rule_link(app, "manoeuvres")),
-        chips(options, attempt.occasion, lambda occasion: keep(attempt.but(occasion=occasion))),
+        chips(
+            options,
+            attempt.occasion,
+            lambda occasion: keep(attempt.but(occasion=occasion)),
+            columns=3,
+        ),
         bool(meaning) and note(meaning),
     ]
 

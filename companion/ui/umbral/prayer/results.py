@@ -14,10 +14,10 @@ from companion.ui.theme import Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.prayer.words import prayer_name
-from companion.ui.umbral.rolling.follow_ups import damage_applier, own_follow_ups
+from companion.ui.umbral.rolling.follow_ups import damage_buttons, own_follow_ups
 from companion.ui.umbral.rolling.wording import roll_report
 from companion.ui.umbral.spells.results import apply_to_foes, damage_dealt, resist_button
-from companion.ui.widgets.base import Child, Tap
+from companion.ui.widgets.base import Child
 from companion.ui.widgets.button import Button
 
 
@@ -65,9 +65,9 @@ def _after_prayer(result: PrayerResult, app: UmbralApp) -> Sequence[Child]:
     return [errand, result.can_be_resisted and resist_button(app, result, Magic.PRAYER)]
 
 
-@damage_applier.register(PrayerResult)
-def _prayer_damage(result: PrayerResult, app: UmbralApp) -> Tap:
-    return apply_to_foes(app, result, several=True)
+@damage_buttons.register(PrayerResult)
+def _prayer_damage(result: PrayerResult, app: UmbralApp) -> Sequence[Button]:
+    return apply_to_foes(app, result, several=True, wide=False)
 
 
 @report.register

@@ -5,7 +5,7 @@ from functools import partial
 from companion.rules.umbral.actions.attempt import Attempt
 from companion.rules.umbral.actions.rolling import roll
 from companion.rules.umbral.check import Odds
-from companion.rules.umbral.grades import Grade
+from companion.rules.umbral.grades import Edge, Grade
 from companion.rules.umbral.roll import Preview
 from companion.ui.i18n import _, number, percent
 from companion.ui.theme import Style, Tone
@@ -37,6 +37,7 @@ def attempt_dock(
             app,
             label,
             partial(roll, attempt=attempt),
+            caption="" if preview.certain or preview.edge is Edge.NONE else say(preview.edge),
             why_not=explain(preview.refusal) if preview.refusal else "",
             then=then,
             rolls_dice=not preview.certain,

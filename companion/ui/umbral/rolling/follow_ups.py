@@ -1,9 +1,11 @@
 """The buttons under any d12 result: damage, breath, and again."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import Enum
 from functools import partial, singledispatch
 
+from companion.rules.refusal import why_not
 from companion.rules.umbral.actions import rolling
 from companion.rules.umbral.actions.attempt import FollowUp, RollResult
 from companion.rules.umbral.actions.rolling import FollowUpReason, Offer
@@ -33,15 +35,29 @@ def own_follow_ups(result: RollResult, app: UmbralApp) -> Sequence[Child]:
 
 
 @singledispatch
-def again_button(result: RollResult, app: UmbralApp) -> Button:
+def again_button(result: RollResult, app: UmbralApp) -> Child:
+    """Left out where it could only be refused: an impulse once a scene, a spell with no essence."""
+
+    def check() -> None:
+        if refusal := result.attempt.preview(app.campaign).refusal:
+            raise refusal
+
+    if why_not(check):
+        return None
     again = partial(app.repeat, partial(rolling.again, result=result))
     return Button(_("Again"), again, key="again")
 
 
 @singledispatch
-def damage_applier(result: RollResult, app: UmbralApp) -> Tap:
-    """What "Apply" does. A kind that may hit several foes asks which."""
-    return partial(take, app, result, FollowUp.APPLY_DAMAGE)
+def damage_buttons(result: RollResult, app: UmbralApp) -> Sequence[Button]:
+    """One to apply it, and a choice of foes for a kind that was rolled against none."""
+    return [apply_button(result.damage or 0, partial(take, app, result, FollowUp.APPLY_DAMAGE))]
+
+
+def apply_button(damage: int, on_tap: Tap, caption: str = "") -> Button:
+    choice = FollowUp.APPLY_DAMAGE
+    caption = caption or _("{damage} damage").format(damage=damage)
+    return Button(say(choice), on_tap, caption=caption, look=Look.OUTLINED, key=choice)
 
 
 def take(app: UmbralApp, result: RollResult, choice: FollowUp, foes: tuple[int, ...] = ()) -> None:
@@ -53,7 +69,11 @@ def _roll_follow_ups(result: RollResult, app: UmbralApp) -> Sequence[Child]:
     latest = app.session.latest
     offers = rolling.follow_ups(latest.before, result) if latest else ()  # type: ignore[arg-type]
     return [
-        *(_offer(app, result, offer) for offer in offers if _still_matters(offer)),
+        *(
+            button
+            for offer in filter(_still_matters, offers)
+            for button in _buttons(app, result, offer)
+        ),
         *own_follow_ups(result, app),
         again_button(result, app),
     ]
@@ -64,23 +84,21 @@ def _still_matters(offer: Offer) -> bool:
     return not offer.done and not cancelled
 
 
-def _offer(app: UmbralApp, result: RollResult, offer: Offer) -> Button:
+def _buttons(app: UmbralApp, result: RollResult, offer: Offer) -> Sequence[Button]:
     choice, refusal = offer.choice, offer.refusal
-    why_not = _(_BRIEFLY.get(refusal.reason, N_("not now"))) if refusal else ""
+    reason = _(_BRIEFLY.get(refusal.reason, N_("not now"))) if refusal else ""
     if choice is FollowUp.APPLY_DAMAGE:
-        caption = _("{damage} damage").format(damage=result.damage)
-        apply = damage_applier(result, app)
-        return Button(
-            say(choice), apply, caption=caption, why_not=why_not, look=Look.OUTLINED, key=choice
-        )
+        buttons = damage_buttons(result, app)
+        return [replace(buttons[0], why_not=reason)] if refusal else buttons
     lowers = choice is FollowUp.RAISE and result.roll.inverted
-    return Button(
+    button = Button(
         pgettext("follow-up", "Lower") if lowers else say(choice),
         partial(take, app, result, choice),
         caption=_("1 breath") if choice.costs_breath else _("+1 breath"),
-        why_not=why_not,
+        why_not=reason,
         key=choice,
     )
+    return [button]
 
 
 register(

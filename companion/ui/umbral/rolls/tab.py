@@ -46,8 +46,10 @@ def tab(app: UmbralApp) -> Screen:
     def aim(threshold: int | None) -> None:
         app.keep(check.but(threshold=threshold))
 
+    welcome = app.character is None and later("shell.roster", "welcome")(app)
     return Screen(
         [
+            welcome,
             *_bonus(app, check),
             heading(
                 _("No target") if check.threshold is None else _("Threshold"),
@@ -60,7 +62,7 @@ def tab(app: UmbralApp) -> Screen:
             _other_rolls(app),
             *overrides(app, check, preview, app.keep, threshold=False),
             *assumptions(app, preview, bands=False),
-            app.character is None and later("shell.roster", "invitation")(app),
+            app.character is None and not welcome and later("shell.roster", "invitation")(app),
         ],
         dock=attempt_dock(
             app,

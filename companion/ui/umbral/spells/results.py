@@ -15,12 +15,12 @@ from companion.ui.results.report import Report, follow_ups, report
 from companion.ui.screen import later
 from companion.ui.theme import Tone
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.umbral.rolling.follow_ups import damage_applier, own_follow_ups, take
+from companion.ui.umbral.rolling.follow_ups import damage_buttons, own_follow_ups, take
 from companion.ui.umbral.rolling.wording import roll_report
-from companion.ui.umbral.spells.targets import aim
+from companion.ui.umbral.spells.targets import aiming_buttons
 from companion.ui.umbral.spells.words import spell_name
-from companion.ui.widgets.base import Child, Tap
-from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.base import Child
+from companion.ui.widgets.button import Button
 from companion.ui.words import named
 
 _RESISTED = {
@@ -49,9 +49,9 @@ def resist_button(app: UmbralApp, result: RollResult, magic: Magic) -> Button:
     return Button(pgettext("follow-up", "Resist"), partial(start, app, result.roll.total, magic))
 
 
-def apply_to_foes(app: UmbralApp, result: RollResult, *, several: bool) -> Tap:
+def apply_to_foes(app: UmbralApp, result: RollResult, *, several: bool, wide: bool) -> list[Button]:
     strike = partial(take, app, result, FollowUp.APPLY_DAMAGE)
-    return partial(aim, app, result.damage or 0, strike, several=several)
+    return aiming_buttons(app, result.damage or 0, strike, several=several, wide=wide)
 
 
 @report.register
@@ -71,9 +71,10 @@ def _after_cast(result: CastResult, app: UmbralApp) -> Sequence[Child]:
     return [result.can_be_resisted and resist_button(app, result, Magic.TORRENT)]
 
 
-@damage_applier.register(CastResult)
-def _cast_damage(result: CastResult, app: UmbralApp) -> Tap:
-    return apply_to_foes(app, result, several=result.attempt.spell.scope > 0)
+@damage_buttons.register(CastResult)
+def _cast_damage(result: CastResult, app: UmbralApp) -> Sequence[Button]:
+    wide = result.attempt.spell.scope > 0
+    return apply_to_foes(app, result, several=wide, wide=wide)
 
 
 @report.register
@@ -132,6 +133,7 @@ def _after_use(result: BindingUsed, app: UmbralApp) -> Sequence[Child]:
         app.edit(partial(wound, foes))
         app.tell(dealt)
 
-    apply = partial(aim, app, spell.damage, strike, several=spell.scope > 0)
-    label = pgettext("follow-up", "Apply")
-    return [spell.harmful and Button(label, apply, caption=dealt, look=Look.OUTLINED)]
+    if not spell.harmful:
+        return ()
+    wide = spell.scope > 0
+    return aiming_buttons(app, spell.damage, strike, several=wide, wide=wide)

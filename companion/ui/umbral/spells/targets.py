@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from companion.rules.refusal import Reason, Refusal
 from companion.rules.umbral.foe import Foe
 from companion.ui.i18n import _, ngettext
 from companion.ui.screen import Screen
 from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.combat.opponent import choose_foe, opponent
+from companion.ui.umbral.rolling.follow_ups import apply_button
 from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.choices import Option, toggles
 from companion.ui.widgets.dock import MAIN_BUTTON
@@ -22,14 +25,27 @@ class _Chosen:
     foes: frozenset[int] = frozenset()
 
 
-def aim(app: UmbralApp, damage: int, strike: Strike, *, several: bool) -> None:
-    """Strike at once where there is only one foe it could be, and otherwise ask."""
+def aiming_buttons(
+    app: UmbralApp, damage: int, strike: Strike, *, several: bool, wide: bool
+) -> list[Button]:
+    """One tap hits the foe last faced, or all of them if it is `wide`. The other button asks."""
     standing = _standing(app)
-    if len(standing) > 1:
+    if len(standing) < 2:
+        only = standing[0] if standing else app.campaign.foe()
+        return [apply_button(damage, partial(strike, (only.id,)))]
+    faced = opponent(app)
+    hit = standing if wide else [faced if faced in standing else standing[0]]
+    whom = _("{damage} to all {count}") if wide else _("{damage} to {name}")
+    caption = whom.format(damage=damage, count=len(hit), name=named(hit[0].name))
+
+    def ask() -> None:
         app.keep(_Chosen())
         app.open(_targets, app.session.latest, damage, strike, several)
-    else:
-        strike((standing[0].id if standing else app.campaign.foe().id,))
+
+    return [
+        apply_button(damage, partial(strike, tuple(foe.id for foe in hit)), caption),
+        Button(_("Choose foes") if several else _("Another foe"), ask, key="targets"),
+    ]
 
 
 def _standing(app: UmbralApp) -> list[Foe]:
@@ -45,6 +61,8 @@ def _targets(app: UmbralApp, latest: object, damage: int, strike: Strike, severa
     def finish(foes: frozenset[int]) -> None:
         app.close()
         strike(tuple(sorted(foes)))
+        if len(foes) == 1:
+            choose_foe(app, *foes)
 
     def tapped(foe_id: int) -> None:
         if several:

@@ -151,7 +151,7 @@ def test_a_fighter_takes_vows(priest):
 
 def test_a_harmful_prayer_hits_several_foes(priest):
     set_table(priest, foes=goblins(3)).will_roll(8)
-    priest.tap(SMITE, "Apply", "Goblin 1", "Goblin 3", "Apply to 2 foes")
+    priest.tap(SMITE, "Choose foes", "Goblin 1", "Goblin 3", "Apply to 2 foes")
     assert stamina_of_foes(priest) == [4, 10, 4]
     assert priest.character.debt == 2
 

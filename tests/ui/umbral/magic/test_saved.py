@@ -122,7 +122,7 @@ def test_a_binding_cannot_hold_more_than_the_essence_left(mage):
 
 
 def test_a_harmful_binding_wounds_a_foe(wand):
-    set_table(wand, foes=goblins(2)).tap("Back", "Use: Wand", "Apply", "Goblin 2")
+    set_table(wand, foes=goblins(2)).tap("Back", "Use: Wand", "Another foe", "Goblin 2")
     assert stamina_of_foes(wand) == [10, 6]
 
 

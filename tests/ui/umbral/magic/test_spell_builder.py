@@ -136,14 +136,34 @@ def test_with_one_foe_damage_is_applied_in_one_tap(mage, count):
     assert foe.stamina == 6
 
 
-def test_a_spell_for_one_asks_which_foe(mage):
-    set_table(mage, foes=goblins(3)).will_roll(7).tap("Cast +5: Fire dart", "Apply", "Goblin 2")
+def test_one_tap_hits_the_foe_last_faced(mage):
+    foes = goblins(3)
+    set_table(mage, foes=foes, facing=foes[2].id).will_roll(7).tap("Cast +5: Fire dart")
+    assert stamina_of_foes(mage.tap("Apply, 4 to Goblin 3")) == [10, 10, 6]
+
+
+def test_one_tap_hits_every_foe_with_a_wider_spell(mage):
+    set_table(mage, foes=goblins(3)).will_roll(10).tap(*THREE_STEPS, "Harmful", CAST)
+    assert stamina_of_foes(mage.tap("Apply, 4 to all 3")) == [6, 6, 6]
+
+
+def test_again_is_offered_only_while_the_essence_lasts(mage):
+    mage.will_roll(7, 7, 7, 7).tap("Cast +5: Fire dart", "Again", "Again", "Again")
+    assert mage.character.essence() == 0
+    assert "Again" not in mage.text
+
+
+def test_another_foe_can_be_chosen_and_is_the_next_spells_too(mage):
+    set_table(mage, foes=goblins(3)).will_roll(7, 7)
+    mage.tap("Cast +5: Fire dart", "Another foe", "Goblin 2")
     assert stamina_of_foes(mage) == [10, 6, 10]
     assert "Goblin 2: stamina 10 → 6" in mage.text
+    assert stamina_of_foes(mage.tap("Again", "Apply")) == [10, 2, 10]
 
 
 def test_a_wider_spell_hits_several_and_a_raise_does_not_hit_them_twice(mage):
-    set_table(mage, foes=goblins(3)).will_roll(10).tap(*THREE_STEPS, "Harmful", CAST, "Apply")
+    set_table(mage, foes=goblins(3)).will_roll(10).tap(*THREE_STEPS, "Harmful", CAST)
+    mage.tap("Choose foes")
     assert mage.button("Apply the damage").why_not
     mage.tap("All foes", "Goblin 2", "Apply to 2 foes")
     assert stamina_of_foes(mage) == [6, 10, 6]
@@ -152,7 +172,8 @@ def test_a_wider_spell_hits_several_and_a_raise_does_not_hit_them_twice(mage):
 
 
 def test_choosing_foes_ends_when_the_roll_is_undone(mage):
-    set_table(mage, foes=goblins(2)).will_roll(7, 8).tap("Cast +5: Fire dart", "Again", "Apply")
+    set_table(mage, foes=goblins(2)).will_roll(7, 8).tap("Cast +5: Fire dart", "Again")
+    mage.tap("Another foe")
     assert "Who takes 4 damage?" in mage.text
     assert "Who takes" not in mage.tap("Undo").text
 

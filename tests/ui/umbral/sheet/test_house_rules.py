@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from companion.rules.umbral.house_rules import ASSUMED, HouseRules
+from companion.storage.folder import FolderShelf
 from companion.ui.umbral.house_rules.topics import TOPICS
 from companion.ui.widgets.base import walk
 from companion.ui.widgets.button import Button
@@ -97,12 +98,13 @@ def test_removing_an_attribute_keeps_scores_and_stops_casting_with_it(sheet):
     assert player.character.attribute("Wits") == 2
 
 
-def test_the_overview_counts_changes_shares_and_resets_them(sheet):
+def test_the_overview_counts_changes_shares_and_resets_them(sheet, tmp_path):
     player = sheet(rules={"full_damage": "plus_two", "partial_damage": "none"})
     player.tap("Menu", "House rules")
     assert player.button("Damage by grade").name == "Damage by grade, 2 changed"
     assert player.button("Combat").name == "Combat, assumed"
-    assert len(player.tap("Share the house rules").app.panels) == 3
+    player.app.host.archive, player.mount = FolderShelf(tmp_path), None  # Copying needs a page.
+    assert "Scan it" in player.tap("Share the house rules").text
     assert player.tap("Back", "Reset all").campaign.house_rules == ASSUMED
     assert player.button("Reset all").why_not
 

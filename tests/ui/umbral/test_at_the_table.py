@@ -1,0 +1,71 @@
+"""What a newcomer meets first, and the taps that common things take."""
+
+import pytest
+
+from companion.play.library import Library
+from companion.play.session import Session
+from companion.rules.umbral.states import State
+from companion.ui.theme import TARGET
+from companion.ui.widgets.button import Button
+from companion.ui.widgets.picture import Token
+from tests.support.parties import with_samples
+from tests.support.player import Player
+from tests.support.shelf import MemoryShelf
+
+
+@pytest.fixture
+def newcomer():
+    return Player(Session(Library(MemoryShelf())), size=(360, 640))
+
+
+@pytest.fixture
+def player():
+    return with_samples("umbral")
+
+
+def labels(player):
+    return [button.label for button in player.widgets(Button)]
+
+
+def test_the_first_screen_leads_with_a_character_the_samples_and_the_other_game(newcomer):
+    assert labels(newcomer)[4:7] == ["New character", "Sample party", "Switch to Gilde"]
+    assert newcomer.tap("Switch to Gilde").session.record.game == "gilde"
+
+
+def test_the_welcome_makes_way_for_one_who_plays_without_a_character(newcomer):
+    shown = labels(newcomer.tap("Roll +0"))
+    assert shown.index("New character") > shown.index("Advantage")
+
+
+@pytest.mark.parametrize("tab", ["Rolls", "Sheet", "Spells", "Runes", "Table"])
+def test_the_first_state_takes_two_taps_from_any_tab(player, tab):
+    player.tap(tab).tap("Change states", "Stunned")
+    assert player.character.states == (State.STUNNED,)
+
+
+def test_the_main_button_tells_of_an_edge_that_was_not_chosen(player):
+    assert player.button("Roll +").caption == ""
+    player.tap("Change states", "Stunned", "Back")
+    assert player.button("Roll +").caption == "Disadvantage"
+    assert player.tap("Advantage").button("Roll +").caption == ""
+
+
+def test_an_impulse_is_not_offered_again_in_its_scene(player):
+    player.will_roll(9).tap("Impulse", "Roll +")
+    assert "Reroll" in labels(player)
+    assert "Again" not in labels(player)
+
+
+def test_real_dice_show_the_throw_so_far(player):
+    player.tap("Advantage", "My dice", "9")
+    assert [token.text for token in player.widgets(Token)] == ["9", "?"]
+
+
+def test_a_link_is_as_high_as_any_other_target(player):
+    link = player.button("Read the rule")
+    assert 2 * link.padding[1] + link.face.style.value.line >= TARGET
+
+
+def test_the_journal_lists_foes_that_came_together_in_one_line(player):
+    player.tap("Table", "Add foes", "3", "Goblin", "Menu", "Journal")
+    assert "Foes: + Goblin 1, + Goblin 2, + Goblin 3" in player.text
