@@ -54,9 +54,7 @@ def distance(fields: int | Fraction) -> str:
     text = ngettext(
         "{fields} field ({metres} m)", "{fields} fields ({metres} m)", 1 + (fields != 1)
     )
-    return text.format(fields=decimal(fields), metres=decimal(metres(fields), 2)).replace(
-        " ", "\u00a0"
-    )
+    return _unbroken(text.format(fields=decimal(fields), metres=decimal(metres(fields), 2)))
 
 
 def die_name(sides: int) -> str:
@@ -71,7 +69,12 @@ def weapon_dice(weapon: Weapon, modifier: int = 0) -> str:
 
 def points_text(creature: Creature) -> str:
     life = _("{life}/{most} LP").format(life=creature.life, most=creature.max_life)
-    return joined(life, creature.guard > 0 and _("{guard} DP").format(guard=creature.guard))
+    guard = _("{guard} DP").format(guard=creature.guard)
+    return joined(_unbroken(life), creature.guard > 0 and _unbroken(guard))
+
+
+def _unbroken(text: str) -> str:
+    return text.replace(" ", "\u00a0")
 
 
 def conditions(creature: Creature) -> list[str]:

@@ -126,3 +126,15 @@ def test_an_assumed_mark_opens_its_setting():
     player = seated().tap("Assumed: Check", "Leaves it to the total")
     assert not player.campaign.house_rules.naturals_decide
     assert player.tap("Back to what is assumed").campaign.house_rules == HouseRules()
+
+
+def test_a_rest_offers_no_split_when_only_one_pool_is_short():
+    campaign = party()
+    player = seated(campaign.with_character(campaign.characters[0].but(mana=0)))
+    player.tap("Sheet").will_roll(1, 1, 2).tap("Short rest")
+    shows(player, "+6 mana")
+    assert "All to LP" not in player.text
+
+
+def test_trained_skills_come_first():
+    shows(seated(), "SOC\n+0\nAthletics\n+5\nIntimidation\n+3\nAcrobatics")

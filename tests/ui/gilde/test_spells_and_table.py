@@ -138,3 +138,17 @@ def test_a_crowd_of_targets_folds_away():
     player = mage(goblins=20).tap("Spells", "Fireball", "Goblin 1")
     assert "Goblin 20" not in player.text
     shows(player.tap("Others…", "Goblin 20"), "What reaches Goblin 20")
+
+
+def test_a_spells_price_stays_in_sight_while_others_have_the_turn():
+    player = mage(goblins=1, fighting=True).tap("Spells")
+    shows(player, "5 mana · 2 AP")
+    assert player.button("Cast: Fireball").caption == "not their turn"
+    player.tap("Cast: Fireball", "Free").will_roll(1, 1, 2).tap("Cast")
+    assert (player.character.mana, player.character.ap) == (15, 3)
+
+
+def test_a_save_is_given_and_taken_away():
+    player = mage().tap("Spells", "New spell", "d6", "CON")
+    shows(player, "Number to reach")
+    assert "Number to reach" not in player.tap("No spell save").text

@@ -10,7 +10,13 @@ from companion.rules.gilde.creature import Who, terms_for
 from companion.rules.gilde.damage import fall_damage
 from companion.rules.gilde.traits import Skill
 from companion.ui.gilde.app import GildeApp
-from companion.ui.gilde.choices import bonus_choice, edge_choice, target_chips, titled
+from companion.ui.gilde.choices import (
+    bonus_choice,
+    edge_choice,
+    naturals_note,
+    target_chips,
+    titled,
+)
 from companion.ui.gilde.combat import results  # noqa: F401  The wording of what is rolled here.
 from companion.ui.gilde.names import distance, say
 from companion.ui.gilde.odds import check_bar
@@ -58,9 +64,9 @@ def falling(app: GildeApp, who: Who | None) -> Screen:
     ]
     if checked:
         from_sheet = faller.modifier(skill) if faller else None
-        body += [heading(_("Advantage and criticals"), assumed(app, "check", _("Check")))]
         body += edge_choice(app, draft.edge, lambda edge: keep(edge=edge))
         body += [bonus_choice(app, _("Bonus"), from_sheet, draft.bonus, lambda it: keep(bonus=it))]
+        body += [naturals_note(app)]
     damage = fall_damage(draft.fields)
     bonus = total_of(terms_for(faller, skill, draft.bonus))
     action = partial(

@@ -38,8 +38,11 @@ def _check(rules: HouseRules) -> Lines:
     }
     yield text(edges[rules.edges]).assuming("edges")
     yield text(_("In an opposed check both sides roll, and the higher total wins."))
-    if rules.naturals_decide:
-        yield text(_("A natural 1 or 20 counts before the totals.")).assuming("naturals_decide")
+    yield text(
+        _("A natural 1 or 20 counts before the totals.")
+        if rules.naturals_decide
+        else _("A natural 1 or 20 does not change who wins.")
+    ).assuming("naturals_decide")
     yield unknown(_("Who wins a tie in an opposed check."))
 
 

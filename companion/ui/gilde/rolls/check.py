@@ -10,7 +10,13 @@ from companion.rules.gilde.check import AnyEdge, Edge, total_of
 from companion.rules.gilde.creature import Creature, Who, terms_for
 from companion.rules.gilde.traits import Attribute, Skill
 from companion.ui.gilde.app import GildeApp
-from companion.ui.gilde.choices import bonus_choice, edge_choice, target_chips, titled
+from companion.ui.gilde.choices import (
+    bonus_choice,
+    edge_choice,
+    naturals_note,
+    target_chips,
+    titled,
+)
 from companion.ui.gilde.names import say, short
 from companion.ui.gilde.odds import check_bar
 from companion.ui.gilde.rolls import results  # noqa: F401  The wording of what is rolled here.
@@ -18,7 +24,7 @@ from companion.ui.i18n import N_, _, number, pgettext, signed
 from companion.ui.screen import Screen
 from companion.ui.widgets.base import Child, Widget
 from companion.ui.widgets.choices import Option, chips
-from companion.ui.widgets.dock import assumed, roll_buttons, rule_link
+from companion.ui.widgets.dock import roll_buttons, rule_link
 from companion.ui.widgets.lists import heading, link
 from companion.ui.widgets.text import note
 
@@ -64,8 +70,10 @@ def attribute_chips(
 def skill_chips(
     creature: Creature, chosen: Trait | None, on_choose: Callable[[Trait], object], *extra: Child
 ) -> Widget:
+    """Those with a bonus of their own come first: a small screen shows only two rows."""
+    skills = sorted(Skill, key=lambda each: (creature.skill_bonuses[each] <= 0, say(each)))
     options: list[Option[Trait]] = [
-        Option(each, say(each), signed(creature.modifier(each))) for each in sorted(Skill, key=say)
+        Option(each, say(each), signed(creature.modifier(each))) for each in skills
     ]
     return chips(options, chosen, on_choose, columns=4, extra=extra)
 
@@ -82,7 +90,8 @@ def save(app: GildeApp, who: Who | None) -> Screen:
 
 
 def check_screen(app: GildeApp, who: Who | None, *, is_save: bool = False) -> Screen:
-    roller, draft = app.campaign.maybe(who), app.draft(CheckDraft, (who, is_save))
+    first = CheckDraft(Attribute.WILLPOWER if is_save else Attribute.STRENGTH)
+    roller, draft = app.campaign.maybe(who), app.draft_or(first, (who, is_save))
     trait = draft.trait if roller else None
     bonus = total_of(terms_for(roller, trait, draft.bonus))
 
@@ -104,7 +113,6 @@ def check_screen(app: GildeApp, who: Who | None, *, is_save: bool = False) -> Sc
             rule_link(app, "save" if is_save else "check"),
         ),
         target_chips(app, draft.target, lambda target: keep(target=target)),
-        heading(_("Advantage and criticals"), assumed(app, "check", _("Check"))),
         *edge_choice(app, draft.edge, lambda edge: keep(edge=edge)),
     ]
     if roller:
@@ -112,6 +120,7 @@ def check_screen(app: GildeApp, who: Who | None, *, is_save: bool = False) -> Sc
             attribute_chips(roller, trait, choose),
             typed if is_save else skill_chips(roller, trait, choose, typed),
         ]
+    body.append(naturals_note(app))
     action = partial(
         check,
         who=who,

@@ -42,7 +42,8 @@ def dying(app: GildeApp, who: Who) -> Screen:
 def dying_controls(app: GildeApp, hero: Character) -> list[Child]:
     if hero.dying is None:
         return []
-    title = Row([Text(say(hero.dying), Style.STRONG, Tone.BAD, grow=1), assumed(app, "dying")])
+    state = _("At 0 LP: choose one of three") if hero.dying is Dying.CHOOSING else say(hero.dying)
+    title = Row([Text(state, Style.STRONG, Tone.BAD, grow=1), assumed(app, "dying")])
     controls = {
         Dying.CHOOSING: _choices,
         Dying.LAST_STAND: _last_stand,
@@ -64,7 +65,7 @@ def _choices(app: GildeApp, hero: Character) -> list[Child]:
         )
     ]
     roll = roll_buttons(app, say(Choice.DEATH_ROLL), partial(choose, choice=Choice.DEATH_ROLL))
-    return [Grid(others), _death_odds(app), roll]
+    return [Grid(others), note(_("Or risk a d6 to fight on:")), _death_odds(app), roll]
 
 
 def _death_odds(app: GildeApp) -> Widget:

@@ -79,15 +79,16 @@ def _short_rested(result: ShortRested) -> Report:
 
 @follow_ups.register
 def _share_anew(result: ShortRested, app: GildeApp) -> Sequence[Child]:
-    if not result.pool:
+    hero, regained = app.campaign.character(result.actor), result.regained
+    hurt = hero.life - regained.life < hero.max_life
+    drained = hero.mana - regained.mana < hero.max_mana
+    if not (result.pool and hurt and drained):
         return []
 
     def share(to_life: int) -> None:
         app.amend(partial(share_rest, result=result, to_life=to_life))
 
-    question = NumberQuestion(
-        _("How much goes to LP?"), result.regained.life, share, 0, result.pool
-    )
+    question = NumberQuestion(_("How much goes to LP?"), regained.life, share, 0, result.pool)
     return [
         Button(_("All to LP"), partial(share, result.pool)),
         Button(_("All to mana"), partial(share, 0)),

@@ -7,7 +7,7 @@ from companion.rules.gilde.creature import Who
 from companion.rules.gilde.spell import Spell, SpellKind
 from companion.rules.model import find
 from companion.ui.gilde.app import GildeApp, change
-from companion.ui.gilde.choices import objection, titled
+from companion.ui.gilde.choices import objection, out_of_turn, titled
 from companion.ui.gilde.names import joined
 from companion.ui.gilde.spells import form
 from companion.ui.gilde.spells.casting import Casting
@@ -39,14 +39,19 @@ def spell_row(app: GildeApp, who: Who, spell: Spell) -> Widget:
     if len(caption) > LONGEST_CAPTION:
         many = _("{count} targets").format(count=len(names))
         caption = many if len(names) > 1 else f"{caption[: LONGEST_CAPTION - 1]}…"
+    waiting = bool(refused) and out_of_turn(app, who)
+    if refused:
+        caption = _("not their turn") if waiting else _("not now")
     button = Button(
         verb(spell),
         prepare if refused else partial(app.do, casting.action, then=casting.done),
-        caption=_("not now") if refused else caption,
+        caption=caption,
         look=Look.RAISED if refused else Look.OUTLINED,
         spoken=f"{verb(spell)}: {named(spell.name)}",
     )
-    about = "\n".join(filter(None, [dice_text(spell), refused or price_text(spell)]))
+    about = "\n".join(
+        filter(None, [dice_text(spell), price_text(spell), "" if waiting else refused])
+    )
     return item_row(list_row(named(spell.name), about, prepare, key=f"spell {spell.id}"), button)
 
 
@@ -63,8 +68,7 @@ def _prepare(app: GildeApp, who: Who, spell_id: int) -> Screen:
     return Screen(
         [
             note(joined(price_text(spell), effect_text(spell))),
-            *casting.target_rows(),
-            *casting.other_rows(),
+            *casting.rows(),
             bool(spell.notes) and note(spell.notes),
         ],
         title=titled(app, named(spell.name), who),

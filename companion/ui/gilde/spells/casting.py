@@ -22,6 +22,7 @@ from companion.ui.gilde.choices import (
     folded,
     objection,
     opponent_of,
+    out_of_turn,
     timing_choice,
     timing_of,
 )
@@ -126,6 +127,12 @@ class Casting:
         back_to_own_turn(self.app, self.who)
         self._keep(aims=_bare(self._draft.aims), typed={} if self.who else self._draft.typed)
 
+    def rows(self) -> list[Child]:
+        timing = timing_choice(self.app, self.who, self.spell.ap)
+        if out_of_turn(self.app, self.who):
+            return [*timing, *self.target_rows(), *self.other_rows()]
+        return [*self.target_rows(), *timing, *self.other_rows()]
+
     def target_rows(self) -> list[Child]:
         campaign = self.app.campaign
         first = campaign.creatures if self.helps else (*campaign.foes, *campaign.characters)
@@ -196,10 +203,9 @@ class Casting:
         return rows
 
     def other_rows(self) -> list[Child]:
-        """The timing, blindness, and the values that the dice use."""
+        """Blindness, and the values that the dice use."""
         by_ear = self._draft.aims_by_ear
         return [
-            *timing_choice(self.app, self.who, self.spell.ap),
             self._blinded
             and switch(
                 _("It needs no sight"),

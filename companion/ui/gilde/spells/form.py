@@ -80,11 +80,11 @@ def price_rows(app: GildeApp, spell: Spell, keep: Keep) -> list[Child]:
 def save_rows(app: GildeApp, spell: Spell, keep: Keep) -> list[Child]:
     options: list[Option[Attribute | None]] = [Option(each, short(each)) for each in Attribute]
     outcomes = [Option(each, say(each)) for each in OnSave]
+    no_save = partial(keep, spell.but(save=None))
+    none = Button("–", no_save, selected=spell.save is None, spoken=_("No spell save"))
     return [
-        heading(_("Spell save · tap again for none") if spell.save else _("No spell save")),
-        chips(
-            options, spell.save, lambda it: keep(spell.but(save=None if it == spell.save else it))
-        ),
+        heading(_("Resisted with")),
+        chips(options, spell.save, lambda it: keep(spell.but(save=it)), extra=[none]),
         spell.save is not None and _number(app, spell, keep, "save_target", _("Number to reach")),
         spell.save is not None
         and chips(outcomes, spell.on_save, lambda it: keep(spell.but(on_save=it))),

@@ -33,7 +33,7 @@ class _Page:
 def tab(app: GildeApp) -> Screen:
     hero = app.character
     if hero is None or not hero.spells:
-        return _builder(app, None)
+        return _builder(app, heading(_("Build a spell, then cast it or keep it.")))
     building = app.draft(_Page).building
     pages = [Option(False, _("Spellbook")), Option(True, _("New spell"))]
     switcher = chips(pages, building, lambda chosen: app.keep(_Page(chosen)))
@@ -70,8 +70,7 @@ def _builder(app: GildeApp, switcher: Child) -> Screen:
         *form.dice_rows(app, spell, app.keep),
         *form.price_rows(app, spell, app.keep),
         *form.save_rows(app, spell, app.keep),
-        *casting.target_rows(),
-        *casting.other_rows(),
+        *casting.rows(),
         heading(_("Name it and keep it"), rule_link(app, "spell")),
         form.name_field(spell, app.keep),
         *form.kind_rows(spell, app.keep),

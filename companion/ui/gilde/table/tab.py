@@ -3,7 +3,7 @@
 from functools import partial
 
 from companion.rules.gilde.actions import turns
-from companion.rules.gilde.creature import AP_PER_TURN, Creature
+from companion.rules.gilde.creature import AP_PER_TURN, Creature, Side
 from companion.rules.gilde.fight import Fight, Place
 from companion.ui.gilde.app import GildeApp, panel
 from companion.ui.gilde.choices import doing, objection
@@ -118,7 +118,8 @@ def _row(
     if place is None:
         return list_row(name, about, open_it, key=key)
     tone = Tone.MUTED if creature.is_gone else Tone.TEXT
-    initiative = Text(number(place.initiative), Style.LARGE, Tone.ACCENT, centred=True)
+    side = Tone.BAD if who.side is Side.FOES else Tone.ACCENT
+    initiative = Text(number(place.initiative), Style.LARGE, side, centred=True)
     words = Text(name, Style.STRONG, tone, (Span(f"\n{about}", Style.SMALL, Tone.MUTED),), grow=1)
     ap = pips(min(creature.ap, AP_PER_TURN), AP_PER_TURN)
     return Button(
