@@ -82,7 +82,7 @@ class Controller:
         async def take_focus() -> None:
             with suppress(RuntimeError):  # The panel was closed first.
                 await asyncio.sleep(FOCUS_DELAY)
-                await field.focus()
+                await field.focus()  # type: ignore[no-untyped-call]
 
         self.app.run(take_focus)
 
@@ -92,6 +92,9 @@ class Controller:
     def press(
         self, key: str, *, ctrl: bool = False, shift: bool = False, alt: bool = False
     ) -> None:
+        if key.startswith(("Tab", "Arrow")) and not self.viewport.tabbing:
+            self.viewport.tabbing = True
+            self._redraw()
         if handler := self._shortcut(key.removeprefix("Numpad "), ctrl, shift, alt):
             self.handle(handler)
 

@@ -14,6 +14,7 @@ from companion.ui.controller import Controller
 from companion.ui.data.links import IMPORT_ROUTE
 from companion.ui.page_theme import page_theme
 from companion.ui.screen import later
+from companion.ui.widgets import controls
 from companion.ui.widgets.base import Room
 from companion.ui.widgets.painter import Mount
 
@@ -26,10 +27,9 @@ PROBE_SIZE = 20
 
 
 @ft.component
-def Root(window: "Window") -> ft.Control:
-    return ft.SafeArea(
-        ft.Stack([window.probe, window.content], fit=ft.StackFit.EXPAND), expand=True
-    )
+def Root(window: "Window") -> controls.Control:
+    layers = controls.Stack(controls=[window.area, window.probe, window.content], fit="expand")
+    return controls.SafeArea(content=layers, expand=1)
 
 
 class Window:
@@ -37,11 +37,16 @@ class Window:
         self.page = page
         self.app = app
         self.controller = Controller(app, self._changed)
-        self.content: ft.Control = ft.Container()
+        self.content: controls.Control = controls.Container()
         # Flet does not report the device's text size, so a blank line of text is measured.
-        blank = ft.Text(" ", style=ft.TextStyle(size=PROBE_SIZE, height=1))
-        measured = ft.Container(blank, on_size_change=self._text_measured)
-        self.probe = ft.Column([ft.Semantics(content=measured, exclude_semantics=True)])
+        blank = controls.Text(value=" ", style={"size": PROBE_SIZE, "height": 1})
+        measured = controls.Container(content=blank, on_size_change=self._text_measured)
+        unread = controls.Semantics(content=measured, exclude_semantics=True)
+        self.probe = controls.Column(controls=[unread])
+        # Nor does it report the keyboard, so what that and the safe area leave is measured too.
+        self.area = controls.Container(on_size_change=self._area_measured)
+        self.on_reconnect: Callable[[], None] = lambda: None
+        self._size: tuple[float, float] | None = None
         self._context = contextvars.copy_context()
         self._mount: Mount | None = None
         self._root: ft.BaseControl | None = None
@@ -50,6 +55,7 @@ class Window:
         self._link = ""
         self._spun_for = 0
         self._toast = ""
+        self._toasts = 0
 
     def show(self) -> None:
         page = self.page
@@ -58,10 +64,11 @@ class Window:
             page.fonts = dict(theme.FONTS)
         page.theme, page.dark_theme = page_theme(theme.LIGHT), page_theme(theme.DARK)
         page.padding = 0
-        page.on_resize = page.on_media_change = page.on_platform_brightness_change = self.redraw
+        page.on_platform_brightness_change = self.redraw
         page.on_keyboard_event = self._key
         page.on_route_change = self._route_changed
-        page.on_connect, page.on_disconnect, page.on_close = self._watch, self._leave, self._leave
+        page.on_connect = self._reconnected
+        page.on_disconnect = page.on_close = self._leave
         view = page.views[0]
         view.can_pop, view.on_confirm_pop = False, self._pop_requested
         self._paint()
@@ -93,8 +100,8 @@ class Window:
 
     def _paint(self) -> None:
         page, viewport = self.page, self.controller.viewport
-        viewport.width = page.width or viewport.width
-        viewport.height = (page.height or viewport.height) - page.media.view_insets.bottom
+        whole = page.width or viewport.width, page.height or viewport.height
+        viewport.width, viewport.height = self._size or whole
         choice = self.app.settings.theme
         light = page.platform_brightness == ft.Brightness.LIGHT
         palette = theme.LIGHT if choice == "light" or (choice == "system" and light) else theme.DARK
@@ -139,10 +146,12 @@ class Window:
             # A step in the browser's history, for its back button to take instead of leaving.
             self._back_is_caught = True
             await self.page.push_route("/panel")
-        if app.toast != self._toast:
+        # A tap clears the message, so one that is there now is new, even with the same words.
+        if app.toast or self._toast:
             self._toast = toast = app.toast
+            self._toasts = mine = self._toasts + 1
             await asyncio.sleep(TOAST_SECONDS + len(toast) / 30)
-            if toast and app.toast is toast:
+            if toast and self._toasts == mine:
                 app.toast = self._toast = ""
                 self.redraw()
 
@@ -151,6 +160,12 @@ class Window:
         await asyncio.sleep(0.08)
         self.app.spins += 1
         self.redraw()
+
+    def _reconnected(self) -> None:
+        """A reloaded tab gets this window back, with a client that remembers nothing."""
+        self._back_is_caught = False
+        self._watch()
+        self.on_reconnect()
 
     def _watch(self) -> None:
         if self.redraw not in self.app.host.watchers:
@@ -184,6 +199,12 @@ class Window:
         leaves = not self.app.panels
         self.controller.back()
         await self.page.views[0].confirm_pop(leaves)
+
+    def _area_measured(self, event: ft.LayoutSizeChangeEvent[Any]) -> None:
+        viewport = self.controller.viewport
+        self._size = event.width, event.height
+        if self._size != (viewport.width, viewport.height):
+            self.redraw()
 
     def _text_measured(self, event: ft.LayoutSizeChangeEvent[Any]) -> None:
         scale = round(event.height / PROBE_SIZE, 2)

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import served
+from tests.support.browser import SMALL_PHONE, served
 
 pytestmark = pytest.mark.browser
 
@@ -56,3 +56,25 @@ def test_a_double_tap_the_back_button_and_the_keyboard(new_phone, address):
     expect(phone.button(re.compile(r"^Roll \+"))).to_be_attached()
     page.keyboard.press("Control+z")
     expect(phone.button("Breath: 3")).to_be_attached()
+
+
+def test_a_tab_stays_where_it_was_scrolled_to(new_phone, address):
+    phone = new_phone(size=SMALL_PHONE).open(address).tap("Characters", "Sample party")
+    phone.scroll(200).page.wait_for_timeout(600)
+    scrolled = phone.button("Attack").bounding_box()
+    assert scrolled["y"] < 480
+    phone.tap("Menu", "Back", "Sheet", "Rolls")
+    assert phone.button("Attack").bounding_box() == scrolled
+
+
+def test_the_keyboard_reaches_only_what_is_in_sight(new_phone, address):
+    phone = new_phone().open(address).tap("Characters", "Sample party", "Sheet", "Rolls", "Menu")
+    reached = set()
+    for _ in range(30):
+        phone.page.keyboard.press("Tab")
+        phone.page.wait_for_timeout(150)
+        reached.add(phone.page.evaluate("document.activeElement.textContent"))
+    assert {"Undo", "Back", "Settings"} <= reached
+
+    phone.tap("Search the rules")
+    expect(phone.page.get_by_role("textbox")).to_be_focused()

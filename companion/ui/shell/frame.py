@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from companion.rules.refusal import Reason, refusal_in
 from companion.ui.app import AnyApp
@@ -19,6 +20,7 @@ from companion.ui.widgets.dock import MAIN_BUTTON
 from companion.ui.widgets.icons import Icon, icon
 from companion.ui.widgets.layers import Announced, Layer, Layers, Panes
 from companion.ui.widgets.layout import Column, Row
+from companion.ui.widgets.lists import sections
 from companion.ui.widgets.text import Text
 
 TWO_PANES_FROM = 840
@@ -33,6 +35,8 @@ class Viewport:
     """What the keyboard leaves of it."""
     text_scale: float = 1.0
     typing: bool = False
+    tabbing: bool = False
+    """Keys have moved the focus, so they have to be kept out of the layers out of sight."""
 
     @property
     def two_panes(self) -> bool:
@@ -53,7 +57,7 @@ class Frame:
         self.app = app
         self.keys: Mapping[str, Tap] = {}
         self._viewport = Viewport()
-        self._kept: dict[str, Layer] = {}
+        self._kept: dict[str, dict[object, Layer]] = {}
         self._kept_for: object = None
 
     def describe(self, viewport: Viewport) -> Widget:
@@ -61,21 +65,25 @@ class Frame:
         self._forget_stale_layers()
         keyboard_up = viewport.typing and viewport.cramped
         top = self._top_panel()
+        rail = viewport.two_panes or (viewport.cramped and viewport.width > 560)
         if viewport.two_panes:
             beside = FIRST_TAB if app.tab == SHEET_TAB else SHEET_TAB
             left = self._pane("left", self._tab("left", app.tab, takes_keys=top is None))
             middle: Widget = Panes([left, self._pane("right", top or self._tab("right", beside))])
         else:
-            middle = self._pane("main", top or self._tab("main", app.tab, takes_keys=True))
+            shown = top or self._tab("main", app.tab, takes_keys=True)
+            # Under a panel the bar keeps its room, so that the tab stays where it was scrolled to.
+            covered = top is not None
+            bar = not (rail or keyboard_up) and navigation_bar(app)
+            footer = Layer([bar], hidden=covered, locked=covered and viewport.tabbing)
+            middle = self._pane("main", shown, footer)
         vitals = app.screens.vitals(app) if app.character and not keyboard_up else ()
-        rail = viewport.two_panes or (viewport.cramped and viewport.width > 560)
         page = Layer(
             [
                 Column([not keyboard_up and top_bar(app)], key="top"),
                 Column(vitals, padding=(MARGIN, 0), key="vitals"),
                 Column(() if keyboard_up else banners(app), padding=(MARGIN, 3), key="banners"),
                 replace(middle, grow=1),
-                Column([not (rail or top or keyboard_up) and navigation_bar(app)], key="tabs"),
             ],
             grow=1,
         )
@@ -89,7 +97,9 @@ class Frame:
         if kept_for != self._kept_for:
             self._kept, self._kept_for = {}, kept_for
         places = {panel.key for panel in app.panels} | {tab.id for tab in app.screens.tabs}
-        self._kept = {name: layer for name, layer in self._kept.items() if layer.key in places}
+        for kept in self._kept.values():
+            for key in kept.keys() - places:
+                del kept[key]
 
     def _top_panel(self) -> Layer | None:
         """A panel whose subject was deleted or undone has nothing to show, and closes."""
@@ -113,16 +123,22 @@ class Frame:
             self.keys = _keys(screen)
         return self._layer(tab_id, screen, shows_results=pane != "right")
 
-    def _pane(self, pane: str, shown: Layer) -> Widget:
-        """Layers out of sight keep their last description, and so cost nothing to redraw."""
-        name = f"{pane} {shown.key}"
-        self._kept[name] = replace(shown, hidden=True)
-        layers = [
-            shown if key == name else kept
-            for key, kept in self._kept.items()
-            if key.startswith(pane)
-        ]
-        return Layers([*layers, self._toast(pane != "right")], grow=1, key=pane)
+    def _pane(self, pane: str, shown: Layer, footer: Child = None) -> Widget:
+        """Layers out of sight keep their last description, and so cost nothing to redraw.
+
+        Flutter rebuilds all of a stack when a layer joins it. So each tab has its place from the
+        start, and the panels have a stack of their own.
+        """
+        viewport = self._viewport
+        kept = self._kept.setdefault(pane, {})
+        kept[shown.key] = replace(shown, hidden=True, locked=viewport.typing)
+        if viewport.tabbing:
+            kept |= {key: replace(it, locked=True) for key, it in kept.items() if not it.locked}
+        layers = kept | {shown.key: shown}
+        tabs = [layers.pop(tab.id, _vacant(tab.id)) for tab in self.app.screens.tabs]
+        below = Layer([Layers(tabs, grow=1), footer])
+        panels = Layers(list(layers.values()))
+        return Layers([below, panels, self._toast(pane != "right")], grow=1, key=pane)
 
     def _toast(self, shown: bool) -> Layer:
         message = shown and self.app.toast
@@ -145,7 +161,7 @@ class Frame:
                 is_panel and _heading(app, screen),
                 Column([pinned and result], padding=(MARGIN, 2), key="result"),
                 Column(
-                    [Column(body, padding=(MARGIN, 4))],
+                    [sections(body, padding=(MARGIN, 4))],
                     scrolls=True,
                     grow=1,
                     key=f"body {screen.page}",
@@ -155,6 +171,11 @@ class Frame:
             ],
             key=place,
         )
+
+
+@cache
+def _vacant(tab_id: str) -> Layer:
+    return Layer([], hidden=True, key=tab_id)
 
 
 def _heading(app: AnyApp, screen: Screen) -> Widget:

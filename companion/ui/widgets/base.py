@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, Protocol, TypeAlias
+from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
 
 import flet as ft
 
 from companion.ui.theme import Palette
+from companion.ui.widgets.controls import Control
 
 Tap: TypeAlias = Callable[[], object]
 
 
-@dataclass(frozen=True)
-class Room:
+class Room(NamedTuple):
     """About how wide a widget may be, and how much the device enlarges text."""
 
     width: float
@@ -36,7 +36,7 @@ class Pen(Protocol):
     def silent(self) -> bool: ...
 
     @property
-    def children(self) -> list[ft.Control]:
+    def children(self) -> list[Control]:
         """The children's controls. Flet re-parents a reused control only inside a list."""
 
     def tap(self) -> None:
@@ -70,7 +70,7 @@ class Widget:
         """The least width that breaks no word, and the width it would like."""
         return 0, 0
 
-    def draw(self, pen: Pen) -> ft.Control:
+    def draw(self, pen: Pen) -> Control:
         raise NotImplementedError
 
 

@@ -8,6 +8,7 @@ from typing import Protocol
 import flet as ft
 
 from companion.ui.theme import GAP, RADIUS, TARGET, Style, Tone
+from companion.ui.widgets import controls
 from companion.ui.widgets.base import Pen, Room, Tap, Widget
 from companion.ui.widgets.picture import Picture
 from companion.ui.widgets.text import Span, Text
@@ -36,7 +37,7 @@ class ClientGesture(Protocol):
     Implement it as a frozen dataclass: the button is redrawn when its value changes.
     """
 
-    def action(self) -> ft.ClientAction: ...
+    def action(self) -> "ft.ClientAction": ...
 
 
 def _nothing() -> None:
@@ -84,31 +85,30 @@ class Button(Widget):
         frame = 2 * (self._padding()[0] + _BORDER)
         return max(least + frame, TARGET - GAP), max(wanted + frame, TARGET - GAP)
 
-    def draw(self, pen: Pen) -> ft.Control:
+    def draw(self, pen: Pen) -> controls.Control:
         fill, edge = self._tones()
         across, down = self._padding()
         inset = _BORDER if edge else 0
         enabled = not self.why_not
         stretched = self.face and self.grow
-        inside = ft.Column(
-            pen.children,
-            alignment=ft.MainAxisAlignment.CENTER,
-            horizontal_alignment=ft.CrossAxisAlignment["STRETCH" if stretched else "CENTER"],
+        inside = controls.Column(
+            controls=pen.children,
+            alignment="center",
+            horizontal_alignment="stretch" if stretched else "center",
         )
-        body = ft.Container(
-            inside,
-            padding=ft.Padding.symmetric(
-                horizontal=max(across + _BORDER - inset, 0), vertical=max(down - inset, 0)
-            ),
+        body = controls.Container(
+            content=inside,
+            padding=controls.padding(max(across + _BORDER - inset, 0), max(down - inset, 0)),
             bgcolor=pen.palette[fill] if fill else None,
-            border=ft.Border.all(_BORDER, pen.palette[edge]) if edge else None,
+            border=controls.border(_BORDER, pen.palette[edge]) if edge else None,
+            clip_behavior="none",
             border_radius=2 * RADIUS + 2 if self.look is Look.PRIMARY else RADIUS,
             ink=enabled,
             on_click=pen.tap if enabled else None,
             action=self.gesture.action() if self.gesture and enabled else None,
         )
         name = self.name if self._has_own_name else None
-        return ft.Semantics(
+        return controls.Semantics(
             content=body, button=True, container=True, selected=self.selected, label=name
         )
 

@@ -2,31 +2,37 @@
 
 from dataclasses import dataclass
 
-import flet as ft
-
+from companion.ui.widgets import controls
 from companion.ui.widgets.base import Pen
 from companion.ui.widgets.layout import Group, Row
 
 
 @dataclass(frozen=True, kw_only=True)
 class Layers(Group):
-    def draw(self, pen: Pen) -> ft.Control:
-        return ft.Stack(pen.children, fit=ft.StackFit.EXPAND)
+    def draw(self, pen: Pen) -> controls.Control:
+        return controls.Stack(controls=pen.children, fit="expand")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Layer(Group):
     hidden: bool = False
-    """Not seen, not read aloud, and out of reach of taps and the keyboard."""
+    """Not seen, not read aloud, and out of reach of taps."""
+    locked: bool = False
+    """Out of the keyboard's reach too. Flutter makes each button anew when this changes."""
     floats: bool = False
     """Seen, while taps go through it."""
 
-    def draw(self, pen: Pen) -> ft.Control:
-        return ft.Container(
-            ft.Column(pen.children, spacing=0, horizontal_alignment=ft.CrossAxisAlignment.STRETCH),
+    def draw(self, pen: Pen) -> controls.Control:
+        # The client wraps the content only for properties that are set. If one came or went, it
+        # would make the whole screen anew, slowly and scrolled to its top.
+        return controls.Container(
+            content=controls.Column(
+                controls=pen.children, spacing=0, horizontal_alignment="stretch"
+            ),
             opacity=0 if self.hidden else 1,
-            disabled=self.hidden,
-            ignore_interactions=self.hidden or self.floats,
+            offset={"x": 2 if self.hidden else 0, "y": 0},
+            disabled=self.locked,
+            ignore_interactions=self.floats,
         )
 
 
@@ -34,15 +40,16 @@ class Layer(Group):
 class Panes(Row):
     """Side by side, each at full height."""
 
-    def draw(self, pen: Pen) -> ft.Control:
-        return ft.Row(pen.children, spacing=0, vertical_alignment=ft.CrossAxisAlignment.STRETCH)
+    def draw(self, pen: Pen) -> controls.Control:
+        return controls.Row(controls=pen.children, spacing=0, vertical_alignment="stretch")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Announced(Group):
     """A screen reader speaks this when it appears or changes."""
 
-    def draw(self, pen: Pen) -> ft.Control:
-        stretch = ft.CrossAxisAlignment.STRETCH
-        content = ft.Column(pen.children, spacing=self.gap, horizontal_alignment=stretch)
-        return ft.Semantics(content=content, container=True, live_region=True)
+    def draw(self, pen: Pen) -> controls.Control:
+        content = controls.Column(
+            controls=pen.children, spacing=self.gap, horizontal_alignment="stretch"
+        )
+        return controls.Semantics(content=content, container=True, live_region=True)

@@ -4,9 +4,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 
-import flet as ft
-
 from companion.ui.theme import GAP, RADIUS, Tone
+from companion.ui.widgets import controls
 from companion.ui.widgets.base import Child, Pen, Room, Widget, present
 
 
@@ -46,24 +45,24 @@ class Column(Group):
         frame = 2 * self.padding[0]
         return max(size[0] for size in sizes) + frame, max(size[1] for size in sizes) + frame
 
-    def draw(self, pen: Pen) -> ft.Control:
-        across = ft.CrossAxisAlignment
-        column = ft.Column(
-            pen.children,
+    def draw(self, pen: Pen) -> controls.Control:
+        column = controls.Column(
+            controls=pen.children,
             spacing=self.gap,
-            horizontal_alignment=across.CENTER if self.centred else across.STRETCH,
+            horizontal_alignment="center" if self.centred else "stretch",
             tight=not self.scrolls,
             width=self.width,
-            scroll=ft.Scrollbar(thickness=3) if self.scrolls else None,
+            scroll={"thickness": 3} if self.scrolls else None,
         )
         if not self.fill and self.padding == (0, 0):
             return column
-        rule = ft.Border.only(top=ft.BorderSide(1, pen.palette[Tone.LINE]))
-        return ft.Container(
-            column,
+        rule = controls.border(1, pen.palette[Tone.LINE], top_only=True)
+        return controls.Container(
+            content=column,
             bgcolor=pen.palette[self.fill] if self.fill else None,
-            padding=ft.Padding.symmetric(horizontal=self.padding[0], vertical=self.padding[1]),
+            padding=controls.padding(*self.padding),
             border=rule if self.ruled else None,
+            clip_behavior="none",
             border_radius=None if self.ruled else RADIUS + 2,
             width=self.width,
         )
@@ -101,15 +100,14 @@ class Row(Group):
         gaps = self.gap * (len(sizes) - 1)
         return sum(size[0] for size in sizes) + gaps, sum(size[1] for size in sizes) + gaps
 
-    def draw(self, pen: Pen) -> ft.Control:
-        across = ft.CrossAxisAlignment
-        return ft.Row(
-            pen.children,
+    def draw(self, pen: Pen) -> controls.Control:
+        return controls.Row(
+            controls=pen.children,
             spacing=self.gap,
             run_spacing=self.gap,
             wrap=self.wraps,
-            alignment=ft.MainAxisAlignment.CENTER if self.centred else ft.MainAxisAlignment.START,
-            vertical_alignment=across.STRETCH if self.level else across.CENTER,
+            alignment="center" if self.centred else None,
+            vertical_alignment="stretch" if self.level else "center",
             intrinsic_height=self.level,
         )
 

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
 
-import flet as ft
-
 from companion.ui.i18n import percent
 from companion.ui.theme import Style, Tone
+from companion.ui.widgets import controls
 from companion.ui.widgets.base import Pen, Widget
 from companion.ui.widgets.text import text_style
 
@@ -28,37 +27,36 @@ class OddsBar(Widget):
     def plain(self) -> str:
         return ", ".join(f"{each.label} {percent(each.chance)}" for each in self.chances)
 
-    def draw(self, pen: Pen) -> ft.Control:
+    def draw(self, pen: Pen) -> controls.Control:
         legend = [
-            ft.Text(
-                f"{each.label} {percent(each.chance)}",
+            controls.Text(
+                value=f"{each.label} {percent(each.chance)}",
                 style=text_style(Style.LEGEND, pen.palette[each.tone]),
             )
             for each in self.chances
         ]
-        return ft.Column(
-            [
-                ft.Container(height=10, border_radius=5, gradient=self._bands(pen)),
-                ft.Row(
-                    list(legend),
-                    wrap=True,
-                    spacing=6,
-                    run_spacing=0,
-                    alignment=ft.MainAxisAlignment.SPACE_BETWEEN,
-                ),
-            ],
-            spacing=5,
-            horizontal_alignment=ft.CrossAxisAlignment.STRETCH,
+        bar = controls.Container(
+            height=10, border_radius=5, clip_behavior="none", gradient=self._bands(pen)
         )
+        words = controls.Row(
+            controls=list(legend), wrap=True, spacing=6, run_spacing=0, alignment="spaceBetween"
+        )
+        return controls.Column(controls=[bar, words], spacing=5, horizontal_alignment="stretch")
 
-    def _bands(self, pen: Pen) -> ft.LinearGradient:
+    def _bands(self, pen: Pen) -> controls.Values:
         """One gradient with hard stops is far cheaper to redraw than a control for each band."""
         shown = [each for each in self.chances if each.chance]
         ends = [float(end) for end in accumulate(each.chance for each in shown)]
-        colours: list[ft.ColorValue] = []
-        stops: list[int | float] = []
+        colours: list[str] = []
+        stops: list[float] = []
         for each, start, end in zip(shown, [0.0, *ends], ends, strict=False):
             seam = end if end >= 1 else max(start, end - 0.006)
             colours += [pen.palette[each.tone]] * 2 + [pen.palette[Tone.CARD]] * 2
             stops += [start, seam, seam, end]
-        return ft.LinearGradient(colors=colours[:-2], stops=stops[:-2])
+        return {
+            "_type": "linear",
+            "begin": {"x": -1, "y": 0},
+            "end": {"x": 1, "y": 0},
+            "colors": tuple(colours[:-2]),
+            "stops": tuple(stops[:-2]),
+        }

@@ -3,7 +3,7 @@
 Flet skips a control that it has seen before, so a tap costs what it changed and no more.
 """
 
-from collections import Counter
+import weakref
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
@@ -14,7 +14,10 @@ import flet as ft
 from companion.ui.theme import Palette
 from companion.ui.widgets.base import Room, Tap, Widget
 from companion.ui.widgets.button import Button
+from companion.ui.widgets.controls import Control
 from companion.ui.widgets.field import Field
+from companion.ui.widgets.layers import Layer
+from companion.ui.widgets.text import Text
 
 _serials = count()
 
@@ -31,20 +34,28 @@ class Events(Protocol):
 class Mount:
     """A place on screen: the widget now there, its control, and the places inside it."""
 
-    def __init__(self, slot: str, palette: Palette, events: Events) -> None:
+    def __init__(
+        self, slot: str, palette: Palette, events: Events, parent: "Mount | None" = None
+    ) -> None:
         self.key = f"{slot} {next(_serials)}"
         self.palette = palette
         self.silent = False
-        self.children: list[ft.Control] = []
+        self.children: list[Control] = []
         self._events = events
+        self._parent = weakref.ref(parent) if parent else None
         self._given: tuple[Widget, Room] | None = None
         self._widget: Widget | None = None
-        self._control: ft.Control | None = None
+        self._control: Control | None = None
         self._mounts: dict[str, Mount] = {}
 
-    def paint(self, given: Widget, room: Room) -> ft.Control:
-        if self._control and self._given and self._given[0] is given and self._given[1] == room:
-            return self._control
+    def paint(self, given: Widget, room: Room) -> Control:
+        if self._control and self._given and self._given[1] == room:
+            earlier = self._given[0]
+            if earlier is given:
+                return self._control
+            if _plain(given) and _plain(earlier) and given == earlier:
+                self._given, self._widget = (given, room), given
+                return self._control
         widget = given.fitted(room)
         children = self._paint_parts(widget, room)
         same_children = list(map(id, children)) == list(map(id, self.children))
@@ -60,7 +71,7 @@ class Mount:
                 self._events.focus(self._control)
         return self._control
 
-    def _paint_parts(self, widget: Widget, room: Room) -> list[ft.Control]:
+    def _paint_parts(self, widget: Widget, room: Room) -> list[Control]:
         parts = widget.parts()
         if not parts and not self._mounts:
             return []
@@ -68,7 +79,7 @@ class Mount:
         previous, self._mounts = self._staying(slots), {}
         controls = []
         for slot, part, inner in zip(slots, parts, widget.rooms(room), strict=True):
-            mount = previous.get(slot) or Mount(slot, self.palette, self._events)
+            mount = previous.get(slot) or Mount(slot, self.palette, self._events, self)
             self._mounts[slot] = mount
             controls.append(mount.paint(part, inner))
         return controls
@@ -93,10 +104,18 @@ class Mount:
 
     def tap(self) -> None:
         widget = self._widget
+        if self._out_of_sight():
+            return  # A key was pressed on a button that kept the focus when it was covered.
         if isinstance(widget, Button):
             self._events.handle(widget.on_tap, once=None if widget.repeats else self)
         elif isinstance(widget, Field) and widget.on_submit:
             self._events.handle(widget.on_submit)
+
+    def _out_of_sight(self) -> bool:
+        if isinstance(self._widget, Layer) and self._widget.hidden:
+            return True
+        parent = self._parent() if self._parent else None
+        return parent is not None and parent._out_of_sight()
 
     def typed(self, event: ft.Event[Any]) -> None:
         field, text = self._widget, str(event.data or "")
@@ -109,12 +128,17 @@ class Mount:
         self._events.set_typing(event.name == "focus")
 
 
+def _plain(widget: Widget) -> bool:
+    """Whether equality covers all that it shows."""
+    return type(widget) is Text or (type(widget) is Button and widget.face is None)
+
+
 def _slots(parts: Sequence[Widget]) -> list[str]:
     """A name for each part, by which it finds its mount again."""
-    seen: Counter[str] = Counter()
+    seen: dict[str, int] = {}
     slots = []
     for part in parts:
         kind = f"{type(part).__name__}:{'' if part.key is None else part.key}"
-        seen[kind] += 1
-        slots.append(f"{kind}:{seen[kind]}")
+        seen[kind] = number = seen.get(kind, 0) + 1
+        slots.append(f"{kind}:{number}")
     return slots

@@ -4,9 +4,8 @@ import math
 from dataclasses import dataclass
 from string import Template
 
-import flet as ft
-
 from companion.ui.theme import Style, Tone
+from companion.ui.widgets import controls
 from companion.ui.widgets.base import Pen, Widget
 from companion.ui.widgets.text import text_style
 
@@ -24,13 +23,13 @@ class Picture(Widget):
     def widths(self, text_scale: float) -> tuple[float, float]:
         return self.width or self.size, self.width or self.size
 
-    def draw(self, pen: Pen) -> ft.Image:
+    def draw(self, pen: Pen) -> controls.Image:
         colours = {tone.value: colour for tone, colour in pen.palette.items()}
-        return ft.Image(
-            Template(self.svg).substitute(colours, ink=pen.palette[self.tone]),
+        return controls.Image(
+            src=Template(self.svg).substitute(colours, ink=pen.palette[self.tone]),
             width=self.width or self.size,
             height=self.size,
-            fit=ft.BoxFit.CONTAIN,
+            fit="contain",
             semantics_label=self.spoken or None,
             exclude_from_semantics=not self.spoken,
         )
@@ -48,11 +47,14 @@ class Token(Widget):
     def widths(self, text_scale: float) -> tuple[float, float]:
         return self.picture.widths(text_scale)
 
-    def draw(self, pen: Pen) -> ft.Control:
+    def draw(self, pen: Pen) -> controls.Control:
         size = self.picture.size
         shape = self.picture.draw(pen)
         shape.rotate = self.turns * math.tau
-        shape.animate_rotation = ft.Animation(320, ft.AnimationCurve.EASE_OUT_CUBIC)
+        shape.animate_rotation = {"duration": 320, "curve": "easeOutCubic"}
         style = Style.LARGE if size >= 44 and len(self.text) < 3 else Style.SMALL
-        label = ft.Text(self.text, style=text_style(style, pen.palette[self.tone]), no_wrap=True)
-        return ft.Stack([shape, label], width=size, height=size, alignment=ft.Alignment.CENTER)
+        label = controls.Text(
+            value=self.text, style=text_style(style, pen.palette[self.tone]), no_wrap=True
+        )
+        middle = {"x": 0, "y": 0}
+        return controls.Stack(controls=[shape, label], width=size, height=size, alignment=middle)

@@ -3,24 +3,24 @@
 from dataclasses import dataclass
 from functools import cache
 
-import flet as ft
-
 from companion.ui.theme import BODY_FONT, Style, Tone
+from companion.ui.widgets import controls
 from companion.ui.widgets.base import Pen, Widget
 from companion.ui.widgets.measure import text_widths
 
 
 @cache
-def text_style(style: Style, colour: str) -> ft.TextStyle:
+def text_style(style: Style, colour: str) -> controls.Values:
+    """The arguments of Flet's `TextStyle`."""
     font = style.value
-    return ft.TextStyle(
-        font_family=font.family,
-        font_family_fallback=[BODY_FONT],
-        size=font.size,
-        height=font.line / font.size,
-        letter_spacing=0,
-        color=colour,
-    )
+    return {
+        "font_family": font.family,
+        "font_family_fallback": (BODY_FONT,),
+        "size": font.size,
+        "height": font.line / font.size,
+        "letter_spacing": 0,
+        "color": colour,
+    }
 
 
 @dataclass(frozen=True)
@@ -54,21 +54,21 @@ class Text(Widget):
             least, widest = max(least, word), max(widest, line)
         return least * text_scale, widest * text_scale
 
-    def draw(self, pen: Pen) -> ft.Control:
+    def draw(self, pen: Pen) -> controls.Control:
         spans = [
-            ft.TextSpan(span.text, text_style(span.style, pen.palette[span.tone]))
+            controls.TextSpan(text=span.text, style=text_style(span.style, pen.palette[span.tone]))
             for span in self.then
         ]
-        return ft.Text(
-            self.text,
+        return controls.Text(
+            value=self.text,
             spans=spans or None,
             color=pen.palette[self.tone] if spans else None,
             style=text_style(self.style, pen.palette[self.tone]),
-            text_align=ft.TextAlign.CENTER if self.centred else ft.TextAlign.START,
+            text_align="center" if self.centred else None,
             max_lines=self.max_lines,
-            overflow=ft.TextOverflow.ELLIPSIS if self.max_lines else ft.TextOverflow.CLIP,
+            overflow="ellipsis" if self.max_lines else None,
             semantics_label="" if pen.silent else None,
-            selectable=self.selectable or None,
+            selectable=self.selectable,
         )
 
 
