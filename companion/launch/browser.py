@@ -12,6 +12,8 @@ import flet as ft
 from companion.launch import wiring
 from companion.ui.app import AnyApp, App
 from companion.ui.host import Host, Offline
+from companion.ui.page_theme import page_theme
+from companion.ui.theme import DARK
 
 
 class PageLink:
@@ -77,5 +79,4 @@ def _load_first_screen(host: Host) -> None:
     with suppress(Exception):
         app: AnyApp = App(host)
         app.screens.tabs[0].view(app)
-    for name in ("Theme", "Container", "Column", "Row", "Text", "Semantics", "Image"):
-        getattr(ft, name)
+        page_theme(DARK)

@@ -12,6 +12,7 @@ def start(page: ft.Page, host: Host) -> None:
     app: AnyApp = App(host)
     window = Window(page, app)
     manners = Manners(page, app, window.spawn)
+    window.on_reconnect = manners.begin
 
     async def begin() -> None:
         if host.device_language:

@@ -81,7 +81,11 @@ class Phone:
         self.page.locator("#loading").wait_for(state="detached", timeout=PATIENCE)
         placeholder = self.page.locator("flt-semantics-placeholder")
         placeholder.wait_for(state="attached", timeout=PATIENCE)
-        placeholder.evaluate("element => element.click()")
+        # On a phone, Flutter takes only a click in its very middle for a screen reader's.
+        size = self.page.viewport_size
+        placeholder.dispatch_event(
+            "click", {"clientX": size["width"] / 2, "clientY": size["height"] / 2}
+        )
         self.page.get_by_role("button").nth(3).wait_for(timeout=PATIENCE)
         return self
 

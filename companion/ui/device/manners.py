@@ -30,7 +30,8 @@ class Manners:
         app.on_settings.append(self._follow_settings)
 
     def begin(self) -> None:
-        self._follow_settings()
+        """Also on coming back: a page that was hidden or reloaded has lost its wake lock."""
+        self._follow_settings(again=True)
         self._try(self._learn_motion)
 
     @cached_property
@@ -68,9 +69,7 @@ class Manners:
             # The system may end a hidden app without another word.
             self._app.host.flush()
         elif event.state is ft.AppLifecycleState.SHOW:
-            # A browser lets go of the wake lock of a hidden page.
-            self._follow_settings(again=True)
-            self._try(self._learn_motion)
+            self.begin()
             self._app.host.changed()
 
     def _try(self, task: Task) -> None:

@@ -10,7 +10,6 @@ from tests.support.browser import PATIENCE, SMALL_PHONE
 pytestmark = [pytest.mark.browser, pytest.mark.xdist_group("web app")]
 
 NAME = "Pernás Müller-Ñuño ß 🐉"
-SMITH = "Dorn"
 RECORD_LOADING = """
 navigator.storage.persist = async () => (window.askedToPersist = true) && false;
 window.shown = [];
@@ -31,13 +30,13 @@ def test_after_one_visit_everything_works_with_the_server_stopped(new_phone, sit
     site.stop()
 
     phone.open().tap("Sheet", "Load the sample party", "Rolls", re.compile(r"^Roll [+−]"))
-    phone.sees("Again").tap("Characters", "Iria", "Spells", "Cast").sees("Again")
-    phone.tap("Table", "Characters", SMITH, "Runes", "Carve")
+    phone.sees("Again").tap("Characters", "Iria", "Spells", re.compile(r"^Cast [+−]"))
+    phone.tap("Table", "Characters", "Dorn", "Runes", re.compile(r"^Carve [+−]"))
     phone.tap("Characters", "New character").type("Name", NAME)
 
     phone.open().tap("Characters").sees(NAME, "Iria").tap("Back", "Menu", "Journal")
-    for name in (SMITH, "Iria", "Bruna"):
-        expect(phone.saying(name).first).to_be_attached()
+    for entry in ("Dorn · Carving", "Iria · Fire dart", "Bruna · Vigor check"):
+        phone.sees(entry).scroll(100)
     assert errors == []
     assert [url for url in requests if not url.startswith((site.url, "blob:", "data:"))] == []
     # No font has the dragon. That may cost one request at each start, not one at each frame.
