@@ -212,6 +212,12 @@ def back_to_own_turn(app: GildeApp, who: Who | None) -> None:
     app.keep(_When(), who)
 
 
+def back_to_the_fight(app: GildeApp, who: Who | None) -> None:
+    """After an action in a fight, the result belongs beside the order and its Next turn."""
+    if app.campaign.is_fighting(who):
+        app.close_all()
+
+
 def timing_choice(
     app: GildeApp, who: Who | None, ap: int | None, *, attack: bool = False
 ) -> list[Child]:

@@ -25,6 +25,7 @@ __all__ = [
     "say",
     "short",
     "summary",
+    "unbroken",
     "weapon_dice",
 ]
 
@@ -54,7 +55,7 @@ def distance(fields: int | Fraction) -> str:
     text = ngettext(
         "{fields} field ({metres} m)", "{fields} fields ({metres} m)", 1 + (fields != 1)
     )
-    return _unbroken(text.format(fields=decimal(fields), metres=decimal(metres(fields), 2)))
+    return unbroken(text.format(fields=decimal(fields), metres=decimal(metres(fields), 2)))
 
 
 def die_name(sides: int) -> str:
@@ -70,10 +71,10 @@ def weapon_dice(weapon: Weapon, modifier: int = 0) -> str:
 def points_text(creature: Creature) -> str:
     life = _("{life}/{most} LP").format(life=creature.life, most=creature.max_life)
     guard = _("{guard} DP").format(guard=creature.guard)
-    return joined(_unbroken(life), creature.guard > 0 and _unbroken(guard))
+    return joined(unbroken(life), creature.guard > 0 and unbroken(guard))
 
 
-def _unbroken(text: str) -> str:
+def unbroken(text: str) -> str:
     return text.replace(" ", "\u00a0")
 
 
@@ -200,7 +201,7 @@ register(
         Why.NO_MANA: N_("Needs {need} mana, {have} left"),
         Why.NO_AP: N_("Needs {need} AP, {have} left"),
         Why.CANNOT_SPEAK: N_("Cannot speak"),
-        Why.NOT_THEIR_TURN: _about(N_("The turn is with {name}")),
+        Why.NOT_THEIR_TURN: _about(N_("{name} has the turn")),
         Why.NOTHING_READIED: N_("Nothing readied"),
         Why.MUST_CHOOSE: _about(N_("{name} is dying: choose first")),
         Why.OUT_OF_ACTION: _about(N_("{name} cannot act")),

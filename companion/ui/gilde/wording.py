@@ -10,7 +10,7 @@ from companion.rules.gilde.cost import Cost, Timing
 from companion.rules.gilde.damage import Stage, Step
 from companion.rules.gilde.spell import Effect
 from companion.ui.gilde.app import GildeApp, panel
-from companion.ui.gilde.names import ap_text, die_name, joined, say, short
+from companion.ui.gilde.names import ap_text, die_name, joined, say, short, unbroken
 from companion.ui.i18n import N_, NP_, _, number, signed
 from companion.ui.results.report import Face, follow_ups, sum_of
 from companion.ui.widgets.base import Child
@@ -85,8 +85,8 @@ def landing_text(hit: Hit) -> str:
     guard = _("DP {before} → {after}").format(before=landing.guard_before, after=landing.guard)
     life = _("LP {before} → {after}").format(before=landing.life_before, after=landing.life)
     changes = joined(
-        landing.guard != landing.guard_before and guard,
-        landing.life != landing.life_before and life,
+        landing.guard != landing.guard_before and unbroken(guard),
+        landing.life != landing.life_before and unbroken(life),
     )
     return changes or _("no change")
 

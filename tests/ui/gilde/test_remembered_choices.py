@@ -12,7 +12,7 @@ def mage(**table):
 
 def test_a_harmful_spell_takes_two_taps_the_first_time_too():
     player = mage(goblins=2).will_roll(3, 4, 1).tap("Spells", "Cast: Fireball")
-    shows(player, "Goblin 1: Failed · 12 damage", "natural 1")
+    shows(player, "Goblin 1: Save failed · 12 damage", "natural 1")
     assert player.taps == 2
     player.tap("Apply damage")
     assert player.button("Cast: Fireball").caption == "Goblin 2"
@@ -70,7 +70,7 @@ def test_initiative_needs_no_character():
 
 def test_real_dice_say_whose_they_are_and_what_for():
     player = seated(party(goblins=1)).tap("Table", "My dice", "5")
-    shows(player, "show?\nAlbrecht\nDie 2 of 5")
+    shows(player, "show?\nAlbrecht")
     player.tap("Back", "Rolls", "Attack", "Flanking", "My dice", "3")
     shows(player, "show?\nFlanking")
     player.tap("Back", "Back", "More…", "Opposed check").tap("Advantage", nth=1)

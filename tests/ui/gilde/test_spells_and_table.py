@@ -104,7 +104,7 @@ def test_a_round_of_attacks_within_the_tap_budget():
 
 def test_an_opportunity_attack_comes_out_of_turn():
     player = seated(party(goblins=1, fighting=True)).tap("Table", "Goblin", "Attack")
-    assert player.button("Attack: 1d4+2").why_not == "The turn is with Brunhild"
+    assert player.button("Attack: 1d4+2").why_not == "Brunhild has the turn"
     player.tap("Opportunity").will_roll(3).tap("Attack: 1d4+2", "Apply damage")
     assert (player.character.guard, player.campaign.foes[0].ap) == (1, 3)
 
@@ -143,7 +143,7 @@ def test_a_crowd_of_targets_folds_away():
 def test_a_spells_price_stays_in_sight_while_others_have_the_turn():
     player = mage(goblins=1, fighting=True).tap("Spells")
     shows(player, "5 mana · 2 AP")
-    assert player.button("Cast: Fireball").caption == "not their turn"
+    assert player.button("Cast: Fireball").caption == "out of turn"
     player.tap("Cast: Fireball", "Free").will_roll(1, 1, 2).tap("Cast")
     assert (player.character.mana, player.character.ap) == (15, 3)
 
@@ -152,3 +152,11 @@ def test_a_save_is_given_and_taken_away():
     player = mage().tap("Spells", "New spell", "d6", "CON")
     shows(player, "Number to reach")
     assert "Number to reach" not in player.tap("No spell save").text
+
+
+def test_a_spell_or_a_hold_in_a_fight_leads_back_to_the_order():
+    player = seated(party(goblins=1, fighting=True)).tap("Table", "Actions", "Shove")
+    player.will_roll(15, 2).tap("Roll +5", "Next turn", "Actions", "Frost bolt")
+    player.will_roll(8).tap("Cast", "Apply damage")
+    shows(player, "End the fight\nRound 1")
+    shows(player.tap("End the fight"), "Award experience")

@@ -17,6 +17,7 @@ from companion.rules.model import lookup
 from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.choices import (
     back_to_own_turn,
+    back_to_the_fight,
     bonus_choice,
     cover_chips,
     objection,
@@ -157,8 +158,7 @@ def attack(app: GildeApp, who: Who | None) -> Screen:
 
     def rolled() -> None:
         _rolled(app, who, draft)
-        if app.campaign.is_fighting(who):
-            app.close_all()
+        back_to_the_fight(app, who)
 
     body: list[Child] = [
         *([*timing, heading(_("Weapon"))] if waiting else ()),
@@ -173,6 +173,7 @@ def attack(app: GildeApp, who: Who | None) -> Screen:
         and cover_chips(plan.situation.cover, lambda cover: override(cover=cover)),
         *(() if waiting else timing),
         attacker is not None and bonus,
+        bool(weapon.notes) and note(weapon.notes),
         note(_("Reaches {distance}.").format(distance=reach(weapon))),
         note(_("Flanking needs an ally on the field across from you.")),
         note(_("A foe who moves within 1 field of you gives you an opportunity attack.")),

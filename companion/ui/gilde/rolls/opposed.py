@@ -14,6 +14,7 @@ from companion.rules.gilde.traits import Attribute, Skill
 from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.choices import (
     back_to_own_turn,
+    back_to_the_fight,
     bonus_choice,
     edge_choice,
     objection,
@@ -71,6 +72,8 @@ def opposed(app: GildeApp, who: Who | None) -> Screen:
     def rolled() -> None:
         back_to_own_turn(app, who)
         keep(mine=_untyped(mine), theirs=_untyped(theirs))
+        if purpose is not Purpose.PLAIN:
+            back_to_the_fight(app, who)
 
     purposes = [Option(each, say(each)) for each in Purpose]
     body: list[Child] = [
@@ -78,7 +81,7 @@ def opposed(app: GildeApp, who: Who | None) -> Screen:
         note(_(_ABOUT[purpose])),
         *opponent_choice(app, who, _("Against whom"), partial(keep, theirs=None)),
         *(timing_choice(app, who, Deed(purpose).ap) if purpose is not Purpose.PLAIN else ()),
-        heading(named(actor.name) if actor else _("This side"), assumed(app, "check", _("Check"))),
+        heading(named(actor.name) if actor else _("This side")),
         *_side(app, actor, mine, purpose, lambda side: keep(mine=side), acting=True),
         heading(named(other.name) if other else _("The other side")),
         switch(_("Roll for them too"), draft.roll_for_them, lambda on: keep(roll_for_them=on)),
@@ -88,6 +91,11 @@ def opposed(app: GildeApp, who: Who | None) -> Screen:
         body += _side(app, other, theirs, purpose, lambda side: keep(theirs=side), acting=False)
         opposing = total_of(terms_for(other, theirs.trait, theirs.bonus))
         odds = _bar(opposed_odds(bonus, mine.edge, opposing, theirs.edge, rules))
+    if rules.naturals_decide:
+        naturals = _("A natural 1 or 20 counts before the totals.")
+    else:
+        naturals = _("A natural 1 or 20 does not change who wins.")
+    body.append(heading(naturals, assumed(app, "check", _("Check"))))
     action = partial(
         contest,
         actor=mine,

@@ -41,7 +41,7 @@ def spell_row(app: GildeApp, who: Who, spell: Spell) -> Widget:
         caption = many if len(names) > 1 else f"{caption[: LONGEST_CAPTION - 1]}…"
     waiting = bool(refused) and out_of_turn(app, who)
     if refused:
-        caption = _("not their turn") if waiting else _("not now")
+        caption = _("out of turn") if waiting else _("not now")
     button = Button(
         verb(spell),
         prepare if refused else partial(app.do, casting.action, then=casting.done),

@@ -15,6 +15,7 @@ from companion.rules.gilde.variables import Derived, Variable, used_in, values_o
 from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.choices import (
     back_to_own_turn,
+    back_to_the_fight,
     bonus_choice,
     cover_chips,
     creature_options,
@@ -49,7 +50,7 @@ _DERIVED = {
 _SAVES = {
     None: NP_("gilde save", "Roll it here"),
     True: NP_("gilde stage", "Saved"),
-    False: NP_("gilde save", "Failed"),
+    False: NP_("gilde save", "Save failed"),
 }
 
 
@@ -126,6 +127,7 @@ class Casting:
         """The targets stay. What was said about each, or typed over a sheet, held for one cast."""
         back_to_own_turn(self.app, self.who)
         self._keep(aims=_bare(self._draft.aims), typed={} if self.who else self._draft.typed)
+        back_to_the_fight(self.app, self.who)
 
     def rows(self) -> list[Child]:
         timing = timing_choice(self.app, self.who, self.spell.ap)
@@ -148,7 +150,7 @@ class Casting:
 
         detailed = self.spell.save or self._cover_counts
         return [
-            heading(_("Targets"), assumed(self.app, "damage", _("Damage"))),
+            heading(_("Targets")),
             toggles(creature_options(shown), chosen, toggle, columns=3, extra=[more]),
             *(self._aim_row(aim) for aim in aims if detailed),
         ]
@@ -203,7 +205,7 @@ class Casting:
         return rows
 
     def other_rows(self) -> list[Child]:
-        """Blindness, and the values that the dice use."""
+        """Blindness, the values that the dice use, and what is assumed."""
         by_ear = self._draft.aims_by_ear
         return [
             self._blinded
@@ -214,7 +216,21 @@ class Casting:
                 caption=_("Otherwise the blind miss"),
             ),
             *map(self._variable, used_in(self.spell.dice)),
+            self._assumption(),
         ]
+
+    def _assumption(self) -> Child:
+        rules = self.app.campaign.house_rules
+        if self.spell.effect is Effect.GUARD:
+            text = _("Spells cannot raise defence points above their maximum.")
+            if rules.guard_above_maximum:
+                text = _("Spells can raise defence points above their maximum.")
+        elif self.aims and (self.spell.save or self._cover_counts):
+            up = rules.round_halves_up
+            text = _("Halves are rounded up.") if up else _("Halves are rounded down.")
+        else:
+            return None
+        return heading(text, assumed(self.app, "damage", _("Damage")))
 
     def _variable(self, variable: Variable) -> Widget:
         typed = self._draft.typed

@@ -47,7 +47,7 @@ def _cast(result: Cast) -> Report:
 def _outcome(result: Cast, hit: Hit) -> str:
     saved = pgettext("gilde stage", "Saved")
     verdict = hit.save is not None and (
-        saved if hit.save.passed else pgettext("gilde save", "Failed")
+        saved if hit.save.passed else pgettext("gilde save", "Save failed")
     )
     amount = result.rolled is not None and amount_text(hit.amount, result.effect)
     told = joined(verdict, landing_text(hit) or amount)

@@ -6,7 +6,7 @@ from companion.rules.gilde.actions import turns
 from companion.rules.gilde.creature import AP_PER_TURN, Creature, Side
 from companion.rules.gilde.fight import Fight, Place
 from companion.ui.gilde.app import GildeApp, panel
-from companion.ui.gilde.choices import doing, objection
+from companion.ui.gilde.choices import objection
 from companion.ui.gilde.names import ap_text, conditions, joined, points_text
 from companion.ui.gilde.table import results  # noqa: F401  The wording of what is done here.
 from companion.ui.i18n import _, number, pgettext
@@ -62,8 +62,11 @@ def _fight(app: GildeApp, fight: Fight) -> Screen:
     waiting = [each for each in campaign.creatures if not campaign.is_fighting(each.who)]
     join = link(_("roll them in"), panel(app, "table.initiative.initiative", None))
     won = bool(campaign.foes) and all(foe.is_gone for foe in campaign.foes)
-    end = doing(
-        app, _("End the fight"), turns.end_fight, look=Look.OUTLINED if won else Look.RAISED
+    ended = partial(app.tell, _("The fight is over. Award experience under Guild."))
+    end = Button(
+        _("End the fight"),
+        partial(app.do, turns.end_fight, then=ended),
+        look=Look.OUTLINED if won else Look.RAISED,
     )
     body: list[Child] = [
         won and end,
