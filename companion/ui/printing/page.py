@@ -10,18 +10,20 @@ _STYLE = """
 @page { margin: 14mm }
 * { box-sizing: border-box; margin: 0 }
 body { font: 10pt/1.35 system-ui, sans-serif; color: #111; background: #fff;
-  max-width: 190mm; margin: 0 auto; overflow-wrap: anywhere }
+  max-width: 190mm; margin: 0 auto; padding: 0 1pt; overflow-wrap: anywhere }
 @media screen { body { padding: 16px } }
-h1, h2, .box b { font-family: Georgia, "Times New Roman", serif }
+h1, h2, .box span { display: block; width: max-content; max-width: 50mm; margin: auto }
+.box b { font-family: Georgia, "Times New Roman", serif }
 h1 { font-size: 24pt; line-height: 1.1 }
 header { border-bottom: 1.5pt solid; padding-bottom: 2mm; margin-bottom: 4mm }
 .boxes { display: flex; flex-wrap: wrap; gap: 2.5mm; margin-bottom: 2.5mm; break-inside: avoid }
-.box { flex: 1 1 24mm; border: .75pt solid; border-radius: 2mm; padding: 1.5mm 2mm;
-  text-align: center }
+.box { flex: 1 1 24mm; min-width: min-content; border: .75pt solid; border-radius: 2mm;
+  padding: 1.5mm 2mm; text-align: center }
 .box b { display: block; font-size: 17pt; font-variant-numeric: lining-nums }
 small { display: block; font-size: 8pt; color: #444; white-space: pre-wrap }
 main { columns: 70mm 2; column-gap: 8mm; margin-top: 5mm }
 section { margin-bottom: 4mm }
+section:not(:has(p)) { break-inside: avoid }
 h2 { font-size: 12pt; border-bottom: .75pt solid; break-after: avoid }
 .line { display: flex; gap: 3mm; justify-content: space-between; padding: 1mm 0;
   border-bottom: .25pt solid #aaa; break-inside: avoid }
@@ -47,7 +49,8 @@ def _note(line: Line) -> str:
 
 def _boxes(row: Sequence[Line]) -> str:
     boxes = "".join(
-        f'<div class="box">{escape(line.name)}<b>{escape(line.value)}</b>{_note(line)}</div>'
+        f'<div class="box"><span>{escape(line.name)}</span>'
+        f"<b>{escape(line.value)}</b>{_note(line)}</div>"
         for line in row
     )
     return f'<div class="boxes">{boxes}</div>\n'

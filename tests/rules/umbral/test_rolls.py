@@ -1,10 +1,8 @@
 import pytest
 
 from companion.rules import umbral
-from companion.rules.dice import ScriptedDice
 from companion.rules.refusal import Reason
 from companion.rules.umbral import Edge, Grade
-from companion.rules.umbral.actions import rolling
 from companion.rules.umbral.actions.attempt import FollowUp
 from companion.rules.umbral.actions.check import Check, Opposed, declare_detail
 from companion.rules.umbral.actions.combat import Attack, Defence
@@ -148,13 +146,6 @@ def test_declaring_a_detail_costs_a_breath():
     assert table.do(declare_detail, who=1, trade=1, detail="A ford").trade == "Tracker"
     with refused(BreathReason.NO_BREATH):
         table.do(declare_detail, who=1)
-
-
-def test_again_repeats_the_choices():
-    table = Table(SCOUT)
-    first = table.roll(TRACK, 2)
-    _, second = rolling.again(table.campaign, ScriptedDice([9]), result=first)
-    assert (second.attempt, second.roll.total) == (TRACK, 14)
 
 
 @pytest.mark.parametrize(

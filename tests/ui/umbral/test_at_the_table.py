@@ -69,3 +69,26 @@ def test_a_link_is_as_high_as_any_other_target(player):
 def test_the_journal_lists_foes_that_came_together_in_one_line(player):
     player.tap("Table", "Add foes", "3", "Goblin", "Menu", "Journal")
     assert "Foes: + Goblin 1, + Goblin 2, + Goblin 3" in player.text
+
+
+def test_again_repeats_the_choices(player):
+    player.will_roll(2, 9).tap("Dexterity", "Tracker", "15", "Roll +", "Will", "Again")
+    assert "12 against 15" in player.text
+
+
+def test_the_best_grade_offers_no_raise(player):
+    assert "Raise" not in labels(player.will_roll(12).tap("6", "Roll +"))
+
+
+@pytest.fixture
+def mage_who_has_cast(player):
+    player.tap("Table", "Start a fight", "Iria", "Spells", "Saved")
+    return player.will_roll(7, 7, 7).tap("Cast +5: Fire dart")
+
+
+def test_a_spent_action_lets_a_spell_be_repeated_as_an_extra(mage_who_has_cast):
+    assert mage_who_has_cast.tap("Again, as an extra").character.essence() == 4
+
+
+def test_the_spellbook_leads_on_to_the_next_round(mage_who_has_cast):
+    assert mage_who_has_cast.tap("Next round", "Cast +5: Fire dart").campaign.round == 2

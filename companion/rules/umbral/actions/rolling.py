@@ -53,13 +53,6 @@ def roll(campaign: Campaign, dice: DiceSource, *, attempt: Attempt) -> tuple[Cam
     return _settle(campaign, attempt, preview, preview.rolled(faces, rival_face), (), ())
 
 
-def again(
-    campaign: Campaign, dice: DiceSource, *, result: RollResult
-) -> tuple[Campaign, RollResult]:
-    """The same choices, as a new roll on the campaign as it now is."""
-    return roll(campaign, dice, attempt=result.attempt)
-
-
 def follow_ups(before: Campaign, result: Result) -> tuple[Offer, ...]:
     """What may follow `result`, which was rolled on `before`."""
     if not isinstance(result, RollResult):

@@ -5,19 +5,19 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from companion.rules.refusal import Refusal
 from companion.rules.umbral.actions.combat import Exchange
 from companion.rules.umbral.actions.time import next_round
 from companion.rules.umbral.combat import Damage
 from companion.rules.umbral.grades import Grade
 from companion.rules.umbral.roll import Preview
 from companion.rules.umbral.size import Size, mobbing_bonus
-from companion.rules.umbral.turn import Occasion, TurnReason
+from companion.rules.umbral.turn import Occasion
 from companion.ui.i18n import N_, _, number, pgettext, signed
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.rolling.assumptions import assumptions
 from companion.ui.umbral.rolling.choices import Keep, for_next_roll
+from companion.ui.umbral.rolling.follow_ups import is_out_of_turn
 from companion.ui.umbral.rolling.terms import formula
 from companion.ui.umbral.rolling.wording import GradeNames
 from companion.ui.umbral.table import results  # noqa: F401  The wording of the next round.
@@ -43,10 +43,6 @@ _OCCASIONS = {
     Occasion.DISENGAGING: N_("Whoever pulls away gives the other a free attack with advantage."),
     Occasion.FREE: N_("Uses nothing, because the table says so."),
 }
-
-
-def is_out_of_turn(refusal: Refusal | None) -> bool:
-    return refusal is not None and isinstance(refusal.reason, TurnReason)
 
 
 def way_on(app: UmbralApp, preview: Preview, anyway: Tap) -> Child:

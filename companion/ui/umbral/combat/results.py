@@ -1,10 +1,8 @@
 """Blows and manoeuvres in words, and the one-tap ways from one exchange to the next."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from companion.rules.model import lookup
-from companion.rules.umbral.actions.attempt import Attempt
 from companion.rules.umbral.actions.combat import AttackResult, CombatReason, DefenceResult
 from companion.rules.umbral.actions.manoeuvres import (
     BreakFreeResult,
@@ -15,20 +13,18 @@ from companion.rules.umbral.actions.manoeuvres import (
     Movement,
     ShoveResult,
 )
-from companion.rules.umbral.actions.rolling import roll
 from companion.rules.umbral.grades import Grade
 from companion.rules.umbral.turn import Occasion
 from companion.ui.i18n import N_, NP_, _, pgettext
 from companion.ui.results.report import Report, report
 from companion.ui.screen import later
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.umbral.combat.exchange import is_out_of_turn, next_exchange
+from companion.ui.umbral.combat.exchange import next_exchange
 from companion.ui.umbral.combat.opponent import foe_name, opponent
 from companion.ui.umbral.names import say
-from companion.ui.umbral.rolling.follow_ups import again_button, own_follow_ups
+from companion.ui.umbral.rolling.follow_ups import again_button, at_once, own_follow_ups
 from companion.ui.umbral.rolling.wording import roll_report
 from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button
 from companion.ui.words import named, register
 
 _BLOWS = {
@@ -94,34 +90,26 @@ def _moved(result: Moved) -> Report:
     return Report(pgettext("turn", "Movement"), say(result.movement), effects=traded)
 
 
-def _at_once(app: UmbralApp, label: str, attempt: Attempt, key: str) -> Button:
-    """One tap rolls it, even when the round's action is spent. The button then says so."""
-    extra = is_out_of_turn(attempt.preview(app.campaign).refusal)
-    rolled = attempt.but(occasion=Occasion.FREE) if extra else attempt
-    tap = partial(app.repeat, partial(roll, attempt=rolled))
-    return Button(label, tap, caption=_("as an extra") if extra else "", key=key)
-
-
 @again_button.register(AttackResult)
 @again_button.register(DefenceResult)
-def _exchange_again(result: AttackResult | DefenceResult, app: UmbralApp) -> Button:
+def _exchange_again(result: AttackResult | DefenceResult, app: UmbralApp) -> Child:
     attempt = next_exchange(result.attempt)
     foe = lookup(app.campaign.foes, attempt.foe)
     if foe and not foe.stamina:
         attempt = attempt.but(foe=opponent(app).id)
-    return _at_once(app, _("Again"), attempt, "again")
+    return at_once(app, _("Again"), attempt, "again")
 
 
 @own_follow_ups.register(AttackResult)
 def _then_defend(result: AttackResult, app: UmbralApp) -> Sequence[Child]:
     attempt = later("umbral.combat.defence", "current_defence")(app)
-    return [result.actor == app.who and _at_once(app, pgettext("verb", "Defend"), attempt, "turn")]
+    return [result.actor == app.who and at_once(app, pgettext("verb", "Defend"), attempt, "turn")]
 
 
 @own_follow_ups.register(DefenceResult)
 def _then_attack(result: DefenceResult, app: UmbralApp) -> Sequence[Child]:
     attempt = later("umbral.combat.attack", "current_attack")(app)
-    return [result.actor == app.who and _at_once(app, pgettext("verb", "Attack"), attempt, "turn")]
+    return [result.actor == app.who and at_once(app, pgettext("verb", "Attack"), attempt, "turn")]
 
 
 register(

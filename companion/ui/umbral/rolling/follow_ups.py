@@ -5,11 +5,12 @@ from dataclasses import replace
 from enum import Enum
 from functools import partial, singledispatch
 
-from companion.rules.refusal import why_not
+from companion.rules.refusal import Refusal, why_not
 from companion.rules.umbral.actions import rolling
-from companion.rules.umbral.actions.attempt import FollowUp, RollResult
+from companion.rules.umbral.actions.attempt import Attempt, FollowUp, RollResult
 from companion.rules.umbral.actions.rolling import FollowUpReason, Offer
 from companion.rules.umbral.character import BreathReason
+from companion.rules.umbral.turn import Occasion, TurnReason
 from companion.ui.i18n import N_, NP_, _, pgettext
 from companion.ui.results.report import follow_ups
 from companion.ui.umbral.app import UmbralApp
@@ -24,7 +25,6 @@ _BRIEFLY: dict[Enum, str] = {
     BreathReason.ALREADY_RAISED: N_("once a scene"),
     BreathReason.ALREADY_WAIVED: N_("once a scene"),
     BreathReason.ALREADY_REFUNDED: N_("once an episode"),
-    FollowUpReason.ALREADY_BEST: N_("best already"),
 }
 
 
@@ -36,16 +36,35 @@ def own_follow_ups(result: RollResult, app: UmbralApp) -> Sequence[Child]:
 
 @singledispatch
 def again_button(result: RollResult, app: UmbralApp) -> Child:
-    """Left out where it could only be refused: an impulse once a scene, a spell with no essence."""
+    attempt = result.attempt
+    if "occasion" in type(attempt).model_fields:
+        attempt = attempt.but(occasion=Occasion.ACTION)
+    return at_once(app, _("Again"), attempt, "again")
 
+
+def at_once(app: UmbralApp, label: str, attempt: Attempt, key: str) -> Child:
+    """One tap rolls it, even when the round's action is spent. The button then says so.
+
+    It is left out where it could only be refused, as for a spell with no essence left.
+    """
+    refusal = _refusal_of(app, attempt)
+    if extra := is_out_of_turn(refusal):
+        attempt = attempt.but(occasion=Occasion.FREE)
+        refusal = _refusal_of(app, attempt)
+    tap = partial(app.repeat, partial(rolling.roll, attempt=attempt))
+    return not refusal and Button(label, tap, caption=_("as an extra") if extra else "", key=key)
+
+
+def is_out_of_turn(refusal: Refusal | None) -> bool:
+    return refusal is not None and isinstance(refusal.reason, TurnReason)
+
+
+def _refusal_of(app: UmbralApp, attempt: Attempt) -> Refusal | None:
     def check() -> None:
-        if refusal := result.attempt.preview(app.campaign).refusal:
+        if refusal := attempt.preview(app.campaign).refusal:
             raise refusal
 
-    if why_not(check):
-        return None
-    again = partial(app.repeat, partial(rolling.again, result=result))
-    return Button(_("Again"), again, key="again")
+    return why_not(check)
 
 
 @singledispatch
@@ -80,8 +99,8 @@ def _roll_follow_ups(result: RollResult, app: UmbralApp) -> Sequence[Child]:
 
 
 def _still_matters(offer: Offer) -> bool:
-    cancelled = offer.refusal and offer.refusal.reason is FollowUpReason.DAMAGE_CANCELLED
-    return not offer.done and not cancelled
+    pointless = FollowUpReason.DAMAGE_CANCELLED, FollowUpReason.ALREADY_BEST
+    return not offer.done and not (offer.refusal and offer.refusal.reason in pointless)
 
 
 def _buttons(app: UmbralApp, result: RollResult, offer: Offer) -> Sequence[Button]:

@@ -8,13 +8,14 @@ from itertools import chain, islice
 from companion.rules.umbral.actions.attempt import Attempt
 from companion.rules.umbral.actions.rolling import roll
 from companion.rules.umbral.actions.spell import Cast, backlash_chance
+from companion.rules.umbral.actions.time import next_round
 from companion.rules.umbral.grades import Grade
 from companion.rules.umbral.names import folded
 from companion.rules.umbral.prayer import Prayer, PrayerReason
 from companion.rules.umbral.roll import Preview
 from companion.rules.umbral.spell import Spell, SpellReason
 from companion.rules.umbral.turn import TurnReason
-from companion.ui.i18n import N_, _, percent, signed
+from companion.ui.i18n import N_, _, percent, pgettext, signed
 from companion.ui.screen import Screen, later
 from companion.ui.theme import Tone
 from companion.ui.umbral.app import UmbralApp
@@ -111,7 +112,11 @@ def saved_page(app: UmbralApp) -> Screen:
     ]
     first, second = (prayers, spells) if hero.prayers and not hero.spells else (spells, prayers)
     finder = Field(_("Find by name"), search, lambda it: app.keep(_Search(it)), key="search")
-    return Screen([searchable and finder, *first, *second, *sheet_section(app)])
+    onward = Button(pgettext("umbral", "Next round"), partial(app.do, next_round), look=Look.RAISED)
+    return Screen(
+        [searchable and finder, *first, *second, *sheet_section(app)],
+        dock=[app.campaign.in_fight and hero.turn.acted and onward],
+    )
 
 
 def _name(item: Spell | Prayer) -> str:
