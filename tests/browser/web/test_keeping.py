@@ -133,6 +133,8 @@ def test_a_second_tab_waits_for_its_turn(new_phone, site):
     second.ready().sees(NAME).tap("Import")
     assert first.page.workers == []
 
+    # Like a tab that the phone has frozen, the second no longer answers.
+    second.page.evaluate("void (tabs.onmessage = () => {})")
     first.page.get_by_role("button", name="Use it here").click()
     expect(second.page.get_by_text(ELSEWHERE)).to_be_visible(timeout=PATIENCE)
     finds_campaign(first.ready(), "First tab").tap("Characters").sees(NAME)
