@@ -22,7 +22,7 @@ def test_a_fight_stays_within_the_tap_budget(new_phone, address):
     # The face of a real die is not counted: the app's own dice need no tap.
     within(1, "Defend")
     phone.tap("1").sees("critical hit")
-    within(1, "Cancel")
+    within(1, "No damage")
     phone.sees("Breath cancels the damage")
     assert phone.button("Breath: 2").count() == 1
     within(1, "Again")

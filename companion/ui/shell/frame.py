@@ -26,6 +26,7 @@ from companion.ui.widgets.text import Text
 TWO_PANES_FROM = 840
 SHORT_BELOW = 760
 CRAMPED_BELOW = 480
+LARGE_PRINT_FROM = 1.2
 
 
 @dataclass
@@ -45,6 +46,11 @@ class Viewport:
     @property
     def short(self) -> bool:
         return self.height < SHORT_BELOW * self.text_scale
+
+    @property
+    def large_print(self) -> bool:
+        """A pinned result and the dock could together be higher than the window."""
+        return self.text_scale >= LARGE_PRINT_FROM and self.short
 
     @property
     def cramped(self) -> bool:
@@ -154,7 +160,9 @@ class Frame:
         result = result_card(app, latest, compact=viewport.short) if latest else None
         tight = viewport.cramped or (viewport.short and result is not None)
         dock = present([*(() if tight else screen.figures), *screen.dock])
-        pinned = not viewport.cramped
+        pinned = not (viewport.cramped or viewport.large_print)
+        # A result that scrolls with the body has to bring the body back to its top.
+        roll = f" {app.rolls}" if result and viewport.text_scale >= LARGE_PRINT_FROM else ""
         body: Sequence[Child] = [not pinned and result, *screen.body]
         return Layer(
             [
@@ -164,7 +172,7 @@ class Frame:
                     [sections(body, padding=(MARGIN, 4))],
                     scrolls=True,
                     grow=1,
-                    key=f"body {screen.page}",
+                    key=f"body {screen.page}{roll}",
                 ),
                 bool(dock)
                 and Column(dock, fill=Tone.DOCK, padding=(MARGIN, 8), ruled=True, key="dock"),

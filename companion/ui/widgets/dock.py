@@ -1,5 +1,6 @@
 """The pieces of a calculator: figures, the main button, and its links to rules and settings."""
 
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -8,7 +9,7 @@ from companion.ui.app import AnyApp
 from companion.ui.i18n import _
 from companion.ui.screen import later
 from companion.ui.theme import Style, Tone
-from companion.ui.widgets.base import Tap, Widget
+from companion.ui.widgets.base import Room, Tap, Widget
 from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.layout import Column, Grid, Row
 from companion.ui.widgets.lists import link
@@ -51,7 +52,19 @@ def roll_buttons(
         grow=1,
         key=MAIN_BUTTON,
     )
-    return Row([rolls_dice and not why_not and real, main], level=True)
+    return _RollButtons([rolls_dice and not why_not and real, main], level=True)
+
+
+@dataclass(frozen=True, kw_only=True)
+class _RollButtons(Row):
+    def fitted(self, room: Room) -> Widget:
+        """The button for real dice takes two lines before the main button has to."""
+        real, *main = self.parts()
+        if main and isinstance(real, Button) and self.widths(room.text_scale)[1] > room.width:
+            stacked = real.label.replace(" ", "\n")
+            narrow = replace(real, label=stacked, spoken=real.label, padding=(10, 2))
+            return replace(self, children=[narrow, *main])
+        return self
 
 
 def vital(
@@ -64,7 +77,8 @@ def vital(
         spoken = spoken or (_("{value} of {most}").format(value=value, most=of) if of else value)
         figure: Widget = Text(value, Style.LARGE, then=rest, max_lines=1)
     else:
-        figure = Row([value])
+        # The empty text keeps the tile as high as its neighbours at any text size.
+        figure = Row([value, Text("", Style.LARGE)], gap=0)
     face = Column([name, figure], gap=0)
     return Button(f"{label}: {spoken}", on_tap, face=face, padding=(6, 6), grow=1)
 

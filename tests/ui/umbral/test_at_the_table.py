@@ -6,7 +6,9 @@ from companion.play.library import Library
 from companion.play.session import Session
 from companion.rules.umbral.states import State
 from companion.ui.theme import TARGET
+from companion.ui.widgets.base import walk
 from companion.ui.widgets.button import Button
+from companion.ui.widgets.layout import Column
 from companion.ui.widgets.picture import Token
 from tests.support.parties import with_samples
 from tests.support.player import Player
@@ -92,3 +94,17 @@ def test_a_spent_action_lets_a_spell_be_repeated_as_an_extra(mage_who_has_cast):
 
 def test_the_spellbook_leads_on_to_the_next_round(mage_who_has_cast):
     assert mage_who_has_cast.tap("Next round", "Cast +5: Fire dart").campaign.round == 2
+
+
+def test_in_large_print_a_result_scrolls_and_so_cannot_push_the_dock_away():
+    player = with_samples("umbral", size=(360, 640))
+    player.controller.viewport.text_scale = 1.3
+
+    def body():
+        return next(each for each in player.widgets(Column) if each.scrolls)
+
+    player.tap("Roll +")
+    first = body()
+    assert player.button("Again") in walk(first)
+    player.tap("Again")
+    assert body().key != first.key

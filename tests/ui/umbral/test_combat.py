@@ -43,7 +43,7 @@ def test_a_lone_player_trades_blows_with_one_tap_each(player):
 def test_breath_cancels_a_blow_even_after_it_was_applied(player):
     player.will_roll(8).tap("Defend", "Defend +3 against 12", "Apply")
     assert player.character.stamina == 10
-    player.tap("Cancel")
+    player.tap("No damage")
     assert (player.character.stamina, player.character.breath) == (14, 2)
 
 
@@ -70,7 +70,7 @@ def test_mobbing_is_counted_by_target_and_size(player, foe, bonuses):
 
 def test_a_spent_action_is_refused_with_a_way_on(player):
     facing(player, "Goblin").will_roll(2, 2).tap("Attack: Goblin", "Attack +2")
-    assert player.button("Attack +2").why_not == "This round's action is used."
+    assert "This round's action is used." in player.text
     assert player.button("Again").caption == "as an extra"
     assert not player.tap("Do it anyway").button("Attack +2").why_not
 

@@ -13,7 +13,6 @@ from companion.ui.umbral.combat.exchange import (
     mobbing_choice,
     next_exchange,
     occasion_choice,
-    way_on,
     workings,
 )
 from companion.ui.umbral.combat.opponent import foe_choice, foe_number, opponent
@@ -79,12 +78,14 @@ def attack(app: UmbralApp) -> Screen:
         title=pgettext("verb", "Attack"),
         actions=[rule_link(app, "combat")],
         figures=damage_figures(preview.damage, say),
-        dock=[
-            way_on(app, preview, lambda: app.keep(attempt.but(occasion=Occasion.FREE))),
-            *attempt_dock(
-                app, attempt, preview, label, then=lambda: app.keep(next_exchange(attempt))
-            ),
-        ],
+        dock=attempt_dock(
+            app,
+            attempt,
+            preview,
+            label,
+            then=lambda: app.keep(next_exchange(attempt)),
+            anyway=lambda: app.keep(attempt.but(occasion=Occasion.FREE)),
+        ),
     )
 
 

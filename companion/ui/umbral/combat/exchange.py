@@ -17,7 +17,6 @@ from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.rolling.assumptions import assumptions
 from companion.ui.umbral.rolling.choices import Keep, for_next_roll
-from companion.ui.umbral.rolling.follow_ups import is_out_of_turn
 from companion.ui.umbral.rolling.terms import formula
 from companion.ui.umbral.rolling.wording import GradeNames
 from companion.ui.umbral.table import results  # noqa: F401  The wording of the next round.
@@ -45,9 +44,9 @@ _OCCASIONS = {
 }
 
 
-def way_on(app: UmbralApp, preview: Preview, anyway: Tap) -> Child:
+def way_on(app: UmbralApp, anyway: Tap) -> Child:
     """A spent turn is never a dead end."""
-    return is_out_of_turn(preview.refusal) and Grid(
+    return Grid(
         [
             Button(pgettext("umbral", "Next round"), partial(app.do, next_round), look=Look.RAISED),
             Button(_("Do it anyway"), anyway, look=Look.RAISED),

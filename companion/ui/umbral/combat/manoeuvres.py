@@ -26,7 +26,6 @@ from companion.ui.screen import Screen, later
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.combat.attack import open_attack
 from companion.ui.umbral.combat.defence import open_defence
-from companion.ui.umbral.combat.exchange import way_on
 from companion.ui.umbral.combat.opponent import foe_choice, foe_number, opponent
 from companion.ui.umbral.combat.turns import turn_toggles
 from companion.ui.umbral.names import say
@@ -185,8 +184,7 @@ def contest(app: UmbralApp, kind: type[Shove] | type[BreakFree]) -> Screen:
         ],
         title=title,
         actions=[rule_link(app, "manoeuvres")],
-        dock=[
-            way_on(app, preview, on_occasion(Occasion.FREE, attempt)),
-            *attempt_dock(app, attempt, preview, label, then=rolled),
-        ],
+        dock=attempt_dock(
+            app, attempt, preview, label, then=rolled, anyway=on_occasion(Occasion.FREE, attempt)
+        ),
     )

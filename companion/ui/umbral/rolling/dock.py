@@ -8,9 +8,11 @@ from companion.rules.umbral.check import Odds
 from companion.rules.umbral.grades import Edge, Grade
 from companion.rules.umbral.roll import Preview
 from companion.ui.i18n import _, number, percent
+from companion.ui.screen import later
 from companion.ui.theme import Style, Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
+from companion.ui.umbral.rolling.follow_ups import is_out_of_turn
 from companion.ui.umbral.rolling.wording import GradeNames, tone_of
 from companion.ui.widgets.base import Child, Tap, Widget
 from companion.ui.widgets.dock import roll_buttons
@@ -27,12 +29,20 @@ def attempt_dock(
     *,
     names: GradeNames = say,
     then: Tap | None = None,
+    anyway: Tap | None = None,
 ) -> list[Child]:
+    """Where only the turn stands in the way, the next round and `anyway` replace the button."""
     odds = preview.odds
     hungry = ", ".join(named(each.name) for each in preview.hungry)
-    return [
+    chances = [
         bool(hungry) and note(_("Costs corruption: {names}").format(names=hungry), Tone.BAD),
         odds_bar(odds, names, inverted=preview.inverted) if odds else _ladder(preview),
+    ]
+    if anyway and preview.refusal and is_out_of_turn(preview.refusal):
+        way_on = later("umbral.combat.exchange", "way_on")
+        return [*chances, note(explain(preview.refusal)), way_on(app, anyway)]
+    return [
+        *chances,
         roll_buttons(
             app,
             label,

@@ -123,7 +123,7 @@ def _buttons(app: UmbralApp, result: RollResult, offer: Offer) -> Sequence[Butto
 register(
     {
         FollowUp.APPLY_DAMAGE: NP_("follow-up", "Apply"),
-        FollowUp.CANCEL_DAMAGE: NP_("follow-up", "Cancel"),
+        FollowUp.CANCEL_DAMAGE: NP_("follow-up", "No damage"),
         FollowUp.REROLL: N_("Reroll"),
         FollowUp.RAISE: NP_("follow-up", "Raise"),
         FollowUp.SAVE_OBJECT: NP_("follow-up", "Save it"),

@@ -8,9 +8,8 @@ from companion.rules.umbral.actions.prayer import Pray
 from companion.rules.umbral.actions.spell import Cast
 from companion.rules.umbral.grades import Grade
 from companion.rules.umbral.roll import Preview
-from companion.rules.umbral.turn import Occasion, TurnReason
+from companion.rules.umbral.turn import Occasion
 from companion.ui.i18n import _, number, pgettext
-from companion.ui.screen import later
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.rolling.assumptions import assumptions
@@ -22,8 +21,6 @@ from companion.ui.widgets.button import Button
 from companion.ui.widgets.choices import Option, chips, switch
 from companion.ui.widgets.dock import assumed
 from companion.ui.widgets.lists import heading
-from companion.ui.widgets.text import note
-from companion.ui.words import explain
 
 NO_FIGURE = "–"
 
@@ -95,16 +92,10 @@ def occasion_choice(app: UmbralApp, deed: DeedT, keep: Keep[DeedT]) -> Child:
 def deed_dock(
     app: UmbralApp, deed: DeedT, preview: Preview, keep: Keep[DeedT], label: str
 ) -> list[Child]:
-    """Where only the turn stands in the way, the ways on take the place of the main button."""
-
     def afresh() -> None:
         keep(for_next_roll(deed).but(occasion=Occasion.ACTION))
 
     def anyway() -> None:
         keep(deed.but(occasion=Occasion.FREE))
 
-    *odds, main = attempt_dock(app, deed, preview, label, then=afresh)
-    if preview.refusal is None or not isinstance(preview.refusal.reason, TurnReason):
-        return [*odds, main]
-    way_on = later("umbral.combat.exchange", "way_on")
-    return [*odds, note(explain(preview.refusal)), way_on(app, preview, anyway)]
+    return attempt_dock(app, deed, preview, label, then=afresh, anyway=anyway)
