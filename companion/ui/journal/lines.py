@@ -13,4 +13,5 @@ def moment(entry: Entry) -> str:
 
 
 def byline(entry: Entry, title: str) -> str:
-    return f"{entry.actor_name} · {title}" if entry.actor_name else title
+    unnamed = entry.actor_name and not f"{title} · ".startswith(f"{entry.actor_name} · ")
+    return f"{entry.actor_name} · {title}" if unnamed else title
