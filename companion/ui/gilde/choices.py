@@ -79,14 +79,6 @@ def edge_choice(
     ]
 
 
-def naturals_note(app: GildeApp) -> Widget:
-    if app.campaign.house_rules.naturals_decide:
-        text = _("A natural 20 always passes, and a natural 1 always fails.")
-    else:
-        text = _("Even on a critical, the total settles the check.")
-    return heading(text, assumed(app, "check", _("Check")))
-
-
 def bonus_choice(
     app: GildeApp,
     label: str,

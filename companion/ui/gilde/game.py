@@ -21,6 +21,7 @@ SCREENS = GameScreens(
         Tab("table", N_("Table"), Icon.TABLE, later("gilde.table.tab", "tab")),
     ),
     vitals=later("gilde.vitals", "vitals"),
+    shortcut=later("gilde.vitals", "coin_button"),
     menu=later("gilde.table.guild", "menu_buttons"),
     new_character=later("gilde.sheet.editors", "new_character"),
     sample_party=later("gilde.samples", "with_samples"),

@@ -1,6 +1,7 @@
 """The points and conditions that stay in sight on every tab."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from companion.rules.gilde.character import Dying
@@ -18,6 +19,8 @@ from companion.ui.widgets.layout import Row
 from companion.ui.widgets.picture import Picture
 from companion.ui.widgets.text import Text
 
+# Tiles share the strip by the length of their figures, counted in characters.
+_NARROWEST = 5
 _COIN = Picture(
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">'
     '<circle cx="12" cy="12" r="10.5" fill="$chosen" stroke="$ink" stroke-width="1.8"/>'
@@ -30,16 +33,19 @@ _COIN = Picture(
 def vitals(app: GildeApp) -> Sequence[Child]:
     hero = app.hero
 
-    def editor(name: str, module: str = "points") -> Tap:
-        view = partial(later(f"gilde.sheet.{module}", name), who=hero.who)
-        return app.opener_once(view, f"{name} {hero.id}")
+    editor = partial(_editor, app)
+
+    def pool(label: str, name: str, now: int, most: int) -> Button:
+        tile = vital(label, str(now), editor(name), of=str(most))
+        return replace(tile, grow=max(_NARROWEST, len(f"{most}/{most}")))
 
     ap = pips(hero.ap, AP_PER_TURN) if hero.ap <= AP_PER_TURN else str(hero.ap)
+    turn = vital(pgettext("gilde", "AP"), ap, editor("action_points"), spoken=str(hero.ap))
     tiles = [
-        vital(pgettext("gilde", "LP"), str(hero.life), editor("life"), of=str(hero.max_life)),
-        vital(pgettext("gilde", "DP"), str(hero.guard), editor("guard"), of=str(hero.max_guard)),
-        vital(_("Mana"), str(hero.mana), editor("mana"), of=str(hero.max_mana)),
-        vital(pgettext("gilde", "AP"), ap, editor("action_points"), spoken=str(hero.ap)),
+        pool(pgettext("gilde", "LP"), "life", hero.life, hero.max_life),
+        pool(pgettext("gilde", "DP"), "guard", hero.guard, hero.max_guard),
+        pool(_("Mana"), "mana", hero.mana, hero.max_mana),
+        replace(turn, grow=_NARROWEST),
     ]
     urgent = hero.dying is Dying.CHOOSING or hero.coin_is_due
     text = joined(*conditions(hero), urgent and _("tap to decide"))
@@ -51,6 +57,14 @@ def vitals(app: GildeApp) -> Sequence[Child]:
         padding=(6, 6),
         grow=1,
     )
-    spend = editor("fate_coin", "fate")
-    coin = hero.fate_coin and icon_button(_COIN, _("Fate coin"), spend, look=Look.CHIP)
-    return [Row([*tiles, coin], level=True, gap=3 if coin else 6), bool(text) and line]
+    return [Row(tiles, level=True), bool(text) and line]
+
+
+def coin_button(app: GildeApp) -> Child:
+    spend = _editor(app, "fate_coin", "fate")
+    return app.hero.fate_coin and icon_button(_COIN, _("Fate coin"), spend)
+
+
+def _editor(app: GildeApp, name: str, module: str = "points") -> Tap:
+    view = partial(later(f"gilde.sheet.{module}", name), who=app.hero.who)
+    return app.opener_once(view, f"{name} {app.who}")

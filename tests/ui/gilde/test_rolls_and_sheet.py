@@ -138,3 +138,15 @@ def test_a_rest_offers_no_split_when_only_one_pool_is_short():
 
 def test_trained_skills_come_first():
     shows(seated(), "SOC\n+0\nAthletics\n+5\nIntimidation\n+3\nAcrobatics")
+
+
+def test_the_journal_names_a_character_once():
+    player = felled().will_roll(3).tap("Death roll", "Menu", "Journal")
+    shows(player, "Brunhild · Death roll")
+    assert "Brunhild · Brunhild" not in player.text
+
+
+def test_long_figures_get_more_of_the_strip():
+    campaign = party()
+    player = seated(campaign.with_character(campaign.characters[0].but(max_life=120)))
+    assert player.button("LP: 26 of 120").grow > player.button("DP: 6 of 6").grow

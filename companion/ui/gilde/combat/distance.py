@@ -7,12 +7,13 @@ from companion.rules.gilde.creature import AP_PER_TURN, Status, Who
 from companion.rules.gilde.fight import SECONDS_PER_AP
 from companion.rules.gilde.movement import ap_to_cover, fields_covered, metres, speed
 from companion.ui.gilde.app import GildeApp
+from companion.ui.gilde.assumptions import rounding_note
 from companion.ui.gilde.choices import titled
 from companion.ui.gilde.names import distance, joined, say
 from companion.ui.i18n import _, decimal, pgettext
 from companion.ui.screen import Screen
 from companion.ui.widgets.choices import switch
-from companion.ui.widgets.dock import assumed, figures, rule_link
+from companion.ui.widgets.dock import figures, rule_link
 from companion.ui.widgets.numbers import stepper
 from companion.ui.widgets.text import note
 
@@ -52,9 +53,10 @@ def movement(app: GildeApp, who: Who | None) -> Screen:
             ),
             note(joined(*slowing, reach.format(one=within(1), all=within(AP_PER_TURN)))),
             note(_("Nobody moves diagonally.")),
+            Status.PRONE in statuses and rounding_note(app),
         ],
         title=titled(app, _("Distances"), who),
-        actions=[Status.PRONE in statuses and assumed(app, "damage"), rule_link(app, "movement")],
+        actions=[rule_link(app, "movement")],
         dock=[
             figures(
                 (_("Metres"), decimal(metres(draft.fields))),

@@ -10,10 +10,10 @@ from companion.rules.gilde.creature import Who, terms_for
 from companion.rules.gilde.damage import fall_damage
 from companion.rules.gilde.traits import Skill
 from companion.ui.gilde.app import GildeApp
+from companion.ui.gilde.assumptions import naturals_note, rounding_note
 from companion.ui.gilde.choices import (
     bonus_choice,
     edge_choice,
-    naturals_note,
     target_chips,
     titled,
 )
@@ -23,7 +23,7 @@ from companion.ui.gilde.odds import check_bar
 from companion.ui.i18n import _, pgettext
 from companion.ui.screen import Screen
 from companion.ui.widgets.base import Child
-from companion.ui.widgets.dock import assumed, figures, roll_buttons, rule_link
+from companion.ui.widgets.dock import figures, roll_buttons, rule_link
 from companion.ui.widgets.lists import heading, link
 from companion.ui.widgets.numbers import stepper
 
@@ -66,7 +66,7 @@ def falling(app: GildeApp, who: Who | None) -> Screen:
         from_sheet = faller.modifier(skill) if faller else None
         body += edge_choice(app, draft.edge, lambda edge: keep(edge=edge))
         body += [bonus_choice(app, _("Bonus"), from_sheet, draft.bonus, lambda it: keep(bonus=it))]
-        body += [naturals_note(app)]
+        body += [naturals_note(app), rounding_note(app)]
     damage = fall_damage(draft.fields)
     bonus = total_of(terms_for(faller, skill, draft.bonus))
     action = partial(
@@ -76,7 +76,7 @@ def falling(app: GildeApp, who: Who | None) -> Screen:
     return Screen(
         body,
         title=titled(app, pgettext("gilde", "Fall"), who),
-        actions=[assumed(app, "damage", _("Damage")), rule_link(app, "statuses")],
+        actions=[rule_link(app, "statuses")],
         figures=[figures((_("Damage"), str(damage)), (_("Halved"), str(rules.half(damage))))],
         dock=[
             checked and check_bar(bonus, draft.target, draft.edge, rules),

@@ -10,10 +10,10 @@ from companion.rules.gilde.check import AnyEdge, Edge, total_of
 from companion.rules.gilde.creature import Creature, Who, terms_for
 from companion.rules.gilde.traits import Attribute, Skill
 from companion.ui.gilde.app import GildeApp
+from companion.ui.gilde.assumptions import naturals_note
 from companion.ui.gilde.choices import (
     bonus_choice,
     edge_choice,
-    naturals_note,
     target_chips,
     titled,
 )

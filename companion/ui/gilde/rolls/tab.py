@@ -22,8 +22,10 @@ def tab(app: GildeApp) -> Screen:
         button(_("More…"), app.opener(_more)),
     ]
     check = check_screen(app, who)
-    invitation = who is None and later("shell.roster", "invitation")(app)
-    return Screen([Grid(others), *check.body, invitation], figures=check.figures, dock=check.dock)
+    welcome = who is None and later("shell.roster", "welcome")(app)
+    invitation = who is None and not welcome and later("shell.roster", "invitation")(app)
+    body = [welcome, Grid(others), *check.body, invitation]
+    return Screen(body, figures=check.figures, dock=check.dock)
 
 
 def _names(app: GildeApp) -> dict[str, int]:

@@ -10,6 +10,7 @@ from companion.rules.gilde.creature import AP_PER_TURN, MAX_AP, Creature, Who
 from companion.rules.gilde.spell import Effect
 from companion.rules.model import MAX_NUMBER
 from companion.ui.gilde.app import GildeApp, change, panel
+from companion.ui.gilde.assumptions import guard_note
 from companion.ui.gilde.choices import doing, titled
 from companion.ui.gilde.combat import results as _damage_wording  # noqa: F401
 from companion.ui.gilde.table import results as _turn_wording  # noqa: F401
@@ -103,9 +104,9 @@ def guard(app: GildeApp, who: Who) -> Screen:
             maximum_stepper(app, creature, "guard"),
             Grid(called),
             note(_("Armour and wards. Damage takes them before LP, and any rest refills them.")),
+            guard_note(app),
         ],
         title=titled(app, _("Defence points"), who),
-        actions=[assumed(app, "damage")],
     )
 
 

@@ -8,7 +8,7 @@ from companion.rules.gilde.spell import Spell, SpellKind
 from companion.rules.model import find
 from companion.ui.gilde.app import GildeApp, change
 from companion.ui.gilde.choices import objection, out_of_turn, titled
-from companion.ui.gilde.names import joined
+from companion.ui.gilde.names import joined, say
 from companion.ui.gilde.spells import form
 from companion.ui.gilde.spells.casting import Casting
 from companion.ui.gilde.spells.text import dice_text, effect_text, price_text
@@ -96,7 +96,7 @@ def _editor(app: GildeApp, who: Who, spell_id: int) -> Screen:
             *form.save_rows(app, spell, keep),
             *form.kind_rows(spell, keep),
         ],
-        title=_("Edit"),
+        title=say(spell.kind),
         # Delete is not last, where a double tap on Edit would land.
         actions=[icon_button(icon(Icon.DELETE), _("Delete"), delete), rule_link(app, "spell")],
         figures=Casting(app, who, spell).figures(),

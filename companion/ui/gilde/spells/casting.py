@@ -13,6 +13,7 @@ from companion.rules.gilde.creature import Cover, Status, Who
 from companion.rules.gilde.spell import Effect, Spell
 from companion.rules.gilde.variables import Derived, Variable, used_in, values_of
 from companion.ui.gilde.app import GildeApp
+from companion.ui.gilde.assumptions import guard_note, rounding_note
 from companion.ui.gilde.choices import (
     back_to_own_turn,
     back_to_the_fight,
@@ -220,17 +221,10 @@ class Casting:
         ]
 
     def _assumption(self) -> Child:
-        rules = self.app.campaign.house_rules
         if self.spell.effect is Effect.GUARD:
-            text = _("Spells cannot raise defence points above their maximum.")
-            if rules.guard_above_maximum:
-                text = _("Spells can raise defence points above their maximum.")
-        elif self.aims and (self.spell.save or self._cover_counts):
-            up = rules.round_halves_up
-            text = _("Halves are rounded up.") if up else _("Halves are rounded down.")
-        else:
-            return None
-        return heading(text, assumed(self.app, "damage", _("Damage")))
+            return guard_note(self.app)
+        halves = bool(self.aims and (self.spell.save or self._cover_counts))
+        return halves and rounding_note(self.app)
 
     def _variable(self, variable: Variable) -> Widget:
         typed = self._draft.typed
