@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TextIO
 
-from companion.play.archive import Trouble
+from companion.play.archive import Notice, Trouble
 from companion.play.library import Library
 from companion.play.session import Session
 from companion.play.transfer import HOUSE_RULES, Campaigns, everything
@@ -36,15 +36,15 @@ def export_command(file: str | None, data_dir: Path) -> int:
         _tell_notices(shelf)
         if not parcel.records:
             _say(sys.stderr, f"companion: there is no campaign to export in {data_dir}.")
+        whole = all(map(_is_harmless, shelf.notices()))
         if file is None or file == "-":
             _write_out(shelf.to_file(parcel))
         else:
-            _write_file(Path(file), shelf.to_file(parcel), len(parcel.records))
+            _write_file(file, shelf.to_file(parcel), len(parcel.records), whole)
     except _Stop as stop:
         _say(sys.stderr, f"companion: {stop}")
         return 1
-    harmless = (Trouble.RECOVERED, Trouble.SETTINGS_RESET)
-    if all(each.trouble in harmless or each.file == "settings.json" for each in shelf.notices()):
+    if whole:
         return 0
     _say(sys.stderr, "companion: the export lacks what could not be read.")
     return 1
@@ -85,6 +85,11 @@ def import_command(file: str, data_dir: Path, *, replace: bool = False) -> int:
     return 1
 
 
+def _is_harmless(notice: Notice) -> bool:
+    mended = notice.trouble in (Trouble.RECOVERED, Trouble.JOURNAL_MENDED, Trouble.SETTINGS_RESET)
+    return mended or notice.file == "settings.json"
+
+
 def _owned(data_dir: Path) -> FolderShelf:
     """Another import lets go of the folder in a moment; a running app does not."""
     deadline = time.monotonic() + PATIENCE_SECONDS
@@ -117,6 +122,8 @@ def _content(file: str) -> bytes:
 
 
 def _write_out(content: bytes) -> None:
+    if not sys.stdout:
+        raise _Stop("cannot write to standard output: it is closed.")
     try:
         sys.stdout.flush()
         sys.stdout.buffer.write(content)
@@ -127,14 +134,23 @@ def _write_out(content: bytes) -> None:
         raise _Stop(f"cannot write to standard output: {error.strerror}.") from error
 
 
-def _write_file(path: Path, content: bytes, count: int) -> None:
+def _write_file(file: str, content: bytes, count: int, whole: bool) -> None:
+    """An earlier export may hold the only good copy, so only a whole one replaces it."""
+    if not os.path.basename(file):  # noqa: PTH119 - Path drops the final slash.
+        raise _Stop(f"cannot write “{file}”: give the name of a file, not of a folder.")
+    path = Path(file)
     try:
         path = path.expanduser()
         replacing = path.is_file() and path.stat().st_size > 0
         if replacing and not count:
             raise _Stop(f"{path} was left as it is.")
+        if replacing and not whole:
+            raise _Stop(
+                f"{path} was left as it is, since it may hold what could not be read. "
+                "Export to a new file instead."
+            )
         if path.is_file() or (path.parent.is_dir() and not path.exists()):
-            atomic.write(path.resolve(), content)
+            atomic.write_for_player(path.resolve(), content)
         else:
             # A pipe or a device takes it as it comes. Anything else gives the right error.
             path.write_bytes(content)
@@ -167,8 +183,10 @@ def _tell_notices(shelf: FolderShelf) -> None:
         _say(sys.stderr, f"companion: {words.notice_text(notice)}")
 
 
-def _say(stream: TextIO, line: str) -> None:
+def _say(stream: TextIO | None, line: str) -> None:
     """A line that the stream's own encoding cannot hold goes out as UTF-8."""
+    if stream is None:
+        return
     try:
         content = f"{line}\n".encode(stream.encoding)
     except UnicodeEncodeError:

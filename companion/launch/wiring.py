@@ -44,4 +44,8 @@ def page_main(host: Host) -> PageMain:
 def close_host(host: Host) -> None:
     host.flush()
     if error := host.session.library.save_error:
-        raise LaunchError(f"the latest changes could not be saved: {error}")
+        from companion.storage.rescue import rescue
+
+        file = rescue(host.session.library)
+        advice = f'\nGet them back with: companion import --replace "{file}"' if file else ""
+        raise LaunchError(f"the latest changes could not be saved: {error}{advice}")

@@ -21,8 +21,10 @@ class Trouble(StrEnum):
     """A newer version wrote the file. It is never written to."""
     UNREADABLE = auto()
     """The system would not hand the file over. It is never written to."""
+    JOURNAL_MENDED = auto()
+    """A sealed page of a journal was missing or damaged, and its twin was read."""
     JOURNAL_GAP = auto()
-    """A sealed page of a journal is missing or damaged."""
+    """Neither a sealed page of a journal nor its twin can be read."""
     SETTINGS_RESET = auto()
 
 

@@ -1,11 +1,11 @@
 """The record of every roll and change."""
 
-from datetime import datetime
 from typing import Any
 
 from pydantic import Field, ValidationError
 
 from companion.play.changes import Change
+from companion.play.clock import Timestamp
 from companion.rules.campaign import Result
 from companion.rules.model import Frozen
 
@@ -13,7 +13,7 @@ PAGE_SIZE = 100
 
 
 class Entry(Frozen):
-    at: datetime
+    at: Timestamp
     episode: int
     scene: int
     actor: int | None = None

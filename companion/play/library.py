@@ -53,6 +53,9 @@ class Library:
     def has_unsaved(self) -> bool:
         return bool(self._unsaved) or self._settings_unsaved
 
+    def unsaved(self) -> list[Record]:
+        return [record for key in sorted(self._unsaved) if (record := self._records[key])]
+
     def flush(self) -> None:
         """Write what changed. What fails stays in memory, in `save_error`, and due for a retry."""
         self.save_error = None

@@ -1,12 +1,14 @@
 """Characters coming and going, the same in every game."""
 
 from companion.rules.campaign import CampaignT
-from companion.rules.model import MAX_NAME, drop, find
+from companion.rules.model import drop, find
+from companion.rules.naming import name_for_copy
 
 
 def duplicate(campaign: CampaignT, character_id: int) -> CampaignT:
     original = campaign.character(character_id)
-    return campaign.with_newcomer(original.but(name=unused_name(campaign, original.name)))
+    name = name_for_copy(original.name, (each.name for each in campaign.characters))
+    return campaign.with_newcomer(original.but(name=name))
 
 
 def delete(campaign: CampaignT, character_id: int) -> CampaignT:
@@ -22,14 +24,3 @@ def bring_back(campaign: CampaignT, character_id: int) -> CampaignT:
         characters=(*campaign.characters, find(campaign.deleted, character_id)),
         deleted=drop(campaign.deleted, character_id),
     )
-
-
-def unused_name(campaign: CampaignT, name: str) -> str:
-    """`name`, numbered if a character has it already."""
-    taken = {character.name for character in campaign.characters}
-    candidate, number = name, 1
-    while candidate in taken:
-        number += 1
-        suffix = f" {number}"
-        candidate = name[: MAX_NAME - len(suffix)] + suffix
-    return candidate

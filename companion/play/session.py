@@ -3,10 +3,11 @@
 from collections import deque
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any
 
 from companion.play.changes import changes_between
+from companion.play.clock import now
 from companion.play.games import GAMES
 from companion.play.journal import Entry
 from companion.play.library import Library
@@ -43,16 +44,12 @@ class _Undoable:
     merge: Hashable
 
 
-def _now() -> datetime:
-    return datetime.now(UTC).replace(microsecond=0)
-
-
 class Session:
     def __init__(
         self,
         library: Library,
         dice: DiceSource | None = None,
-        clock: Callable[[], datetime] = _now,
+        clock: Callable[[], datetime] = now,
     ) -> None:
         self.library = library
         self.dice = dice or RandomDice()

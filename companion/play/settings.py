@@ -1,8 +1,8 @@
 """Preferences of this device. They are not part of any campaign, and undo leaves them alone."""
 
-from datetime import datetime
 from typing import Literal
 
+from companion.play.clock import Timestamp
 from companion.rules.model import Frozen
 
 
@@ -16,5 +16,5 @@ class Settings(Frozen):
     real_dice: bool = False
     """Every roll asks for the faces of real dice."""
     open_campaign: str | None = None
-    last_export: datetime | None = None
-    last_reminder: datetime | None = None
+    last_export: Timestamp | None = None
+    last_reminder: Timestamp | None = None

@@ -1,8 +1,6 @@
 """Parcels: what leaves in an export and arrives in an import."""
 
-import unicodedata
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
 from typing import TypeAlias, get_args
 
 from companion.play.games import rules_of
@@ -13,9 +11,6 @@ from companion.rules.model import Frozen, Item
 
 CHARACTER = "character"
 HOUSE_RULES = "house_rules"
-
-EXPORT_OVERDUE = timedelta(days=30)
-REMINDER_PAUSE = timedelta(days=7)
 
 
 @dataclass(frozen=True)
@@ -72,23 +67,3 @@ def is_placeholder(library: Library, record: Record) -> bool:
         and record.campaign == Record.blank(record.game).campaign
         and record.id not in library.shelf.campaign_ids()
     )
-
-
-def export_is_overdue(library: Library, record: Record, now: datetime) -> bool:
-    """True after a month of play with no export, unless the player was asked this week."""
-    settings = library.settings
-    if settings.last_reminder and now - settings.last_reminder < REMINDER_PAUSE:
-        return False
-    if not record.campaign.characters or not record.journal.recent:
-        return False
-    if settings.last_export:
-        played_since = record.journal.recent[-1].at > settings.last_export
-        return played_since and now - settings.last_export >= EXPORT_OVERDUE
-    # Never exported: a sealed page already stands for an evening of play.
-    return bool(record.journal.pages) or now - record.journal.recent[0].at >= REMINDER_PAUSE
-
-
-def folded(name: str) -> str:
-    """A name without its case, accents and outer spaces, for comparing."""
-    letters = unicodedata.normalize("NFKD", name.strip().casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -1,6 +1,6 @@
 """What importing a parcel would change. Planning changes nothing; applying is one step to undo."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
@@ -16,11 +16,11 @@ from companion.play.transfer import (
     Campaigns,
     Parcel,
     Piece,
-    folded,
     is_placeholder,
 )
 from companion.rules.campaign import AnyCampaign
-from companion.rules.model import MAX_NAME, Item, add, lookup, next_id, put
+from companion.rules.model import Item, add, lookup, next_id, put
+from companion.rules.naming import folded, is_copy, name_for_copy
 
 CAMPAIGN = "campaign"
 
@@ -121,6 +121,9 @@ def apply_plan(session: Session, archive: Archive, plan: Plan) -> None:
     library, shown = session.library, session.record
     if any(arrival.outcome is Outcome.REPLACED for arrival in plan.arrivals):
         library.flush()
+        if library.save_error:
+            # The backup would lack what is only in memory.
+            raise library.save_error
         for campaign_id in plan.records:
             archive.back_up(campaign_id)
     unused = {shown.id: None} if is_placeholder(library, shown) else {}
@@ -146,7 +149,7 @@ def _plan_campaigns(library: Library, records: Sequence[Record], overwrite: bool
             arrival = replace(arrival, outcome=Outcome.REPLACED, differences=tuple(differences))
             if not overwrite:
                 taken = (each.campaign.name for each in (*library.all(), *planned.values()))
-                new_name = _unused(name, taken)
+                new_name = name_for_copy(name, taken)
                 arrival = replace(arrival, outcome=Outcome.COPIED, new_name=new_name)
                 record = replace(record, id=new_id(), campaign=record.campaign.but(name=new_name))
             elif not record.journal.length:
@@ -160,10 +163,7 @@ def _is_here(library: Library, record: Record, candidates: Iterable[Record]) -> 
     """A copy that an earlier import numbered counts too, so importing twice adds it once."""
     name = record.campaign.name
     return any(
-        (
-            here.campaign.name == name
-            or (here.id != record.id and _is_copy(here.campaign.name, name))
-        )
+        (here.campaign.name == name or (here.id != record.id and is_copy(here.campaign.name, name)))
         and here.campaign.but(name=name) == record.campaign
         and (not record.journal.length or _entries(library, here) == _entries(library, record))
         for here in candidates
@@ -221,7 +221,7 @@ def _meet(
     rival = next((each for each in here if folded(each.name) == folded(item.name)), None)
     if rival is None:
         return arrival, None
-    copies = () if overwrite else (each for each in here if _is_copy(each.name, item.name))
+    copies = () if overwrite else (each for each in here if is_copy(each.name, item.name))
     namesakes = (each for each in here if each.name == item.name)
     if any(each.but(id=item.id, name=item.name) == item for each in (*namesakes, *copies)):
         return replace(arrival, outcome=Outcome.ALREADY_HERE), rival
@@ -229,23 +229,5 @@ def _meet(
     arrival = replace(arrival, outcome=Outcome.REPLACED, differences=differences)
     if overwrite:
         return arrival, rival
-    new_name = _unused(item.name, (each.name for each in here))
+    new_name = name_for_copy(item.name, (each.name for each in here))
     return replace(arrival, outcome=Outcome.COPIED, new_name=new_name), rival
-
-
-def _numbered(name: str) -> Iterator[str]:
-    number = 2
-    while True:
-        suffix = f" {number}"
-        yield (name[: MAX_NAME - len(suffix)] + suffix).lstrip()
-        number += 1
-
-
-def _unused(name: str, names: Iterable[str]) -> str:
-    taken = set(map(folded, names))
-    return next(candidate for candidate in _numbered(name) if folded(candidate) not in taken)
-
-
-def _is_copy(candidate: str, name: str) -> bool:
-    stem, _, number = candidate.rpartition(" ")
-    return stem == name and number.isdigit()

@@ -1,6 +1,8 @@
 """Writing a file so that a kill or a power cut leaves the old one or the new one."""
 
+import errno
 import os
+import stat
 import sys
 import time
 from contextlib import suppress
@@ -15,9 +17,28 @@ def write(path: Path, content: bytes, *, durable: bool = True) -> None:
     if not path.parent.is_dir():
         path.parent.mkdir(parents=True, exist_ok=True)
         _sync_folder(path.parent.parent)
-    draft = path.with_name(f"{path.name}.tmp")
+    _write_through(path.with_name(f"{path.name}.tmp"), path, content, durable)
+
+
+def write_for_player(path: Path, content: bytes) -> None:
+    """Outside the data folder: a file keeps its permissions, and its neighbours are not ours."""
+    draft = path.with_name(f".companion-{os.urandom(8).hex()}.tmp")
+    mode = None
+    if path.exists():
+        if not os.access(path, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
+        mode = stat.S_IMODE(path.stat().st_mode)
+    _write_through(draft, path, content, True, mode)
+
+
+def _write_through(
+    draft: Path, path: Path, content: bytes, durable: bool, mode: int | None = None
+) -> None:
     try:
         with draft.open("wb") as file:
+            if mode is not None:
+                with suppress(OSError):  # A memory stick may have no permissions.
+                    draft.chmod(mode)
             file.write(content)
             if durable:
                 file.flush()

@@ -4,12 +4,13 @@ import errno
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Self, TypeVar
 from zlib import crc32
 
 from companion.play.archive import Backup, Notice, Trouble
+from companion.play.clock import now
 from companion.play.journal import Entry
 from companion.play.record import Record
 from companion.play.settings import Settings
@@ -26,6 +27,8 @@ __all__ = ["FolderBusy", "FolderShelf"]
 
 T = TypeVar("T")
 
+_PAGE_TWINS = "backups/pages"
+
 
 class FolderShelf:
     def __init__(
@@ -33,7 +36,7 @@ class FolderShelf:
         path: Path | str,
         *,
         read_only: bool = False,
-        clock: Callable[[], datetime] = lambda: datetime.now(UTC),
+        clock: Callable[[], datetime] = now,
     ) -> None:
         """Own the folder, or raise `FolderBusy`. A `read_only` shelf only looks, and always may.
 
@@ -106,14 +109,31 @@ class FolderShelf:
         content = documents.dump_page(entries)
         page_id = blake2s(content, digest_size=16).hexdigest()
         atomic.write(self._file("pages", page_id), content)
+        with suppress(OSError):
+            atomic.write(self._file(_PAGE_TWINS, page_id), content, durable=False)
         return page_id
 
     def read_page(self, page_id: str) -> Sequence[Entry]:
-        try:
-            return documents.load_page(self._file("pages", page_id).read_bytes())
-        except (OSError, ValueError):
+        if (entries := self._page("pages", page_id)) is not None:
+            return entries
+        if (entries := self._page(_PAGE_TWINS, page_id)) is None:
             self._tell(Notice(Trouble.JOURNAL_GAP, "pages"))
             return ()
+        self._tell(Notice(Trouble.JOURNAL_MENDED, "pages"))
+        file, content = self._file("pages", page_id), documents.dump_page(entries)
+        with suppress(OSError):
+            self._own(file)
+            if file.exists():
+                self._set_aside(file, content)
+            else:
+                atomic.write(file, content)
+        return entries
+
+    def _page(self, folder: str, page_id: str) -> Sequence[Entry] | None:
+        try:
+            return self._read(self._file(folder, page_id), documents.load_page)
+        except ValueError:
+            return None
 
     # Settings
 
@@ -179,10 +199,7 @@ class FolderShelf:
     def read(self, source: bytes | str) -> "Parcel":
         from companion.storage.importing import read
 
-        return read(source, self._page_content)
-
-    def _page_content(self, page_id: str) -> bytes:
-        return self._file("pages", page_id).read_bytes()
+        return read(source, lambda page: self._page("pages", page) or self._page(_PAGE_TWINS, page))
 
     def _file(self, folder: str, file_id: str) -> Path:
         if not re.fullmatch(documents.ID_PATTERN, file_id):

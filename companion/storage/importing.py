@@ -2,12 +2,11 @@
 
 import pkgutil
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from datetime import UTC
 from functools import cache
 from importlib import import_module
-from typing import Annotated, Any, Literal, TypeVar, get_args
+from typing import Annotated, Any, Literal, TypeAlias, get_args
 
 from pydantic import Field
 
@@ -17,14 +16,15 @@ from companion.play.record import Record, new_id
 from companion.play.transfer import Campaigns, Parcel, Piece, piece_models
 from companion.play.transfer_flaws import Flaw
 from companion.rules.campaign import AnyCampaign, Result
-from companion.rules.model import Frozen, Item, next_id
+from companion.rules.model import Frozen
 from companion.rules.refusal import Refusal
 from companion.storage import documents, versions
+from companion.storage.item_ids import renumbered, with_unique_ids
 from companion.storage.text import data_in
 from companion.storage.tolerance import Place, parse, refusal, spelled, tidy
 from companion.storage.versions import Json
 
-FrozenT = TypeVar("FrozenT", bound=Frozen)
+PageFinder: TypeAlias = Callable[[str], Sequence[Entry] | None]
 
 _HEADER = ("format", "version", "kind", "$schema")
 
@@ -43,13 +43,13 @@ class _Tables(Frozen):
     campaigns: list[Any]
 
 
-def read(source: bytes | str, page_content: Callable[[str], bytes] = lambda _: b"") -> Parcel:
-    """`page_content` finds the journal's pages when the source is a data folder's own file."""
+def read(source: bytes | str, find_page: PageFinder = lambda _: None) -> Parcel:
+    """`find_page` finds the journal's pages when the source is a data folder's own file."""
     document = _document(data_in(source))
     body = {key: value for key, value in document.items() if key not in _HEADER}
     kind = spelled(str(_required(document, "kind")))
     if kind == "saved":
-        return _saved(body, page_content)
+        return _saved(body, find_page)
     if kind == "campaigns":
         return _campaigns(parse(_Tables, body).campaigns)
     if kind in ("page", "settings"):
@@ -62,7 +62,7 @@ def read(source: bytes | str, page_content: Callable[[str], bytes] = lambda _: b
         raise refusal(Flaw.UNKNOWN_FIELD, (stray,))
     if len(values) != 1:
         raise refusal(Flaw.REPEATED if values else Flaw.MISSING, (kind,))
-    return Piece(game, kind, _with_unique_ids(parse(models[kind], body[values[0]], (kind,))))
+    return Piece(game, kind, with_unique_ids(parse(models[kind], body[values[0]], (kind,))))
 
 
 def _document(data: object) -> Json:
@@ -98,14 +98,14 @@ def _campaigns(tables: list[Any]) -> Campaigns:
     return Campaigns(tuple(records.values()))
 
 
-def _saved(body: Json, page_content: Callable[[str], bytes]) -> Campaigns:
+def _saved(body: Json, find_page: PageFinder) -> Campaigns:
     table = parse(_Table, body)
     journal = parse(Journal, table.journal or {}, ("journal",))
     entries: list[Entry] = []
     left_out = PAGE_SIZE * len(journal.pages)
     for page_id in dict.fromkeys(journal.pages):
-        with suppress(OSError, ValueError):
-            entries += documents.load_page(page_content(page_id))
+        if page := find_page(page_id):
+            entries += page
             left_out -= PAGE_SIZE
     return Campaigns((_record(table, [*entries, *journal.recent], ()),), left_out)
 
@@ -113,8 +113,8 @@ def _saved(body: Json, page_content: Callable[[str], bytes]) -> Campaigns:
 def _record(table: _Table, entries: object, place: Place) -> Record:
     game = _one_of(GAMES, table.game, (*place, "game"))
     model = rules_of(game).campaign
-    campaign = _with_unique_ids(parse(model, table.campaign, (*place, "campaign")))
-    everyone = _renumbered((*campaign.characters, *campaign.deleted))
+    campaign = with_unique_ids(parse(model, table.campaign, (*place, "campaign")))
+    everyone = renumbered((*campaign.characters, *campaign.deleted))
     campaign = campaign.but(deleted=everyone[len(campaign.characters) :])
     if not isinstance(entries, list | tuple):
         raise refusal(Flaw.WRONG_VALUE, (*place, "journal"), value=type(entries).__name__)
@@ -139,9 +139,7 @@ def _entry(game: str, campaign: type[AnyCampaign], entry: Entry) -> Entry:
             change = change.but(**quoted)
         if change.path:
             changes.append(change)
-    # A time with no zone could not be compared with the clock.
-    at = entry.at if entry.at.tzinfo else entry.at.replace(tzinfo=UTC)
-    return entry.but(at=at, data=data, changes=tuple(changes))
+    return entry.but(data=data, changes=tuple(changes))
 
 
 @cache
@@ -165,26 +163,3 @@ def _holds_text(annotation: Any, fields: list[str]) -> bool:
     if arguments := get_args(annotation):
         return any(_holds_text(argument, fields) for argument in arguments)
     return isinstance(annotation, type) and issubclass(annotation, str | Frozen)
-
-
-def _with_unique_ids(value: FrozenT) -> FrozenT:
-    """An item that was copied or typed in by hand often has no id of its own."""
-    changes: dict[str, object] = {}
-    for name, old in value:
-        new = old
-        if isinstance(old, Frozen):
-            new = _with_unique_ids(old)
-        elif isinstance(old, tuple) and all(isinstance(item, Item) for item in old):
-            new = _renumbered(tuple(map(_with_unique_ids, old)))
-        if new is not old and new != old:
-            changes[name] = new
-    return value.model_copy(update=changes) if changes else value
-
-
-def _renumbered(items: tuple[Item, ...]) -> tuple[Item, ...]:
-    spare, unique = next_id(items), dict[int, Item]()
-    for item in items:
-        if not item.id or item.id in unique:
-            item, spare = item.model_copy(update={"id": spare}), spare + 1
-        unique[item.id] = item
-    return tuple(unique.values())

@@ -9,8 +9,8 @@ from typing import Annotated, Any, Literal, TypeAlias, TypeVar, Union, get_args,
 
 from pydantic import BaseModel, ValidationError
 
-from companion.play.transfer import folded
 from companion.play.transfer_flaws import Flaw
+from companion.rules.naming import folded
 from companion.rules.refusal import Refusal
 from companion.storage.text import brief
 

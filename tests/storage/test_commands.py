@@ -132,3 +132,48 @@ def test_paths_that_cannot_be_used(shelf, tmp_path, capsys):
     assert export_command(None, HERO) == 1
     assert import_command(str(HERO), HERO) == 1
     assert capsys.readouterr().err.count("companion: cannot") == 4
+
+
+def test_a_partial_export_does_not_replace_a_whole_one(shelf, tmp_path, capsys):
+    session_on(shelf, sample("umbral"), sample("gilde"))
+    file = tmp_path / "backup.json"
+    assert export_command(str(file), shelf.path) == 0
+    whole = file.read_bytes()
+    file_of(shelf, sample("umbral")).write_text('{"format": "companion", "version": 2}')
+    assert export_command(str(file), shelf.path) == 1
+    assert file.read_bytes() == whole
+    assert "Export to a new file" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
+def test_an_export_keeps_a_files_permissions_and_its_neighbours(shelf, tmp_path):
+    shelf.save(sample("gilde"))
+    file, neighbour = tmp_path / "backup.json", tmp_path / "backup.json.tmp"
+    file.touch(0o600)
+    neighbour.write_text("mine")
+    assert export_command(str(file), shelf.path) == 0
+    assert file.stat().st_mode & 0o777 == 0o600
+    assert neighbour.read_text() == "mine"
+
+
+def test_an_export_leaves_a_write_protected_file_alone(shelf, tmp_path, monkeypatch):
+    shelf.save(sample("gilde"))
+    file = tmp_path / "backup.json"
+    file.write_text("precious")
+    # Not chmod, which does not stop an administrator.
+    monkeypatch.setattr(os, "access", lambda path, mode: path != file.resolve())
+    assert export_command(str(file), shelf.path) == 1
+    assert file.read_text() == "precious"
+
+
+def test_a_folder_that_does_not_exist_yet_does_not_become_a_file(shelf, tmp_path):
+    shelf.save(sample("gilde"))
+    assert export_command(f"{tmp_path}/new/", shelf.path) == 1
+    assert not (tmp_path / "new").exists()
+
+
+def test_standard_output_may_be_closed(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", None)
+    assert import_command(str(HERO), tmp_path) == 0
+    assert export_command(None, tmp_path) == 1
+    assert "it is closed" in capsys.readouterr().err

@@ -154,9 +154,33 @@ def test_a_long_journal_is_sealed_in_pages_and_read_back_in_order(shelf):
     assert len(journal.pages) == 3
     assert list(session.library.newest_first(journal)) == written
 
-    (shelf.path / "pages" / f"{journal.pages[1]}.json").write_text("{")
+    for folder in ("pages", "backups/pages"):
+        (shelf.path / folder / f"{journal.pages[1]}.json").write_text("{")
     assert len(list(session.library.newest_first(journal))) == len(written) - PAGE_SIZE
     assert [notice.trouble for notice in shelf.notices()] == [Trouble.JOURNAL_GAP]
+
+
+@pytest.mark.parametrize("damage", ["empty", "cut short", "zeros", "missing"])
+def test_a_damaged_page_is_mended_from_its_twin(shelf, damage):
+    entries = sample("gilde").journal.recent
+    page_id = shelf.write_page(entries)
+    file = shelf.path / "pages" / f"{page_id}.json"
+    good = file.read_bytes()
+    bad = [DAMAGE[damage](good)] if damage in DAMAGE else []
+    file.write_bytes(bad[0]) if bad else file.unlink()
+    assert shelf.read_page(page_id) == entries
+    assert [notice.trouble for notice in shelf.notices()] == [Trouble.JOURNAL_MENDED]
+    assert file.read_bytes() == good
+    assert list(contents(shelf.path / "damaged").values()) == bad
+
+
+def test_a_page_from_a_newer_version_is_left_alone(shelf):
+    page_id = shelf.write_page(sample("gilde").journal.recent)
+    (shelf.path / "pages" / f"{page_id}.json").write_text('{"format": "companion", "version": 2}')
+    before = contents(shelf.path)
+    shelf.read_page(page_id)
+    assert contents(shelf.path) == before
+    assert shelf.notices()[0].trouble is Trouble.NEWER
 
 
 @pytest.mark.parametrize("name", ["../settings", "/etc/passwd", "CON", "", "a" * 32 + "\n"])

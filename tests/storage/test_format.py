@@ -37,7 +37,7 @@ def test_all_that_we_write_fits_the_schema(shelf, record):
     shelf.write_page(record.journal.recent)
     pieces = [read(file.read_bytes()) for file in (SAMPLES / record.game).glob("*.json")]
     documents = [*map(to_file, pieces), *(file.read_bytes() for file in shelf.path.rglob("*.json"))]
-    assert len(documents) == len(piece_models(record.game)) + 5
+    assert len(documents) == len(piece_models(record.game)) + 6
     for document in documents:
         validator().validate(json.loads(document))
     assert not validator().is_valid(json.loads(DESIGN.replace('"sunn"', '"moon"')))

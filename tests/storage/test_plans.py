@@ -1,20 +1,22 @@
 """What an import does to what is already here."""
 
+import errno
 from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 
 from companion.play.journal import Journal
+from companion.play.reminder import export_is_overdue
 from companion.play.transfer import (
     CHARACTER,
     HOUSE_RULES,
     Campaigns,
     Piece,
     everything,
-    export_is_overdue,
 )
 from companion.play.transfer_plan import Outcome, apply_plan, homes_for, plan_import
+from companion.rules.model import MAX_NAME
 from tests.storage.support import NAME, file_of, in_scene, restarted, sample, session_on
 
 GILDE = sample("gilde")
@@ -150,3 +152,24 @@ def test_the_export_reminder(shelf, days_since_play, exported, reminded, overdue
         last_reminder=reminded and now - timedelta(days=reminded),
     )
     assert export_is_overdue(library, GILDE, now) is overdue
+
+
+def test_a_name_at_the_limit_is_numbered_and_not_imported_twice(shelf):
+    hero = GILDE.campaign.characters[0].but(name="x" * MAX_NAME)
+    session = session_on(shelf, replace(GILDE, campaign=GILDE.campaign.with_character(hero)))
+    piece = Piece("gilde", CHARACTER, hero.but(notes="From afar"))
+    assert bring(session, piece) == [Outcome.COPIED]
+    assert session.character.name == "x" * (MAX_NAME - 2) + " 2"
+    assert bring(session, piece) == [Outcome.ALREADY_HERE]
+
+
+def test_nothing_is_replaced_while_its_backup_would_lack_unsaved_changes(shelf, monkeypatch):
+    def full(record):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    session = session_on(shelf, GILDE)
+    session.replace({GILDE.id: in_scene(GILDE, 9)})
+    monkeypatch.setattr(shelf, "save", full)
+    with pytest.raises(OSError, match="No space"):
+        bring(session, Campaigns((GILDE,)), overwrite=True)
+    assert session.campaign.scene == 9

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from companion.rules.dice.errors import DiceError, DiceReason
+from companion.rules.naming import folded
 
 
 class Kind(Enum):
@@ -52,7 +53,7 @@ _WORDS = {
 
 def tokenize(text: str, names: Iterable[str]) -> Iterator[Token]:
     """Lazy, so that of several faults the leftmost is the one reported."""
-    spellings = {_folded(name): name for name in names}
+    spellings = {folded(name): name for name in names}
     end = 0
     for group, characters in groupby(text, _group):
         run = "".join(characters)
@@ -77,18 +78,13 @@ def _group(character: str) -> str:
     return "space" if character.isspace() else "sign"
 
 
-def _folded(word: str) -> str:
-    decomposed = unicodedata.normalize("NFD", word.casefold())
-    return "".join(letter for letter in decomposed if not unicodedata.combining(letter))
-
-
 def _words(text: str, start: int, end: int, spellings: Mapping[str, str]) -> list[Token]:
     """Split a run of letters, longest word first: `WIL` is a name, `LvlBw` a name and a die."""
     tokens: list[Token] = []
     place = start
     while place < end:
         for stop in range(end, place, -1):
-            word = _folded(text[place:stop])
+            word = folded(text[place:stop])
             if word in spellings or word in _WORDS:
                 break
         else:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from companion.play.reminder import export_is_overdue
 from companion.ui.app import AnyApp
 from companion.ui.i18n import _
 from companion.ui.screen import later
@@ -55,8 +56,6 @@ def _reminder(app: AnyApp) -> Widget | None:
     """A browser may clear a site's data. It never interrupts a panel or a result."""
     if not app.host.web_app or app.panels or app.session.latest:
         return None
-    from companion.play.transfer import export_is_overdue
-
     session = app.session
     if not export_is_overdue(session.library, session.record, session.clock()):
         return None

@@ -57,6 +57,10 @@ _TROUBLES = {
         "update the app to open it."
     ),
     Trouble.UNREADABLE: N_("The system does not let Companion read {file}. It is left untouched."),
+    Trouble.JOURNAL_MENDED: N_(
+        "A file of old journal entries was damaged or missing, so its copy was opened. "
+        "Nothing is lost."
+    ),
     Trouble.JOURNAL_GAP: N_(
         "Some old journal entries cannot be read. Characters and campaigns are not affected."
     ),

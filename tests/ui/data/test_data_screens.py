@@ -205,3 +205,14 @@ def test_only_the_web_app_reminds_of_exporting(shelf, web_app):
 )
 def test_a_name_never_becomes_a_path(name, file):
     assert files.file_name(name, extension="json") == file
+
+
+@pytest.mark.parametrize(
+    ("at", "year"), [("0001-01-01T00:00:00+14:00", 1970), ("9999-12-31T23:59:59-12:00", 3000)]
+)
+def test_an_imported_time_at_the_end_of_the_calendar_can_be_shown(shelf, at, year):
+    text = (SAMPLES / "umbral" / "campaigns.json").read_text(encoding="utf-8")
+    player = pasting(at_the_menu(shelf), re.sub('"at":"[^"]+"', f'"at":"{at}"', text))
+    player.tap("Import", "Menu", "Journal")
+    assert "Episode 1" in player.text
+    assert {entry.at.year for entry in player.session.record.journal.recent} == {year}
