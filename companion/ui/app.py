@@ -60,6 +60,7 @@ class App(Generic[CampaignT, CharacterT]):
         self.last_action_at = -DOUBLE_TAP_SECONDS
         self._drafts: dict[Hashable, Any] = {}
         self._panels_opened = 0
+        self._panels_campaign = ""
         self._real_dice_last = False
 
     @property
@@ -120,6 +121,7 @@ class App(Generic[CampaignT, CharacterT]):
 
     def open(self, view: Callable[..., Any], *arguments: Any, **keywords: Any) -> None:
         """Open the panel `view(app, *arguments)`. It closes by itself if what it shows is gone."""
+        self.carry_panels()
         self._panels_opened += 1
         key = f"panel {self._panels_opened}"
         self.panels.append(Panel(lambda app: view(app, *arguments, **keywords), key))
@@ -135,6 +137,7 @@ class App(Generic[CampaignT, CharacterT]):
         """For a button that is always in sight: its panel replaces the others, or closes."""
 
         def toggle() -> None:
+            self.carry_panels()
             self.panels = [] if self.place == key else [Panel(view, key)]
 
         return toggle
@@ -144,6 +147,15 @@ class App(Generic[CampaignT, CharacterT]):
 
     def close_all(self) -> None:
         self.panels.clear()
+
+    def carry_panels(self) -> None:
+        """For a panel that changes the campaign on purpose: the open panels stay."""
+        self._panels_campaign = self.session.record.id
+
+    def close_stale_panels(self) -> None:
+        """Undo or another window can open another campaign, even of another game."""
+        if self._panels_campaign != self.session.record.id:
+            self.close_all()
 
     def tell(self, message: str) -> None:
         """Show a short message, which leaves by itself."""

@@ -10,11 +10,10 @@ from companion.rules.refusal import Refusal
 from companion.ui.app import AnyApp
 from companion.ui.data.links import archive_of
 from companion.ui.data.preview import Incoming, preview
-from companion.ui.data.share import headcount
 from companion.ui.data.words import cause_of, when
 from companion.ui.i18n import _
 from companion.ui.screen import Screen
-from companion.ui.shell.roster import campaign_title
+from companion.ui.shell.roster import campaign_title, headcount
 from companion.ui.widgets.base import Child, Widget
 from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.layout import Row

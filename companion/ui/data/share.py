@@ -22,7 +22,7 @@ from companion.ui.data.qr import qr_code
 from companion.ui.data.words import kind_name
 from companion.ui.i18n import _, ngettext
 from companion.ui.screen import Screen
-from companion.ui.shell.roster import campaign_title
+from companion.ui.shell.roster import campaign_title, headcount
 from companion.ui.theme import Style, Tone
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.button import Button, Look
@@ -133,10 +133,6 @@ def _campaigns(app: AnyApp, title: str, packer: Callable[..., Campaigns]) -> Scr
             )
         ],
     )
-
-
-def headcount(count: int) -> str:
-    return ngettext("{count} character", "{count} characters", count).format(count=count)
 
 
 def _code_text(text: str) -> list[Child]:

@@ -6,9 +6,9 @@ from companion.play.games import GAMES
 from companion.play.record import Record
 from companion.ui.app import AnyApp
 from companion.ui.games import title_of
-from companion.ui.i18n import _, ngettext
+from companion.ui.i18n import _
 from companion.ui.screen import Screen
-from companion.ui.shell.roster import campaign_title
+from companion.ui.shell.roster import campaign_title, headcount
 from companion.ui.theme import Tone
 from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.field import Field
@@ -23,19 +23,25 @@ def campaigns(app: AnyApp) -> Screen:
     def start(game: str) -> None:
         record = Record.blank(game)
         session.replace({record.id: record}, record.id)
+        app.carry_panels()
+
+    def choose(record: Record) -> None:
+        session.open(record.id, record.active)
+        app.carry_panels()
 
     def rename(name: str) -> None:
         app.edit(lambda campaign: campaign.but(name=name), merge="campaign name")
 
     def delete() -> None:
         session.replace({here.id: None})
+        app.carry_panels()
         app.tell(_("Campaign deleted. Undo or its backups can bring it back."))
 
     rows = [
         list_row(
             campaign_title(record),
-            _headcount(len(record.campaign.characters)),
-            partial(session.open, record.id, record.active),
+            headcount(len(record.campaign.characters)),
+            partial(choose, record),
             selected=record.id == here.id,
             key=record.id,
         )
@@ -56,7 +62,3 @@ def campaigns(app: AnyApp) -> Screen:
         title=_("Campaigns"),
         dock=[Grid(new)],
     )
-
-
-def _headcount(count: int) -> str:
-    return ngettext("{count} character", "{count} characters", count).format(count=count)

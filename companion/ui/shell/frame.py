@@ -97,6 +97,7 @@ class Frame:
 
     def _forget_stale_layers(self) -> None:
         app = self.app
+        app.close_stale_panels()
         if app.tab not in {tab.id for tab in app.screens.tabs}:
             app.tab = FIRST_TAB
         kept_for = app.session.record.game, self._viewport.two_panes

@@ -9,7 +9,7 @@ from companion.play.record import Record
 from companion.rules.model import Item
 from companion.ui.app import AnyApp
 from companion.ui.games import SHEET_TAB, screens_of, title_of
-from companion.ui.i18n import _
+from companion.ui.i18n import _, ngettext
 from companion.ui.screen import Screen, later
 from companion.ui.theme import Style
 from companion.ui.widgets.base import Child, Widget
@@ -24,6 +24,10 @@ from companion.ui.words import named
 def campaign_title(record: Record) -> str:
     game, name = title_of(record.game), record.campaign.name.strip()
     return f"{name} · {game}" if name else game
+
+
+def headcount(count: int) -> str:
+    return ngettext("{count} character", "{count} characters", count).format(count=count)
 
 
 def roster(app: AnyApp) -> Screen:
