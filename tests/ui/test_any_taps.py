@@ -48,6 +48,7 @@ def test_any_taps(game, seed, monkeypatch):
         assert not re.search(r"\{(?!name\})\w+\}", player.text), "a placeholder was left unfilled"
     record = player.session.record
     entries = list(player.session.library.newest_first(record.journal))
+    player.app.screens.load_wording()
     assert all(entry.result() for entry in entries if entry.kind)
     assert journal_markdown(player.app.screens, "All", entries).startswith("# All")
     while player.session.can_undo:

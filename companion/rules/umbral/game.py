@@ -1,21 +1,6 @@
 """Umbral as shared code sees it."""
 
 from companion.rules.campaign import Game
-
-# The journal reads a result by its kind, so every kind has to be known.
-from companion.rules.umbral.actions import (  # noqa: F401
-    check,
-    combat,
-    encounter,
-    impulse,
-    manoeuvres,
-    objects,
-    prayer,
-    progress,
-    rune,
-    spell,
-    time,
-)
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.house_rules import HouseRules
