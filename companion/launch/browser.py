@@ -12,8 +12,6 @@ import flet as ft
 from companion.launch import wiring
 from companion.ui.app import AnyApp, App
 from companion.ui.host import Host, Offline
-from companion.ui.page_theme import page_theme
-from companion.ui.theme import DARK
 
 
 class PageLink:
@@ -79,4 +77,3 @@ def _load_first_screen(host: Host) -> None:
     with suppress(Exception):
         app: AnyApp = App(host)
         app.screens.tabs[0].view(app)
-        page_theme(DARK)

@@ -4,11 +4,12 @@ import asyncio
 import contextvars
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
 import flet as ft
 
-from companion.ui import i18n, theme
+from companion.ui import i18n, theme, warm_up
 from companion.ui.app import AnyApp
 from companion.ui.controller import Controller
 from companion.ui.data.links import IMPORT_ROUTE
@@ -24,6 +25,7 @@ TOAST_SECONDS = 5
 # Long enough for the redraw to be sent before the save begins.
 SAVE_DELAY = 0.005
 PROBE_SIZE = 20
+IDLE_SECONDS = 0.5
 
 
 @ft.component
@@ -56,6 +58,7 @@ class Window:
         self._spun_for = 0
         self._toast = ""
         self._toasts = 0
+        self._busy = True
 
     def show(self) -> None:
         page = self.page
@@ -63,6 +66,8 @@ class Window:
         if not page.web:  # A browser has them from its font manifest, before the first frame.
             page.fonts = dict(theme.FONTS)
         page.theme, page.dark_theme = page_theme(theme.LIGHT), page_theme(theme.DARK)
+        # Else every control is rebuilt in each frame of a fade from Flutter's own theme, at start.
+        page.theme_animation_style = ft.AnimationStyle.no_animation()
         page.padding = 0
         page.on_platform_brightness_change = self.redraw
         page.on_keyboard_event = self._key
@@ -76,6 +81,7 @@ class Window:
         page.render(Root, self)
         self._root = view.controls  # type: ignore[assignment]  # `render` puts the component here
         self._watch()
+        self.spawn(self._warm_up)
 
     def redraw(self) -> None:
         """Flet draws on the page of the current context, which may be another tab's, or none."""
@@ -111,6 +117,7 @@ class Window:
         self.content = self._mount.paint(self.controller.describe(), room)
 
     def _changed(self) -> None:
+        self._busy = True
         self.app.host.changed()
         self.spawn(self._settle)
         while self.app.pending:
@@ -154,6 +161,17 @@ class Window:
             if toast and self._toasts == mine:
                 app.toast = self._toast = ""
                 self.redraw()
+
+    async def _warm_up(self) -> None:
+        """Only while the player does nothing, so that a tap waits for one short step at most."""
+        for step in warm_up.steps(self.app):
+            await asyncio.sleep(0.002)
+            while self._busy:
+                self._busy = False
+                await asyncio.sleep(IDLE_SECONDS)
+            i18n.use(self.app.language)
+            with suppress(Exception):  # It happens again when it matters, and is shown then.
+                step()
 
     async def _spin(self) -> None:
         """The dice must be on screen before they can be seen to turn."""

@@ -90,14 +90,11 @@ class Button(Widget):
         across, down = self._padding()
         inset = _BORDER if edge else 0
         enabled = not self.why_not
-        stretched = self.face and self.grow
-        inside = controls.Column(
-            controls=pen.children,
-            alignment="center",
-            horizontal_alignment="stretch" if stretched else "center",
-        )
+        # Each control costs at every rebuild, and most buttons need no column to centre their text.
+        bare = self.grow and not self.face
         body = controls.Container(
-            content=inside,
+            content=pen.children[0] if bare else self._centred(pen),
+            alignment={"x": 0, "y": 0} if bare else None,
             padding=controls.padding(max(across + _BORDER - inset, 0), max(down - inset, 0)),
             bgcolor=pen.palette[fill] if fill else None,
             border=controls.border(_BORDER, pen.palette[edge]) if edge else None,
@@ -110,6 +107,13 @@ class Button(Widget):
         name = self.name if self._has_own_name else None
         return controls.Semantics(
             content=body, button=True, container=True, selected=self.selected, label=name
+        )
+
+    def _centred(self, pen: Pen) -> controls.Column:
+        return controls.Column(
+            controls=pen.children,
+            alignment="center",
+            horizontal_alignment="stretch" if self.grow else "center",
         )
 
     def _tones(self) -> tuple[Tone | None, Tone | None]:

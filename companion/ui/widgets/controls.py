@@ -75,6 +75,7 @@ class SafeArea(Light):
 @_control("Container")
 class Container(Light):
     content: Control | None = None
+    alignment: Values | None = None
     padding: Values | None = None
     bgcolor: str | None = None
     gradient: Values | None = None
