@@ -1,5 +1,6 @@
 import doctest
 import re
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -8,8 +9,17 @@ ROOT = Path(__file__).resolve().parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def test_the_examples_of_the_public_surface_hold():
-    outcome = doctest.testfile(str(ROOT / "docs" / "architecture.md"), module_relative=False)
+@pytest.mark.parametrize("package", ["dice", "gilde", "umbral"])
+def test_a_package_exports_the_names_that_the_docs_call_public(package):
+    name = f"companion.rules.{package}"
+    page = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+    [row] = re.findall(rf"^\| `{name}` \|(.*)", page, re.MULTILINE)
+    assert sorted(re.findall(r"\w+", row)) == sorted(import_module(name).__all__)
+
+
+@pytest.mark.parametrize("page", ["architecture.md", "dice.md"])
+def test_the_examples_of_the_public_surface_hold(page):
+    outcome = doctest.testfile(str(ROOT / "docs" / page), module_relative=False)
     assert outcome.attempted
     assert not outcome.failed
 

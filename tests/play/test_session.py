@@ -8,7 +8,7 @@ from companion.play.journal import PAGE_SIZE
 from companion.play.library import Library
 from companion.play.record import Record
 from companion.play.session import UNDO_DEPTH, Session
-from companion.rules.dice import FaceNeeded, ScriptedDice
+from companion.rules.dice.source import FaceNeeded, ScriptedDice
 from companion.rules.refusal import Reason, Refusal
 from companion.rules.umbral.actions import rolling
 from companion.rules.umbral.actions.check import Check

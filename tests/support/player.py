@@ -2,7 +2,7 @@
 
 import re
 
-from companion.rules.dice import RandomDice, ScriptedDice
+from companion.rules.dice.source import RandomDice, ScriptedDice
 from companion.ui import theme
 from companion.ui.app import App
 from companion.ui.controller import Controller

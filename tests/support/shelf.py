@@ -4,7 +4,7 @@ from companion.play.library import Library
 from companion.play.record import Record, new_id
 from companion.play.session import Session
 from companion.play.settings import Settings
-from companion.rules.dice import RandomDice
+from companion.rules.dice.source import RandomDice
 
 
 class MemoryShelf:

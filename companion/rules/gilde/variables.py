@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from functools import lru_cache
 from typing import TypeAlias
 
-from companion.rules import dice
+from companion.rules.dice.parser import parse
 from companion.rules.gilde.character import Character
 from companion.rules.gilde.creature import Creature
 from companion.rules.gilde.house_rules import HouseRules
@@ -60,6 +60,6 @@ def used_in(text: str) -> tuple[Variable, ...]:
 
     def parses(without: Variable | None) -> bool:
         names = spelled_out({variable: 1 for variable in SPELLINGS if variable is not without})
-        return why_not(lambda: dice.parse(text, names)) is None
+        return why_not(lambda: parse(text, names)) is None
 
     return tuple(variable for variable in SPELLINGS if not parses(variable)) if parses(None) else ()

@@ -7,13 +7,13 @@ from typing import Annotated, Self
 from pydantic import Field, ValidationInfo, field_validator
 
 from companion.rules.model import MAX_NUMBER, Count, Item, Text, clamp, find, lookup, put
+from companion.rules.naming import folded
 from companion.rules.refusal import Refusal
 from companion.rules.umbral.combat import Weapon, Wielding
 from companion.rules.umbral.foe import PROTECTION_CAP, Protection
 from companion.rules.umbral.gods import Calling, Lineage
 from companion.rules.umbral.house_rules import ASSUMED, EssencePool, HouseRules
 from companion.rules.umbral.impulse import Bond
-from companion.rules.umbral.names import folded
 from companion.rules.umbral.objects import Binding, RunedObject, Work
 from companion.rules.umbral.prayer import Errand, Faith, Prayer
 from companion.rules.umbral.rune import (

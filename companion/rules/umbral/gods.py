@@ -2,8 +2,9 @@
 
 from enum import StrEnum, auto
 
+from companion.rules.naming import folded
 from companion.rules.refusal import Refusal
-from companion.rules.umbral.names import Keyword, folded
+from companion.rules.umbral.names import Keyword
 
 
 class Lineage(Keyword):

@@ -6,9 +6,10 @@ from typing import Annotated
 from pydantic import Field, ValidationInfo, field_validator
 
 from companion.rules.model import Count, Frozen, Name, Number
+from companion.rules.naming import folded
 from companion.rules.umbral.attributes import ATTRIBUTES, Attribute
 from companion.rules.umbral.grades import Bands
-from companion.rules.umbral.names import Keyword, folded
+from companion.rules.umbral.names import Keyword
 
 StepLabels = tuple[Name, Name, Name, Name]
 """The table's own word for steps 0 to 3. An empty one leaves the interface's."""

@@ -1,15 +1,10 @@
 """Names and numbers as people type them."""
 
-import unicodedata
 from enum import StrEnum
 from numbers import Real
 from typing import Self
 
-
-def folded(name: str) -> str:
-    """`name` without case, accents or padding, for comparing."""
-    letters = unicodedata.normalize("NFKD", name.strip().casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+from companion.rules.naming import folded
 
 
 def require_whole(**numbers: object) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from companion.rules.campaign import Action
-from companion.rules.dice import FaceNeeded, ScriptedDice
+from companion.rules.dice.source import FaceNeeded, ScriptedDice
 from companion.rules.gilde.check import EDGE_DIE, AnyEdge, Edge, Sources, edge_dice
 from companion.rules.gilde.cost import Timing
 from companion.rules.gilde.creature import Cover, Creature, Side, Who

@@ -5,6 +5,8 @@ from contextlib import suppress
 
 import companion.ui.tray.words  # noqa: F401  (words the dice's refusals)
 from companion.rules import dice
+from companion.rules.dice.chances import mean
+from companion.rules.dice.parser import parse
 from companion.ui.i18n import _, decimal
 from companion.ui.theme import Style, Tone
 from companion.ui.tray.histogram import Histogram
@@ -20,7 +22,7 @@ CONTEXT = 14
 
 def error_in(text: str, variables: Mapping[str, int] | None = None) -> dice.DiceError | None:
     try:
-        dice.parse(text, variables)
+        parse(text, variables)
     except dice.DiceError as error:
         return error
     return None
@@ -49,10 +51,10 @@ def chances(text: str, variables: Mapping[str, int] | None = None, *, again: int
     except dice.DiceError as error:
         lines = [note(explain(error))]
         with suppress(dice.DiceError):
-            mean = dice.mean(text, variables, again=again, live=True)
-            lines.insert(0, Text(_("Mean {mean}").format(mean=decimal(mean))))
+            average = mean(text, variables, again=again, live=True)
+            lines.insert(0, Text(_("Mean {mean}").format(mean=decimal(average))))
         return Column(lines, gap=0, key="no odds")
-    return Histogram(odds, dice.mean(text, variables, again=again), key="odds")
+    return Histogram(odds, mean(text, variables, again=again), key="odds")
 
 
 def _clipped(text: str) -> str:

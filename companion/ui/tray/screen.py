@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 import companion.ui.tray.result  # noqa: F401  (words the tray's results)
-from companion.rules.dice import DiceReason
-from companion.rules.dice.errors import MAX_LENGTH
+from companion.rules.dice.errors import MAX_LENGTH, DiceReason
 from companion.rules.dice.free import FreeRoll, roll_freely
 from companion.ui.app import AnyApp
 from companion.ui.i18n import _

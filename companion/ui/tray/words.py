@@ -1,7 +1,7 @@
 """Typed dice in words: what fell, and what is wrong with a text."""
 
-from companion.rules.dice import Amount, DiceReason, Rolled, RolledDie, Throw
-from companion.rules.dice.rolling import Part
+from companion.rules.dice.errors import DiceReason
+from companion.rules.dice.rolling import Amount, Part, Rolled, RolledDie, Throw
 from companion.ui import words
 from companion.ui.i18n import N_, _, number, pgettext
 from companion.ui.results.report import Face

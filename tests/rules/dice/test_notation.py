@@ -5,7 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion.rules import dice
-from companion.rules.dice import DiceError, DiceReason, RandomDice, ScriptedDice
+from companion.rules.dice.errors import DiceError, DiceReason
+from companion.rules.dice.rolling import Rolled, roll
+from companion.rules.dice.source import RandomDice, ScriptedDice
 
 SHEET = {"ZK": 5, "LvlB": 2, "STÄ": 3, "WIL": -1, "DEX": 4, "KON": 0}
 
@@ -47,7 +49,7 @@ SHEET = {"ZK": 5, "LvlB": 2, "STÄ": 3, "WIL": -1, "DEX": 4, "KON": 0}
     ],
 )
 def test_what_is_typed_rolls_as_it_reads(text, faces, total):
-    assert dice.roll(text, ScriptedDice(faces), SHEET).total == total
+    assert roll(text, ScriptedDice(faces), SHEET).total == total
 
 
 @pytest.mark.parametrize(
@@ -89,7 +91,7 @@ def test_what_is_typed_rolls_as_it_reads(text, faces, total):
 )
 def test_a_refusal_names_its_cause_and_place_before_any_die_is_rolled(text, reason, position, end):
     with pytest.raises(DiceError) as caught:
-        dice.roll(text, ScriptedDice([]), SHEET)
+        roll(text, ScriptedDice([]), SHEET)
     assert (caught.value.reason, caught.value.position, caught.value.end) == (reason, position, end)
 
 
@@ -106,12 +108,12 @@ PIECES = [*"dDwW%+-−*×x() 0126²\u0308", "kh", "kl", "20", "200", "1000", "ZK
 def test_any_text_gives_a_result_or_a_dice_error(text):
     error = None
     try:
-        rolled = dice.roll(text, RandomDice(1), SHEET)
+        rolled = roll(text, RandomDice(1), SHEET)
     except DiceError as caught:
         error = caught
     if error:
         assert 0 <= error.position <= error.end <= len(text)
         return
-    assert dice.Rolled.model_validate_json(rolled.model_dump_json()) == rolled
+    assert Rolled.model_validate_json(rolled.model_dump_json()) == rolled
     with suppress(DiceError):
         assert rolled.total in dice.odds(text, SHEET, live=True)

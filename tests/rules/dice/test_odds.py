@@ -8,7 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.rules import dice
-from companion.rules.dice import DiceError, DiceReason, FaceNeeded, RandomDice, ScriptedDice
+from companion.rules.dice.chances import mean
+from companion.rules.dice.errors import DiceError, DiceReason
+from companion.rules.dice.rolling import roll
+from companion.rules.dice.source import FaceNeeded, RandomDice, ScriptedDice
 
 
 def brute_force(text, again):
@@ -17,7 +20,7 @@ def brute_force(text, again):
     while pending:
         faces, chance = pending.pop()
         try:
-            chances[dice.roll(text, ScriptedDice(faces), again=again).total] += chance
+            chances[roll(text, ScriptedDice(faces), again=again).total] += chance
         except FaceNeeded as need:
             pending += [((*faces, face + 1), chance / need.sides) for face in range(need.sides)]
     return dict(chances)
@@ -38,14 +41,14 @@ expressions = st.builds(str.format, st.sampled_from(SHAPES), pools(), pools(), s
 def test_odds_and_mean_match_brute_force(text):
     expected = brute_force(text, 0)
     assert list(dice.odds(text).items()) == sorted(expected.items())
-    assert dice.mean(text) == sum(total * chance for total, chance in expected.items())
+    assert mean(text) == sum(total * chance for total, chance in expected.items())
 
 
 @given(pools(), st.integers(1, 2))
 def test_so_do_those_of_dice_that_are_rolled_again(text, again):
     expected = brute_force(text, again)
     assert dice.odds(text, again=again) == expected
-    assert dice.mean(text, again=again) == sum(total * chance for total, chance in expected.items())
+    assert mean(text, again=again) == sum(total * chance for total, chance in expected.items())
 
 
 def test_well_known_odds():
@@ -67,7 +70,7 @@ def test_slow_odds_are_refused_and_the_dice_still_roll(text):
     with pytest.raises(DiceError) as caught:
         dice.odds(text)
     assert caught.value.reason is DiceReason.ODDS_TOO_SLOW
-    assert dice.roll(text, RandomDice(1)).total > 0
+    assert roll(text, RandomDice(1)).total > 0
 
 
 def test_typing_has_a_tighter_budget_than_a_library_call():
@@ -77,14 +80,15 @@ def test_typing_has_a_tighter_budget_than_a_library_call():
 
 
 def test_a_mean_needs_no_odds_unless_dice_are_dropped():
-    assert dice.mean("200d1000", live=True) == 100_100
+    assert mean("200d1000", live=True) == 100_100
     with pytest.raises(DiceError, match="ODDS_TOO_SLOW"):
-        dice.mean("200d1000kh100")
+        mean("200d1000kh100")
 
 
 def test_rolling_does_not_import_icepool():
     code = (
-        "import sys; from companion.rules import dice; dice.roll('d6', dice.RandomDice());"
+        "import sys; from companion.rules.dice import rolling, source;"
+        "rolling.roll('d6', source.RandomDice());"
         "assert 'icepool' not in sys.modules"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

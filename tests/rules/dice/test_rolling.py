@@ -1,14 +1,14 @@
 import pytest
 
-from companion.rules import dice
 from companion.rules.campaign import Campaign, Result
-from companion.rules.dice import Amount, FaceNeeded, RolledDie, ScriptedDice, Throw
 from companion.rules.dice.free import roll_freely
+from companion.rules.dice.rolling import Amount, RolledDie, Throw, roll
+from companion.rules.dice.source import FaceNeeded, RandomDice, ScriptedDice
 from companion.rules.model import Frozen, Item
 
 
 def test_a_roll_keeps_every_die_and_term_in_reading_order():
-    rolled = dice.roll(" (3d6kh2 − zk)×2 ", ScriptedDice([6, 1, 4]), {"ZK": 3})
+    rolled = roll(" (3d6kh2 − zk)×2 ", ScriptedDice([6, 1, 4]), {"ZK": 3})
     throw = Throw(
         sides=6, dice=(RolledDie(face=6), RolledDie(face=1, kept=False), RolledDie(face=4))
     )
@@ -17,22 +17,22 @@ def test_a_roll_keeps_every_die_and_term_in_reading_order():
 
 
 def test_only_kept_dice_count_as_showing_their_maximum():
-    assert dice.roll("2d6kl1+2d8", ScriptedDice([6, 2, 8, 8])).maxed == (8, 8)
+    assert roll("2d6kl1+2d8", ScriptedDice([6, 2, 8, 8])).maxed == (8, 8)
 
 
 def test_a_maximum_is_rolled_again_as_often_as_allowed():
-    assert dice.roll("2d6", ScriptedDice([6, 2, 6]), again=1).total == 14
-    chained = dice.roll("2d6", ScriptedDice([6, 2, 6, 3]), again=5)
+    assert roll("2d6", ScriptedDice([6, 2, 6]), again=1).total == 14
+    chained = roll("2d6", ScriptedDice([6, 2, 6, 3]), again=5)
     assert chained.throws[0].dice == (RolledDie(face=6, extra=(6, 3)), RolledDie(face=2))
 
 
 def test_a_chain_ends_on_a_one_sided_die():
-    assert dice.roll("d1", dice.RandomDice(), again=10).total == 11
+    assert roll("d1", RandomDice(), again=10).total == 11
 
 
 def test_real_dice_are_asked_for_one_throw_at_a_time():
     with pytest.raises(FaceNeeded) as needed:
-        dice.roll("d20+3d6", ScriptedDice([11, 4]))
+        roll("d20+3d6", ScriptedDice([11, 4]))
     assert (needed.value.sides, needed.value.position, needed.value.count) == (6, 2, 3)
 
 

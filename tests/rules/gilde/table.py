@@ -3,7 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 
-from companion.rules.dice import FaceNeeded, ScriptedDice
+from companion.rules.dice.source import FaceNeeded, ScriptedDice
 from companion.rules.gilde.actions import turns
 from companion.rules.gilde.campaign import Campaign
 from companion.rules.gilde.character import Character

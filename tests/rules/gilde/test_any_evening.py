@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from companion.play import roster
-from companion.rules.dice import RandomDice
+from companion.rules.dice.source import RandomDice
 from companion.rules.gilde.actions import (
     attacks,
     checks,

@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from companion.rules.dice import ScriptedDice
+from companion.rules.dice.source import ScriptedDice
 from companion.rules.gilde import movement
 from companion.rules.gilde.actions.attacks import attack, fall
 from companion.rules.gilde.actions.hits import adjust, apply

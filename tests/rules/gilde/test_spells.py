@@ -1,6 +1,7 @@
 import pytest
 
-from companion.rules import dice, gilde
+from companion.rules import gilde
+from companion.rules.dice.errors import DiceReason
 from companion.rules.gilde.actions.hits import apply
 from companion.rules.gilde.actions.spells import Aim, cast, spell_odds, variables_for
 from companion.rules.gilde.reasons import Why
@@ -49,7 +50,7 @@ def test_casting_needs_mana_speech_and_readable_dice():
     assert refusal(cast, table(mana=3), who=HERO, spell=FIREBALL) is Why.NO_MANA
     assert refusal(cast, table(silenced=True), who=HERO, spell=FIREBALL) is Why.CANNOT_SPEAK
     assert refusal(cast, table(silenced=True), who=HERO, spell=Spell(kind="class_action")) is None
-    assert isinstance(refusal(cast, table(), who=HERO, spell=Spell(dice="2w")), dice.DiceReason)
+    assert isinstance(refusal(cast, table(), who=HERO, spell=Spell(dice="2w")), DiceReason)
 
 
 def test_each_target_has_its_own_cover_and_save():

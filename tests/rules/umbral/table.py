@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from companion.rules.dice import ScriptedDice
+from companion.rules.dice.source import ScriptedDice
 from companion.rules.model import add
 from companion.rules.refusal import refusal_in
 from companion.rules.umbral import HouseRules, Inscription, Rune

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from companion.rules.campaign import Result
-from companion.rules.dice import RandomDice
+from companion.rules.dice.source import RandomDice
 from companion.rules.refusal import Refusal, why_not
 from companion.rules.umbral import Edge, Inscription, Prayer, Rune, Size, Spell
 from companion.rules.umbral.actions import rolling

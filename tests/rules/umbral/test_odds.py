@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.rules import umbral
-from companion.rules.dice import ScriptedDice
+from companion.rules.dice.source import ScriptedDice
 from companion.rules.umbral import Edge, Grade, HouseRules, Inscription, Prayer, Rune, Spell
 from companion.rules.umbral.actions import rolling
 from companion.rules.umbral.actions.check import Check, Opposed

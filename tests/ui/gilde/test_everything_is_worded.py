@@ -3,8 +3,8 @@ import typing
 
 import pytest
 
-from companion.rules import dice
 from companion.rules.campaign import Result
+from companion.rules.dice.chances import mean
 from companion.rules.gilde.campaign import Campaign
 from companion.rules.gilde.house_rules import HouseRules
 from companion.rules.gilde.reasons import Why
@@ -52,7 +52,7 @@ def test_the_builders_keys_are_names_that_dice_know(language):
         keys[Derived.SPELL_POWER] = i18n.pgettext("gilde", "SP")
         keys[Derived.LEVEL_BONUS] = i18n.pgettext("gilde", "LB")
     for variable, key in keys.items():
-        assert dice.mean(key, spelled_out({variable: 7})) == 7
+        assert mean(key, spelled_out({variable: 7})) == 7
 
 
 def test_the_printed_sheet():

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.rules import dice
+from companion.rules.dice.chances import mean
 from companion.ui.tray.editing import with_bonus, with_die, without_last_term
 
 
@@ -54,7 +54,7 @@ JOINS = st.sampled_from(["+", " − ", "*", "-"])
 @given(TERMS, st.lists(st.tuples(JOINS, TERMS).map("".join), max_size=3))
 def test_each_key_changes_the_mean_by_just_what_it_adds(first, rest):
     text = first + "".join(rest)
-    mean = dice.mean(text)
-    assert dice.mean(with_die(text, "d", 6)) == mean + dice.mean("d6")
+    before = mean(text)
+    assert mean(with_die(text, "d", 6)) == before + mean("d6")
     for change in (1, -1):
-        assert dice.mean(with_bonus(text, change) or "0") == mean + change
+        assert mean(with_bonus(text, change) or "0") == before + change

@@ -4,6 +4,9 @@ import pytest
 
 from companion.play.games import rules_of
 from companion.rules import dice
+from companion.rules.dice.errors import DiceReason
+from companion.rules.dice.rolling import roll
+from companion.rules.dice.source import ScriptedDice
 from companion.ui.i18n import LANGUAGES, speaking
 from companion.ui.tray.histogram import MOST_BARS, bars
 from companion.ui.tray.screen import tray
@@ -82,7 +85,7 @@ def test_a_game_can_lend_its_names():
 
 
 def test_arithmetic_keeps_signs_brackets_and_dice_rolled_again():
-    rolled = dice.roll("-(d6-2)*-3", dice.ScriptedDice([6, 1]), again=1)
+    rolled = roll("-(d6-2)*-3", ScriptedDice([6, 1]), again=1)
     with speaking("en"):
         assert arithmetic(rolled) == "−(7 (1d6: 6+1) − 2) × −3"
 
@@ -90,7 +93,7 @@ def test_arithmetic_keeps_signs_brackets_and_dice_rolled_again():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_reason_has_words(language):
     with speaking(language):
-        assert all(say(reason, limit=1, found="?") for reason in dice.DiceReason)
+        assert all(say(reason, limit=1, found="?") for reason in DiceReason)
 
 
 def test_bars_keep_gaps_but_not_a_common_stride():

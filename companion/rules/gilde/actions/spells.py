@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import ClassVar
 
 from companion.rules import dice as notation
+from companion.rules.dice.rolling import Rolled, roll
 from companion.rules.dice.source import DiceSource, thrown_for
 from companion.rules.gilde.actions.hits import Hit, Strike
 from companion.rules.gilde.campaign import Campaign
@@ -38,7 +39,7 @@ class Cast(Strike):
     kind: ClassVar[str] = "gilde.cast"
 
     spell: str = ""
-    rolled: notation.Rolled | None = None
+    rolled: Rolled | None = None
     save: Attribute | None = None
     save_target: int | None = None
     on_save: OnSave = OnSave.HALF
@@ -77,7 +78,7 @@ def cast(
         blind = caster is not None and Status.BLIND in caster.statuses
     rolled = None
     if spell.dice.strip():
-        rolled = notation.roll(spell.dice, dice, variables_for(caster, rules, typed))
+        rolled = roll(spell.dice, dice, variables_for(caster, rules, typed))
     amount = rolled.total if rolled else 0
 
     def hit(aim: Aim, target: Creature | None) -> Hit:

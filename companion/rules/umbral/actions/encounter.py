@@ -6,10 +6,10 @@ from itertools import islice
 
 from companion.rules.dice.source import DiceSource
 from companion.rules.model import MAX_NAME, add, drop, find, put
+from companion.rules.naming import folded
 from companion.rules.refusal import Refusal
 from companion.rules.umbral.campaign import LONE_FOE, Campaign
 from companion.rules.umbral.foe import Foe
-from companion.rules.umbral.names import folded
 from companion.rules.umbral.states import State, toggled
 
 MOST_AT_ONCE = 100

@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any, TypeAlias
 
 from companion.rules.model import MAX_NUMBER
+from companion.rules.naming import folded
 from companion.rules.umbral.grades import Bands, Grade
 from companion.rules.umbral.house_rules import ASSUMED, StepLabels
-from companion.rules.umbral.names import folded
 from companion.rules.umbral.size import Size
 from companion.rules.umbral.traits import ATTRIBUTES
 from companion.ui.i18n import _, number

@@ -5,12 +5,12 @@ from enum import Enum
 from functools import partial
 from itertools import chain, islice
 
+from companion.rules.naming import folded
 from companion.rules.umbral.actions.attempt import Attempt
 from companion.rules.umbral.actions.rolling import roll
 from companion.rules.umbral.actions.spell import Cast, backlash_chance
 from companion.rules.umbral.actions.time import next_round
 from companion.rules.umbral.grades import Grade
-from companion.rules.umbral.names import folded
 from companion.rules.umbral.prayer import Prayer, PrayerReason
 from companion.rules.umbral.roll import Preview
 from companion.rules.umbral.spell import Spell, SpellReason
