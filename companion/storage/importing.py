@@ -20,7 +20,7 @@ from companion.rules.model import Frozen
 from companion.rules.refusal import Refusal
 from companion.storage import documents, versions
 from companion.storage.item_ids import renumbered, with_unique_ids
-from companion.storage.text import data_in
+from companion.storage.text import brief, data_in
 from companion.storage.tolerance import Place, parse, refusal, spelled, tidy
 from companion.storage.versions import Json
 
@@ -122,6 +122,11 @@ def _record(table: _Table, entries: object, place: Place) -> Record:
         _entry(game, model, parse(Entry, entry, (*place, "journal", index)))
         for index, entry in enumerate(entries)
     )
+    others = tuple(f"{other}." for other in GAMES if other != game)
+    for index, entry in enumerate(recent):
+        if entry.kind and entry.kind.startswith(others):
+            at = (*place, "journal", index, "kind")
+            raise refusal(Flaw.WRONG_VALUE, at, value=brief(entry.kind))
     return Record(table.id, game, campaign, Journal(recent=recent), table.active)
 
 

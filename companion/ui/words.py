@@ -37,8 +37,11 @@ def explain(refusal: Refusal) -> str:
 
 
 def explain_invalid(error: ValidationError) -> str | None:
-    """Words for a value past the limits of its field; None for any other fault."""
-    limits = error.errors()[0].get("ctx", {})
+    """Words for a value that its field cannot hold; None for any other fault."""
+    detail = error.errors()[0]
+    if detail["type"] == "string_unicode":
+        return _("That text has a broken character. Delete it and type it again.")
+    limits = detail.get("ctx", {})
     if "ge" in limits:
         return _("That would go below {limit}.").format(limit=number(limits["ge"]))
     if "le" in limits:

@@ -228,3 +228,10 @@ def test_fuzz_with_damaged_exports(write, position, length, patch):
 def test_any_name_survives_a_file_and_a_code(name):
     piece = Piece("gilde", CHARACTER, sample("gilde").campaign.characters[0].but(name=name))
     assert read(to_file(piece)) == read(to_code(piece)) == piece
+
+
+def test_a_roll_of_another_game_is_refused_with_its_place():
+    document = json.loads(to_file(Campaigns((sample("umbral"),))))
+    document["campaigns"][0]["journal"][0]["kind"] = "gilde.check"
+    facts = {"place": "campaigns[0].journal[0].kind", "value": "gilde.check"}
+    assert refused(json.dumps(document)) == (Flaw.WRONG_VALUE, facts)

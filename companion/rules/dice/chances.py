@@ -22,6 +22,8 @@ def odds(
 
     Odds that would take seconds are refused at once; with `live`, also those too slow for typing.
     """
+    if again < 0:
+        raise ValueError(f"again must be 0 or more, not {again}")
     root = parse(text, variables).root
     _afford(steps(root, again), text, live)
     return _odds(root, again)

@@ -92,3 +92,8 @@ def test_rolling_does_not_import_icepool():
         "assert 'icepool' not in sys.modules"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_a_die_cannot_be_rolled_again_fewer_than_no_times():
+    with pytest.raises(ValueError, match="again must be 0 or more"):
+        dice.odds("d6", again=-1)

@@ -216,3 +216,9 @@ def test_an_imported_time_at_the_end_of_the_calendar_can_be_shown(shelf, at, yea
     player.tap("Import", "Menu", "Journal")
     assert "Episode 1" in player.text
     assert {entry.at.year for entry in player.session.record.journal.recent} == {year}
+
+
+def test_half_an_emoji_in_a_name_is_refused_in_words(shelf):
+    player = at_the_menu(shelf, UMBRAL).tap("Menu", "Campaigns").type("Name", "El \ud83d")
+    assert "broken character" in player.app.toast
+    assert restarted(shelf).load(UMBRAL.id) == UMBRAL
