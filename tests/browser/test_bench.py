@@ -1,0 +1,63 @@
+"""The benchmark's pieces work. What they measure is never asserted."""
+
+import asyncio
+
+import pytest
+
+import bench_campaigns
+import bench_memory
+import bench_odds
+import bench_taps
+from bench_phone import Phone
+from bench_servers import local_server
+from bench_table import Finding
+from companion.play.library import Library
+from companion.play.session import Session
+from companion.storage.folder import FolderShelf
+
+
+@pytest.mark.parametrize(
+    ("finding", "verdict"),
+    [
+        (Finding("Tap", 60, "ms", "floor", 40, at_most=1.5), ["1.50", "≤ 1.5", "yes"]),
+        (Finding("Tap", 61, "ms", "floor", 40, at_most=1.5), ["1.52", "≤ 1.5", "no"]),
+        (Finding("Odds", 10, "µs", "icepool", 49, times_faster=5), ["4.9 × faster", "≥ 5 ×", "no"]),
+        (Finding("Size", 16.1, "MB", at_most=16), ["", "≤ 16 MB", "no"]),
+    ],
+)
+def test_a_goal_is_met_only_within_its_bound(finding, verdict):
+    assert finding.cells()[3:] == verdict
+
+
+@pytest.mark.parametrize("case", bench_odds.CASES, ids=lambda case: f"{case.game} {case.edge}")
+def test_icepool_is_asked_for_the_same_odds(case):
+    for check in bench_odds.CHECKS:
+        assert case.ours(*check) == case.icepool(*check)
+
+
+def test_the_large_campaign_is_as_large_as_it_says(tmp_path, monkeypatch):
+    monkeypatch.setattr(bench_campaigns, "ENTRIES", 250)
+    with FolderShelf(bench_campaigns.write_campaign(tmp_path / "data", large=True)) as shelf:
+        session = Session(Library(shelf))
+        campaign = session.campaign
+        assert (len(campaign.characters), len(campaign.foes)) == (50, 40)
+        assert sum(len(hero.spells) for hero in campaign.characters) == 500
+        assert len(list(session.library.newest_first(session.record.journal))) == 250
+
+
+def test_every_action_of_the_long_evening_can_be_played(tmp_path):
+    data = bench_campaigns.write_campaign(tmp_path / "data", large=False)
+    assert len(asyncio.run(bench_memory.play(data, (10, 20)))) == 2
+
+
+@pytest.mark.browser
+def test_a_timed_tap_ends_with_the_result_on_screen(browser, tmp_path):
+    with local_server(bench_campaigns.write_campaign(tmp_path / "data", large=False)) as url:
+        phone = Phone(browser, url)
+        points = bench_taps.find_buttons(phone)
+        phone.start()
+        timing = phone.tap(points[bench_taps.ROLL], bench_taps.CLOSE)
+        assert 0 < timing.answered < timing.drawn
+        phone.read_aloud()
+        assert phone.find(bench_taps.CLOSE)
+        phone.context.close()
