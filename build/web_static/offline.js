@@ -74,8 +74,9 @@ const offlineCopy = (() => {
       workers.oncontrollerchange = null;
       let checkedAt = 0;
       async function follow(worker) {
-        if (!worker || !(await reaches(worker, hasCopy ? "installed" : "activated"))) return;
-        report(hasCopy ? "update_ready" : "installed");
+        const isUpdate = hasCopy;
+        if (!worker || !(await reaches(worker, isUpdate ? "installed" : "activated"))) return;
+        report(isUpdate ? "update_ready" : "installed");
         hasCopy = true;
       }
       async function check() {
@@ -83,7 +84,7 @@ const offlineCopy = (() => {
         try {
           const registration = await register();
           registration.onupdatefound = () => follow(registration.installing);
-          follow(registration.installing ?? registration.waiting);
+          follow(registration.installing ?? registration.waiting ?? (!hasCopy && registration.active));
           await registration.update();
         } catch {
           // No network: the next check will do.

@@ -1,4 +1,5 @@
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 from unittest.mock import AsyncMock, Mock
 
@@ -19,10 +20,16 @@ def session(tmp_path):
         yield Session(Library(shelf))
 
 
+def finish(task):
+    """In a thread, since Playwright may have left its loop running in this one."""
+    with ThreadPoolExecutor() as pool:
+        pool.submit(asyncio.run, task()).result()
+
+
 def on_phone(session):
     player = Player(session)
     page = SimpleNamespace(platform=ft.PagePlatform.ANDROID)
-    Manners(page, player.app, lambda task: asyncio.run(task())).begin()
+    Manners(page, player.app, finish).begin()
     return player, page
 
 
