@@ -8,8 +8,8 @@ from companion.ui.theme import BODY_FONT, Palette, Tone
 def page_theme(palette: Palette) -> Any:
     """What Flet would send for a `Theme`, whose module takes long to import."""
 
-    def veil(opacity: str) -> str:
-        return f"#{opacity}{palette[Tone.ACCENT][1:]}"
+    def veil(opacity: str, tone: Tone = Tone.ACCENT) -> str:
+        return f"#{opacity}{palette[tone][1:]}"
 
     return {
         "font_family": BODY_FONT,
@@ -22,7 +22,8 @@ def page_theme(palette: Palette) -> Any:
             "outline": palette[Tone.LINE],
         },
         "scaffold_bgcolor": palette[Tone.PAGE],
-        "focus_color": veil("55"),
+        # In the accent colour it would not show on the main button, and look like a choice.
+        "focus_color": veil("66", Tone.GREAT),
         "hover_color": veil("14"),
         "highlight_color": veil("22"),
         "splash_color": veil("22"),

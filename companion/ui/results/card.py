@@ -28,6 +28,8 @@ def result_card(app: AnyApp, result: Result, *, compact: bool) -> Widget:
         app.result_place = None
 
     told = report(result)
+    # A screen reader speaks only what changes, and two rolls in a row may read the same.
+    fresh = replace(told, title=told.title + "\u00a0" * (app.rolls % 2))
     lines = _lines(told)
     room = 4 if compact else 6
     cut = len(lines) > room or len(told.faces) > SMALL_DICE
@@ -44,7 +46,7 @@ def result_card(app: AnyApp, result: Result, *, compact: bool) -> Widget:
     ]
     return Column(
         [
-            _head(told, app.spins, close),
+            _head(fresh, app.spins, close),
             len(told.faces) > LARGE_DICE and _small_dice(told.faces[:SMALL_DICE], app.spins),
             Row([shown, cut and more], gap=0),
             bool(buttons) and Grid(buttons),
