@@ -2,10 +2,10 @@ import importlib
 import pkgutil
 from enum import Enum
 
-import locales
 import pytest
 
 import companion
+import locales
 from companion.ui import i18n, words
 
 
