@@ -12,13 +12,13 @@ _STYLE = """
 body { font: 10pt/1.35 system-ui, sans-serif; color: #111; background: #fff;
   max-width: 190mm; margin: 0 auto; padding: 0 1pt; overflow-wrap: anywhere }
 @media screen { body { padding: 16px } }
-h1, h2, .box span { display: block; width: max-content; max-width: 50mm; margin: auto }
-.box b { font-family: Georgia, "Times New Roman", serif }
+h1, h2, .box b { font-family: Georgia, "Times New Roman", serif }
 h1 { font-size: 24pt; line-height: 1.1 }
 header { border-bottom: 1.5pt solid; padding-bottom: 2mm; margin-bottom: 4mm }
 .boxes { display: flex; flex-wrap: wrap; gap: 2.5mm; margin-bottom: 2.5mm; break-inside: avoid }
 .box { flex: 1 1 24mm; min-width: min-content; border: .75pt solid; border-radius: 2mm;
   padding: 1.5mm 2mm; text-align: center }
+.box span { display: block; width: max-content; max-width: 50mm; margin: auto }
 .box b { display: block; font-size: 17pt; font-variant-numeric: lining-nums }
 small { display: block; font-size: 8pt; color: #444; white-space: pre-wrap }
 main { columns: 70mm 2; column-gap: 8mm; margin-top: 5mm }
