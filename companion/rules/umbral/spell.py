@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from companion.rules.model import Count, Item, Name, Text
 from companion.rules.refusal import Refusal
@@ -65,11 +65,10 @@ class Spell(Item):
     harmful: bool = False
     notes: Text = ""
 
-    @model_validator(mode="after")
-    def _drain_keeps_to_the_floor(self) -> Self:
+    def model_post_init(self, context: object, /) -> None:
+        """Not a validator, which would run for each spell in the book at every change of sheet."""
         if self.drain > self.most_drain:
             raise Refusal(SpellReason.DRAIN_PAST_FLOOR, floor=DRAIN_FLOOR, most=self.most_drain)
-        return self
 
     @property
     def steps(self) -> int:
