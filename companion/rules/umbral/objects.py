@@ -1,7 +1,7 @@
 """The three kinds of wondrous object: runed ones, bindings and works."""
 
 from enum import StrEnum, auto
-from typing import Annotated, Self
+from typing import Annotated
 
 from pydantic import Field
 
@@ -51,12 +51,6 @@ class RunedObject(Item):
     def working(self, function: Function) -> tuple[Rune, ...]:
         runes = self.runes if self.is_working else ()
         return tuple(rune for rune in runes if rune.function is function)
-
-    def saying(self, position: int, rune: Rune) -> Self:
-        """Record what one position, counted from 0, really says."""
-        runes = list(self.says or self.inscription.runes)
-        runes[position] = rune
-        return self.but(says=tuple(runes))
 
 
 class Binding(Item):

@@ -67,7 +67,7 @@ class Text(Widget):
             text_align="center" if self.centred else None,
             max_lines=self.max_lines,
             overflow="ellipsis" if self.max_lines else None,
-            semantics_label="" if pen.silent else None,
+            semantics_label="" if pen.silent else self.text if self.selectable else None,
             selectable=self.selectable,
         )
 

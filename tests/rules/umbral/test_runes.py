@@ -152,7 +152,7 @@ def test_runes_work_only_when_equipped_and_their_condition_holds():
         runed("sarr", "thaum", condition_met=False),
         runed("sarr", equipped=False),
         runed("sarr", fate="dead"),
-        runed("sarr", fate="lies").saying(0, DRAKH),
+        runed("sarr", fate="lies").but(says=(DRAKH,)),
     ]
     assert [owning(each).protection for each in objects] == [1, 0, 0, 0, 0]
 

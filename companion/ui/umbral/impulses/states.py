@@ -3,13 +3,13 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
+from companion.rules.umbral.actions.encounter import toggle_state
 from companion.rules.umbral.states import (
     BLEEDING_PER_ROUND,
     BODY_STATES,
     MILD_AND_GRAVE,
     State,
     head_state,
-    toggled,
 )
 from companion.ui.i18n import N_, _
 from companion.ui.screen import Screen, later
@@ -66,7 +66,7 @@ def states(app: UmbralApp) -> Screen:
     hero = app.hero
 
     def toggle(state: State) -> None:
-        app.edit_character(lambda hero: hero.but(states=toggled(hero.states, state)))
+        app.session.perform(partial(toggle_state, who=hero.id, state=state))
 
     def caption(state: State) -> str:
         return _("cancelled by Nokh") if hero.denier_of(state) else covers(state)

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from companion.rules.umbral.actions.encounter import keep_in_bestiary, remove_foe
+from companion.rules.umbral.actions.encounter import keep_in_bestiary, remove_foe, toggle_foe_state
 from companion.rules.umbral.campaign import LONE_FOE
 from companion.rules.umbral.foe import Foe
-from companion.rules.umbral.states import State, toggled
+from companion.rules.umbral.states import State
 from companion.ui.i18n import _
 from companion.ui.screen import Screen, later
 from companion.ui.theme import Tone
@@ -111,7 +111,7 @@ def _states(app: UmbralApp, foe_id: int) -> Screen:
     foe = app.campaign.foe(foe_id)
 
     def toggle(state: State) -> None:
-        _store(app, foe.but(states=toggled(foe.states, state)))
+        app.session.perform(partial(toggle_foe_state, foe=foe_id, state=state))
 
     effect = _("A foe never rolls, so its states show up in your rolls against it.")
     return Screen(
