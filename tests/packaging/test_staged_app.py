@@ -105,7 +105,6 @@ def test_it_starts_and_renders(python, app, data, platform, capfd):
 
 def test_it_saves_in_the_phones_storage_and_speaks_the_phones_language(python, app, data):
     with running(python, app, data, "android") as client:
-        client.tap("Umbral")
         client.tap("Sample party")
         client.wait_for("Bruna")
         wait_until(lambda: any(b"Bruna" in path.read_bytes() for path in data.rglob("*.json")))
