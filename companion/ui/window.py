@@ -113,7 +113,9 @@ class Window:
         palette = theme.LIGHT if choice == "light" or (choice == "system" and light) else theme.DARK
         if self._mount is None or self._mount.palette is not palette:
             self._mount = Mount(f"root {id(palette)}", palette, self.controller)
-        room = Room(viewport.width, viewport.text_scale)
+        room = Room(
+            viewport.width, viewport.text_scale, inked=viewport.tabbing or viewport.two_panes
+        )
         self.content = self._mount.paint(self.controller.describe(), room)
 
     def _changed(self) -> None:

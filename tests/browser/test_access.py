@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.browser import SMALL_PHONE
+from tests.support.browser import PAUSE, SMALL_PHONE
 
 pytestmark = pytest.mark.browser
 
@@ -29,3 +29,17 @@ def test_results_are_announced_and_every_control_has_a_name(new_phone, address):
         )
     for screen in ("Sheet", "Spells", "Runes", "Table", "Change states", "Search the rules"):
         assert all(phone.tap(screen).page.evaluate(NAMES)), screen
+
+
+def test_tab_and_enter_reach_the_buttons_of_a_narrow_window(new_phone, address):
+    phone = new_phone(size=SMALL_PHONE).open(address)
+    # The very corner of an icon button, where nothing is drawn, takes a tap too.
+    phone.page.mouse.click(SMALL_PHONE[0] - 40, 8)
+    phone.sees("Campaigns").page.keyboard.press("Escape")
+    for _ in range(6):
+        phone.page.keyboard.press("Tab")
+        phone.page.wait_for_timeout(PAUSE)
+        if phone.page.evaluate("() => document.activeElement.textContent") == "Menu":
+            break
+    phone.page.keyboard.press("Enter")
+    phone.sees("Campaigns")

@@ -36,7 +36,7 @@ def crash_page(app: AnyApp) -> Widget:
         Text(_("Something went wrong"), Style.HEADLINE),
         Text(_("This screen could not be shown. Your characters are as you left them.")),
         note(detail),
-        Button(_("Go back"), back, look=Look.PRIMARY),
+        Button(_("Go back"), back, look=Look.PRIMARY, first_stop=True),
         app.session.can_undo and Button(_("Undo the last change"), undo),
         Button(_("Open an empty campaign"), elsewhere, caption=_("The others are kept")),
     ]

@@ -26,6 +26,7 @@ def top_bar(app: AnyApp) -> Widget:
         _("Characters"),
         app.opener_once(later("shell.roster", "roster"), "roster"),
         caption=name,
+        first_stop=True,
         look=Look.PLAIN,
         face=Row([title, icon(Icon.DOWN, Tone.MUTED, 20)], gap=2, shrinks=True),
         padding=(11, 11),

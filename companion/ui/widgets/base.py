@@ -21,9 +21,12 @@ class Room(NamedTuple):
     """Inside a button that has a name of its own, which screen readers should say only once."""
     loose: bool = False
     """In a row and not growing: there is no width to stretch to."""
+    inked: bool = False
+    """Buttons show hover and focus. That brings a ripple, whose frames hold up a tap's answer."""
 
     def narrowed(self, width: float, *, loose: bool | None = None) -> "Room":
-        return Room(width, self.text_scale, self.silent, self.loose if loose is None else loose)
+        loose = self.loose if loose is None else loose
+        return Room(width, self.text_scale, self.silent, loose, self.inked)
 
 
 class Pen(Protocol):
@@ -34,6 +37,9 @@ class Pen(Protocol):
 
     @property
     def silent(self) -> bool: ...
+
+    @property
+    def inked(self) -> bool: ...
 
     @property
     def children(self) -> list[Control]:

@@ -64,6 +64,8 @@ class Button(Widget):
     repeats: bool = False
     """Quick taps all count, as on a stepper. Otherwise a double tap counts once."""
     gesture: ClientGesture | None = None
+    first_stop: bool = False
+    """It takes the focus before any key was pressed, or the first Tab would leave the app."""
 
     @property
     def name(self) -> str:
@@ -100,7 +102,7 @@ class Button(Widget):
             border=controls.border(_BORDER, pen.palette[edge]) if edge else None,
             clip_behavior="none",
             border_radius=2 * RADIUS + 2 if self.look is Look.PRIMARY else RADIUS,
-            ink=enabled,
+            ink=enabled and (pen.inked or self.first_stop),
             on_click=pen.tap if enabled else None,
             action=self.gesture.action() if self.gesture and enabled else None,
         )

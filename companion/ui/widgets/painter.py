@@ -39,7 +39,7 @@ class Mount:
     ) -> None:
         self.key = f"{slot} {next(_serials)}"
         self.palette = palette
-        self.silent = False
+        self.silent = self.inked = False
         self.children: list[Control] = []
         self._events = events
         self._parent = weakref.ref(parent) if parent else None
@@ -59,11 +59,12 @@ class Mount:
         widget = given.fitted(room)
         children = self._paint_parts(widget, room)
         same_children = list(map(id, children)) == list(map(id, self.children))
-        unchanged = same_children and widget == self._widget and room.silent == self.silent
+        same_manner = (room.silent, room.inked) == (self.silent, self.inked)
+        unchanged = same_children and same_manner and widget == self._widget
         self._given, self._widget = (given, room), widget
         if self._control is None or not unchanged:
             is_new = self._control is None
-            self.children, self.silent = children, room.silent
+            self.children, self.silent, self.inked = children, room.silent, room.inked
             self._control = widget.draw(self)
             self._control.key = self.key
             self._control.expand = widget.grow or None
