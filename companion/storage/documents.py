@@ -3,8 +3,6 @@
 import json
 from collections.abc import Sequence
 
-from pydantic_core import to_json
-
 from companion.play.games import GAMES, rules_of
 from companion.play.journal import Entry, Journal
 from companion.play.record import Record
@@ -12,6 +10,7 @@ from companion.play.settings import Settings
 from companion.play.transfer_flaws import MAX_DEPTH, Flaw
 from companion.rules.refusal import Refusal
 from companion.storage import versions
+from companion.storage.serialising import to_json
 from companion.storage.versions import Json
 
 ID_PATTERN = "^[0-9a-f]{32}$"

@@ -1,10 +1,9 @@
 """From a parcel to a file or a code. The same data always gives the same bytes."""
 
-from pydantic_core import to_json
-
 from companion.play.transfer import Campaigns, Parcel
 from companion.rules.model import Frozen
 from companion.storage import codes, versions
+from companion.storage.serialising import to_json
 from companion.storage.versions import Json
 
 
