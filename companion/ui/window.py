@@ -26,6 +26,7 @@ TOAST_SECONDS = 5
 SAVE_DELAY = 0.005
 PROBE_SIZE = 20
 IDLE_SECONDS = 0.5
+PANEL_ROUTE = "/panel"
 
 
 @ft.component
@@ -55,6 +56,7 @@ class Window:
         self._tasks: set[asyncio.Future[Any]] = set()
         self._back_is_caught = False
         self._link = ""
+        self._route = page.route
         self._spun_for = 0
         self._toast = ""
         self._toasts = 0
@@ -154,7 +156,7 @@ class Window:
         if app.panels and self.page.web and not self._back_is_caught:
             # A step in the browser's history, for its back button to take instead of leaving.
             self._back_is_caught = True
-            await self.page.push_route("/panel")
+            await self.page.push_route(PANEL_ROUTE)
         # A tap clears the message, so one that is there now is new, even with the same words.
         if app.toast or self._toast:
             self._toast = toast = app.toast
@@ -183,7 +185,7 @@ class Window:
 
     def _reconnected(self) -> None:
         """A reloaded tab gets this window back, with a client that remembers nothing."""
-        self._back_is_caught = False
+        self._back_is_caught, self._route = False, self.page.route
         self._watch()
         self.on_reconnect()
 
@@ -202,7 +204,10 @@ class Window:
         self.controller.press(event.key, ctrl=ctrl, shift=event.shift, alt=event.alt)
 
     def _route_changed(self, event: ft.RouteChangeEvent) -> None:
-        if event.route in ("", "/", self._link) and self._back_is_caught:
+        left, self._route = self._route, event.route
+        if event.route == left:
+            return  # The client also reports the route it opened on, at times after a panel has.
+        if left == PANEL_ROUTE and event.route in ("", "/", self._link):
             self._back_is_caught = False
             self.controller.back()
         else:
