@@ -26,7 +26,6 @@ TOAST_SECONDS = 5
 SAVE_DELAY = 0.005
 PROBE_SIZE = 20
 IDLE_SECONDS = 0.5
-PANEL_ROUTE = "/panel"
 
 
 @ft.component
@@ -55,8 +54,7 @@ class Window:
         self._root: ft.BaseControl | None = None
         self._tasks: set[asyncio.Future[Any]] = set()
         self._back_is_caught = False
-        self._link = ""
-        self._route = page.route
+        self._link = self._opened_by_link = ""
         self._spun_for = 0
         self._toast = ""
         self._toasts = 0
@@ -153,10 +151,13 @@ class Window:
             self._spun_for = app.rolls
             if app.settings.animate_dice and not app.reduced_motion:
                 self.spawn(self._spin)
-        if app.panels and self.page.web and not self._back_is_caught:
+        # Not for what a link opened: a client that is still starting goes back to its first
+        # route by itself, which would look like the back button and close the preview.
+        opened_by_tap = app.panels and app.place != self._opened_by_link
+        if opened_by_tap and self.page.web and not self._back_is_caught:
             # A step in the browser's history, for its back button to take instead of leaving.
             self._back_is_caught = True
-            await self.page.push_route(PANEL_ROUTE)
+            await self.page.push_route("/panel")
         # A tap clears the message, so one that is there now is new, even with the same words.
         if app.toast or self._toast:
             self._toast = toast = app.toast
@@ -185,7 +186,7 @@ class Window:
 
     def _reconnected(self) -> None:
         """A reloaded tab gets this window back, with a client that remembers nothing."""
-        self._back_is_caught, self._route = False, self.page.route
+        self._back_is_caught = False
         self._watch()
         self.on_reconnect()
 
@@ -204,10 +205,7 @@ class Window:
         self.controller.press(event.key, ctrl=ctrl, shift=event.shift, alt=event.alt)
 
     def _route_changed(self, event: ft.RouteChangeEvent) -> None:
-        left, self._route = self._route, event.route
-        if event.route == left:
-            return  # The client also reports the route it opened on, at times after a panel has.
-        if left == PANEL_ROUTE and event.route in ("", "/", self._link):
+        if event.route in ("", "/", self._link) and self._back_is_caught:
             self._back_is_caught = False
             self.controller.back()
         else:
@@ -219,6 +217,7 @@ class Window:
             # The link is now the step of the history that the back button returns to.
             self._link, self._back_is_caught = route, False
             self.controller.handle(lambda: later("data.receive", "follow_link")(self.app, route))
+            self._opened_by_link = self.app.place
 
     async def _pop_requested(self) -> None:
         leaves = not self.app.panels
