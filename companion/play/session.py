@@ -107,7 +107,7 @@ class Session:
 
         Edits in a row with the same `merge` key, such as the letters of one name, are one step.
         """
-        return self._run(action, self.campaign, dice, merge)
+        return self._run(action, self.campaign, dice, merge=merge)
 
     def amend(self, action: Action[Any], dice: DiceSource | None = None) -> Result | None:
         """Replace the latest result: `action` starts from the campaign as it was before it.
@@ -117,7 +117,7 @@ class Session:
         latest = self.latest
         if latest is None:
             raise Refusal(Reason.TOO_LATE)
-        return self._run(action, latest.before, dice, None)
+        return self._run(action, latest.before, dice)
 
     def replace(self, records: Mapping[str, Record | None], open_id: str | None = None) -> None:
         """Add, replace or (with None) remove whole campaigns, as one step to undo."""
@@ -126,12 +126,9 @@ class Session:
 
     def welcome(self, change: Callable[[Any], Any], *, first: bool = False) -> None:
         """Apply a change that adds characters, and look at the last of them, or the first."""
-        known = len(self.campaign.characters)
-        self.perform(lambda campaign, _dice: (change(campaign), None))
-        record, step = self.record, self._done.pop()
-        newcomer = record.campaign.characters[known if first else -1]
-        after = replace(step.after, records={record.id: replace(record, active=newcomer.id)})
-        self._push(step.before, after, step.entry, None)
+        campaign = change(self.campaign)
+        newcomer = campaign.characters[len(self.campaign.characters) if first else -1]
+        self._run(lambda _old, _dice: (campaign, None), self.campaign, active=newcomer.id)
 
     @property
     def can_undo(self) -> bool:
@@ -159,8 +156,15 @@ class Session:
         return step.entry
 
     def _run(
-        self, action: Action[Any], start: AnyCampaign, dice: DiceSource | None, merge: Hashable
+        self,
+        action: Action[Any],
+        start: AnyCampaign,
+        dice: DiceSource | None = None,
+        *,
+        merge: Hashable = None,
+        active: int | None = None,
     ) -> Result | None:
+        """`active` is a character to look at afterwards, as part of the same step."""
         record = self.record
         campaign, result = action(start, dice or self.dice)
         if result is None and campaign == record.campaign:
@@ -170,7 +174,8 @@ class Session:
         base = before.records[record.id] or record
         entry = self._entry(base, campaign, result)
         journal = base.journal.with_entry(entry) if result or entry.changes else base.journal
-        after = {record.id: replace(record, campaign=campaign, journal=journal)}
+        active = record.active if active is None else active
+        after = {record.id: replace(record, campaign=campaign, journal=journal, active=active)}
         latest = Latest(result, start, campaign) if result else None
         if merging:
             self._done.pop()
