@@ -7,8 +7,8 @@ import sys
 from pathlib import Path
 
 import environment
-import native
 from environment import ROOT
+from native_stage import PYDANTIC, PYTHON, dependencies
 
 SUITES = ("tests/rules", "tests/play", "tests/storage", "tests/packaging/test_staged_app.py")
 IDENTIFY = "import sys; print('%d.%d' % sys.version_info[:2], sys.executable)"
@@ -28,17 +28,16 @@ def find_python(version: str) -> str | None:
 
 
 def main() -> int:
-    base = find_python(native.PYTHON) or sys.exit(
-        f"The packages bundle Python {native.PYTHON}. Install it as python{native.PYTHON} on PATH."
+    base = find_python(PYTHON) or sys.exit(
+        f"The packages bundle Python {PYTHON}. Install it as python{PYTHON} on PATH."
     )
-    wanted = native.dependencies() + environment.group_requirements("run", "core-tests")
+    wanted = dependencies() + environment.group_requirements("run", "core-tests")
     pins = [pin for pin in environment.pins() if not pin.startswith("pydantic")]
-    folder = ROOT / "dist" / f"venv-{native.PYTHON}"
+    folder = ROOT / "dist" / f"venv-{PYTHON}"
     python = environment.ensure(folder, wanted, pins, base)
-    print(f"== Python {native.PYTHON}, pydantic {native.PYDANTIC}", flush=True)
+    print(f"== Python {PYTHON}, pydantic {PYDANTIC}", flush=True)
     pytest = ["-m", "pytest", "-n", "2", "--dist", "loadgroup", "-m", "not browser"]
-    suites = [suite for suite in SUITES if (ROOT / suite).exists()]
-    return subprocess.run([python, *pytest, *suites, *sys.argv[1:]], cwd=ROOT).returncode
+    return subprocess.run([python, *pytest, *SUITES, *sys.argv[1:]], cwd=ROOT).returncode
 
 
 if __name__ == "__main__":

@@ -16,11 +16,15 @@ from PIL import Image
 
 import environment
 import native
+import native_stage
 
 pytestmark = pytest.mark.xdist_group("flet-settings")
 
 RELEASE = {"full_version": "", "pyodide_version": "", "android_abis": ["arm64-v8a"]}
-MANIFEST = {"pythons": {native.PYTHON: RELEASE, "3.99": RELEASE}, "default_python_version": "3.99"}
+MANIFEST = {
+    "pythons": {native_stage.PYTHON: RELEASE, "3.99": RELEASE},
+    "default_python_version": "3.99",
+}
 
 
 class DryBuild(Command):
@@ -53,7 +57,7 @@ class DryBuild(Command):
 def builds(tmp_path_factory):
     folder = tmp_path_factory.mktemp("flet")
     (folder / "manifest.json").write_text(json.dumps(MANIFEST))
-    staged = native.stage(folder / "stage")
+    staged = native_stage.stage(folder / "stage")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv(python_versions.MANIFEST_PATH_ENV, str(folder / "manifest.json"))
         patch.setattr(BaseFlutterCommand, "initialize_command", lambda self: None)
@@ -76,7 +80,7 @@ def test_flet_reads_every_key_we_set(builds):
 
 
 def test_staging_carries_the_settings_over_unchanged():
-    staged = tomllib.loads(native.staged_pyproject())
+    staged = tomllib.loads(native_stage.staged_pyproject())
     assert staged["tool"]["flet"] == environment.project()["tool"]["flet"]
 
 
@@ -94,7 +98,7 @@ def test_each_package_has_our_name_python_and_dependencies(builds, target):
     (packager,) = build.commands
     bundled = [packager[at + 1] for at, word in enumerate(packager) if word == "-r"]
     assert "pydantic==2.13.4" in bundled
-    names = {native.name_of(requirement) for requirement in bundled}
+    names = {native_stage.name_of(requirement) for requirement in bundled}
     assert names == {"flet", "pydantic", "platformdirs", "icepool", "segno"}
 
 

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 import pytest
 
-import native
+import native_stage
 from tests.packaging.client import PATIENCE, Client
 from tests.packaging.isolation import CLEAN, environment_with
 
@@ -28,12 +28,12 @@ for part in ("rules", "play", "storage", "ui"):
 
 @pytest.fixture(scope="module")
 def python(tmp_path_factory):
-    return environment_with(native.dependencies(), tmp_path_factory.mktemp("phone"))
+    return environment_with(native_stage.dependencies(), tmp_path_factory.mktemp("phone"))
 
 
 @pytest.fixture(scope="module")
 def app(tmp_path_factory):
-    folder = native.stage(tmp_path_factory.mktemp("stage")) / "app"
+    folder = native_stage.stage(tmp_path_factory.mktemp("stage")) / "app"
     assert compileall.compile_dir(folder, legacy=True, quiet=1)
     for source in folder.rglob("*.py"):
         source.unlink()

@@ -6,6 +6,7 @@ import pytest
 import yaml
 
 import native
+import native_stage
 from environment import ROOT
 
 
@@ -30,7 +31,7 @@ def test_a_release_builds_every_target_on_a_machine_that_can():
 
 def test_the_phone_job_has_the_python_we_bundle():
     steps = jobs("test.yml")["phone"]["steps"]
-    assert {"python-version": native.PYTHON} in [step.get("with") for step in steps]
+    assert {"python-version": native_stage.PYTHON} in [step.get("with") for step in steps]
 
 
 def unpack_keys(folder, **secrets):
