@@ -8,6 +8,7 @@ from pathlib import Path
 from companion import __version__
 from companion.launch import LaunchError
 from companion.storage.location import default_folder
+from companion.ui.i18n import LANGUAGES
 
 DATA_DIR_HELP = "the folder that holds your characters (default: your user's data folder)"
 
@@ -63,9 +64,7 @@ def _parser() -> argparse.ArgumentParser:
         "--no-open", action="store_true", help="print the address without opening the browser"
     )
     parser.add_argument("--data-dir", type=_folder, metavar="FOLDER", help=DATA_DIR_HELP)
-    parser.add_argument(
-        "--lang", type=str.lower, choices=("en", "es", "de"), help="start in this language"
-    )
+    parser.add_argument("--lang", type=str.lower, choices=LANGUAGES, help="start in this language")
 
     commands = parser.add_subparsers(dest="command", title="commands")
     export = commands.add_parser("export", help="write everything to one file")
