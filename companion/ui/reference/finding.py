@@ -3,17 +3,19 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from companion.rules.model import Frozen
 from companion.ui.i18n import LANGUAGES, _, language, speaking
-from companion.ui.reference.book import Entry, entries_of
+from companion.ui.reference.book import Entry, Line, entries_of
 
 # A word this long is also looked for inside others, as German compounds need.
 _INSIDE_FROM = 4
 _TITLE, _TERM, _TEXT = 16, 4, 1
+LONGEST_EXCERPT = 110
+_WORDS_BEFORE = 4
 
 
 class Hit(NamedTuple):
@@ -50,6 +52,26 @@ def find(game: str, rules: Frozen, query: str) -> list[Hit]:
         for entry, pages in _index(game, rules)
     )
     return sorted((hit for hit in hits if hit.score), key=lambda hit: -hit.score)
+
+
+def excerpt(line: Line, query: str) -> str:
+    """The start of a line, or where that would leave out the word found, the part around it."""
+    start = _shortened(line.plain)
+    wanted = folded(query).split()
+
+    def has_word(text: str) -> bool:
+        return any(_match(word, folded(text)) for word in wanted)
+
+    words = line.text.split()
+    place = next((place for place, word in enumerate(words) if has_word(word)), None)
+    if place is None or has_word(start):
+        return start
+    around = " ".join(words[max(place - _WORDS_BEFORE, 0) :])
+    return _shortened(replace(line, text=f"…{around}").plain)
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= LONGEST_EXCERPT else f"{text[:LONGEST_EXCERPT].rsplit(' ', 1)[0]}…"
 
 
 @lru_cache(maxsize=4)

@@ -11,7 +11,7 @@ from companion.ui.app import AnyApp
 from companion.ui.games import title_of
 from companion.ui.i18n import _
 from companion.ui.reference.book import Entry, Kind, Line, chapters_of, entries_of
-from companion.ui.reference.finding import Hit, find
+from companion.ui.reference.finding import Hit, excerpt, find
 from companion.ui.screen import Screen
 from companion.ui.theme import Style, Tone
 from companion.ui.widgets.base import Child, Widget
@@ -24,7 +24,10 @@ from companion.ui.widgets.lists import heading, link, list_row, paged
 from companion.ui.widgets.text import Span, Text, note
 
 HITS_AT_ONCE = 6
-LONGEST_EXCERPT = 110
+IN_SIGHT = 160
+"""Characters of an entry after which a small phone with large text has room for one more line."""
+LEAST_LINE = 40
+"""A shorter line still takes a row."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +73,7 @@ def entry(app: AnyApp, game: str, topic: str, marked: int | None = None) -> Scre
             ),
             Tone.ACCENT,
         ),
+        *_found(app, game, lines, marked),
         Column(list(_blocks(app, game, lines, marked)), gap=10),
         bool(shown.see) and heading(_("See also")),
         bool(shown.see) and _links(app, game, (entries[other] for other in shown.see)),
@@ -111,18 +115,25 @@ def _hits(app: AnyApp, query: str) -> Iterator[Child]:
     by_game = {game: find(game, _house_rules(app, game), query) for game in _games(app)}
     for game, hits in by_game.items():
         if hits:
-            rows = paged(app, (Looking, game), hits, partial(_hit, app, game), HITS_AT_ONCE)
+            rows = paged(app, (Looking, game), hits, partial(_hit, app, game, query), HITS_AT_ONCE)
             yield Column([heading(title_of(game)), *rows], key=game)
     if not any(by_game.values()):
         yield note(_("No rule mentions that. Try a shorter word, or fewer words."))
 
 
-def _hit(app: AnyApp, game: str, hit: Hit) -> Widget:
-    excerpt = list(hit.entry.lines(_house_rules(app, game)))[hit.line].plain
-    if len(excerpt) > LONGEST_EXCERPT:
-        excerpt = f"{excerpt[:LONGEST_EXCERPT].rsplit(' ', 1)[0]}…"
+def _hit(app: AnyApp, game: str, query: str, hit: Hit) -> Widget:
+    line = list(hit.entry.lines(_house_rules(app, game)))[hit.line]
     read = app.opener(entry, game, hit.entry.topic, hit.line or None)
-    return list_row(_(hit.entry.title), excerpt, read, key=hit.entry.topic)
+    return list_row(_(hit.entry.title), excerpt(line, query), read, key=hit.entry.topic)
+
+
+def _found(app: AnyApp, game: str, lines: list[Line], marked: int | None) -> Iterator[Widget]:
+    """A line that was searched for comes first as well, if its own place takes scrolling."""
+    if marked is None or marked >= len(lines):
+        return
+    if sum(max(len(line.plain), LEAST_LINE) for line in lines[:marked]) > IN_SIGHT:
+        yield _line(app, game, lines[marked], marked=True)
+        yield heading(_("The whole rule"))
 
 
 def _blocks(app: AnyApp, game: str, lines: list[Line], marked: int | None) -> Iterator[Widget]:

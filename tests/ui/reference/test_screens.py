@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from companion.play.games import GAMES, rules_of
 from companion.ui.i18n import LANGUAGES, speaking
 from companion.ui.reference import screens
-from companion.ui.reference.book import entries_of
-from companion.ui.reference.finding import find
+from companion.ui.reference.book import entries_of, item
+from companion.ui.reference.finding import excerpt, find
 from companion.ui.widgets.button import Button
 from tests.support.player import Player
 from tests.support.shelf import session_with
@@ -71,6 +71,30 @@ def test_both_games_are_searched_and_the_open_one_comes_first(game, order):
     player = player_of(game).tap("Search the rules").type(FIELD, "advantage")
     headings = [line for line in player.text.splitlines()[1:] if line in ("Umbral", "Gilde")]
     assert " ".join(headings) == order
+
+
+def test_a_line_found_far_down_an_entry_comes_first_too():
+    player = player_of("gilde").tap("Search the rules").type(FIELD, "stealth").tap("Skills")
+    above, whole = player.text.split("The whole rule")
+    assert "Stealth" in above
+    assert "Stealth" in whole
+
+
+def test_an_entry_found_by_its_title_is_shown_once():
+    player = player_of("umbral").tap("Search the rules").type(FIELD, "backlash").tap("Backlash")
+    assert "The whole rule" not in player.text
+
+
+@pytest.mark.parametrize(
+    ("query", "shown"),
+    [
+        ("first", "Term: first" + " word" * 19 + "…"),
+        ("letzte", "Term: first" + " word" * 19 + "…"),
+        ("LAST", "Term: …word word word word last."),
+    ],
+)
+def test_an_excerpt_holds_the_word_that_was_found(query, shown):
+    assert excerpt(item(f"Term: first{' word' * 40} last."), query) == shown
 
 
 def test_a_search_with_no_hits_says_so_and_can_be_cleared():
