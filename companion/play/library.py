@@ -41,13 +41,21 @@ class Library:
         self._settings_unsaved |= settings != self.settings
         self.settings = settings
 
-    def newest_first(self, journal: Journal, skip: int = 0) -> Iterator[Entry]:
-        """A journal's entries. A sealed page is read only when the reader gets to it."""
-        yield from journal.recent[::-1][skip:]
-        pages_skipped, skip = divmod(max(skip - len(journal.recent), 0), PAGE_SIZE)
-        for page_id in journal.pages[::-1][pages_skipped:]:
-            yield from self.shelf.read_page(page_id)[::-1][skip:]
-            skip = 0
+    def newest_first(self, journal: Journal) -> Iterator[Entry]:
+        return (entry for _number, entry in self.numbered(journal))
+
+    def numbered(self, journal: Journal, below: int | None = None) -> Iterator[tuple[int, Entry]]:
+        """Entries newest first, with numbers that neither a lost page nor a new entry shifts.
+
+        The oldest is number 0. A sealed page is read only when the reader gets to it.
+        """
+        for index in range(len(journal.pages), -1, -1):
+            first = index * PAGE_SIZE
+            if below is None or first < below:
+                sealed = index < len(journal.pages)
+                entries = self.shelf.read_page(journal.pages[index]) if sealed else journal.recent
+                wanted = entries if below is None else entries[: below - first]
+                yield from reversed(list(enumerate(wanted, first)))
 
     @property
     def has_unsaved(self) -> bool:

@@ -50,6 +50,8 @@ class GameScreens:
     """A stored field's value in the journal. Enum members arrive as their values."""
     printable: Callable[[Any, Any], "Printable"]
     """The printed sheet, from a campaign and one of its characters."""
+    episode: str
+    """The game's word for one evening of play, marked with `N_`."""
     shortcut: Callable[["AnyApp"], Child] = lambda app: None
     """An icon button of the game's own in the top bar. Called only when there is a character."""
 

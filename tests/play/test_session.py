@@ -108,9 +108,10 @@ def test_sealed_pages_read_back_in_order_from_any_entry(session):
         session.library.flush()
     journal = session.record.journal
     assert (len(journal.pages), journal.length) == (2, count)
-    for skip in (0, 29, 30, 31, 130, 229, 230, 999):
-        read = [entry.changes[0].after for entry in session.library.newest_first(journal, skip)]
-        assert read == list(range(count - skip, 0, -1))
+    for below in (999, 230, 201, 200, 199, 100, 1, 0):
+        entries = session.library.numbered(journal, below)
+        read = [(number, entry.changes[0].after) for number, entry in entries]
+        assert read == [(value - 1, value) for value in range(min(below, count), 0, -1)]
 
 
 def test_a_failed_save_is_kept_and_written_by_the_next_flush(session, monkeypatch):
@@ -152,6 +153,19 @@ def test_a_newcomer_is_on_screen_again_after_redo(session):
     assert session.character.name == "Iria"
     session.redo()
     assert session.character.name == "Iria 2"
+
+
+def test_a_welcome_is_one_step_that_looks_at_the_first_newcomer_or_the_last(session):
+    def two_more(campaign):
+        return campaign.with_newcomer(Character(name="Teo")).with_newcomer(Character(name="Uxía"))
+
+    start = session.record
+    for first, name in ((True, "Teo"), (False, "Uxía")):
+        session.welcome(two_more, first=first)
+        assert (session.character.name, session.record.journal.length) == (name, 1)
+        session.undo()
+        assert session.record == start
+        assert not session.can_undo
 
 
 def test_a_deleted_character_keeps_their_id_and_comes_back_whole(session):

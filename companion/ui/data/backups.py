@@ -8,12 +8,13 @@ from companion.play.archive import Archive, Backup
 from companion.play.transfer import Campaigns
 from companion.rules.refusal import Refusal
 from companion.ui.app import AnyApp
-from companion.ui.data.links import archive_of
+from companion.ui.data.archive import archive_of
 from companion.ui.data.preview import Incoming, preview
 from companion.ui.data.words import cause_of, when
+from companion.ui.games import screens_of
 from companion.ui.i18n import _
 from companion.ui.screen import Screen
-from companion.ui.shell.roster import campaign_title, headcount
+from companion.ui.shell.titles import campaign_title, chapter_title, headcount
 from companion.ui.widgets.base import Child, Widget
 from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.layout import Row
@@ -24,6 +25,7 @@ from companion.ui.widgets.text import note
 @dataclass(frozen=True)
 class _Glance:
     title: str
+    game: str
     characters: int
     episode: int
     scene: int
@@ -72,10 +74,8 @@ def _row(app: AnyApp, backup: Backup) -> Widget:
         app.open(preview, Incoming(parcel, overwrite=True, is_backup=True))
 
     if glance := _glance(archive_of(app), backup):
-        moment = _("Episode {episode}, scene {scene}").format(
-            episode=glance.episode, scene=glance.scene
-        )
-        row = list_row(when(backup.at), f"{moment} · {headcount(glance.characters)}", restore)
+        chapter = chapter_title(screens_of(glance.game), glance.episode, glance.scene)
+        row = list_row(when(backup.at), f"{chapter} · {headcount(glance.characters)}", restore)
     else:
         row = Button(when(backup.at), why_not=_("This copy cannot be opened"), grow=1)
     return Row([row], key=f"{backup.campaign_id} {backup.file}")
@@ -90,4 +90,4 @@ def _glance(archive: Archive, backup: Backup) -> _Glance | None:
         return None
     campaign = record.campaign
     count = len(campaign.characters)
-    return _Glance(campaign_title(record), count, campaign.episode, campaign.scene)
+    return _Glance(campaign_title(record), record.game, count, campaign.episode, campaign.scene)

@@ -12,7 +12,7 @@ from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.layers import Announced
 from companion.ui.widgets.lists import banner
 
-_export = later("data.share", "export_everything")
+_export = later("data.export", "export_everything")
 
 
 def data_banner(app: AnyApp) -> Widget | None:

@@ -1,16 +1,8 @@
-"""How the data screens reach storage, and how a link reaches them."""
+"""Links that open the web app with a code to import."""
 
-from companion.play.archive import Archive
-from companion.rules.refusal import Reason, Refusal
 from companion.ui.app import AnyApp
 
 IMPORT_ROUTE = "/import/"
-
-
-def archive_of(app: AnyApp) -> Archive:
-    if app.host.archive is None:
-        raise Refusal(Reason.GONE)
-    return app.host.archive
 
 
 def link_start(app: AnyApp) -> str:

@@ -8,13 +8,13 @@ from companion.play.games import rules_of
 from companion.play.transfer import HOUSE_RULES, Campaigns, Parcel, Piece
 from companion.play.transfer_plan import Arrival, Home, apply_plan, homes_for, plan_import
 from companion.ui.app import AnyApp
-from companion.ui.data.links import archive_of
+from companion.ui.data.archive import archive_of
 from companion.ui.data.words import cause_of, kind_name, outcome_text
 from companion.ui.games import screens_of, title_of
 from companion.ui.i18n import _, ngettext
 from companion.ui.results.changes import lines_for
 from companion.ui.screen import Screen
-from companion.ui.shell.roster import campaign_title, headcount
+from companion.ui.shell.titles import campaign_title, headcount
 from companion.ui.theme import Style
 from companion.ui.widgets.base import Child, Widget, present
 from companion.ui.widgets.button import Button, Look

@@ -8,7 +8,8 @@ from companion.play.transfer_flaws import MAX_CODE_BYTES, Flaw
 from companion.rules.refusal import Refusal, refusal_in
 from companion.ui.app import AnyApp
 from companion.ui.data import files
-from companion.ui.data.links import IMPORT_ROUTE, archive_of
+from companion.ui.data.archive import archive_of
+from companion.ui.data.links import IMPORT_ROUTE
 from companion.ui.data.preview import Incoming, preview
 from companion.ui.games import screens_of
 from companion.ui.i18n import _

@@ -3,13 +3,13 @@
 from functools import partial
 
 from companion.ui.app import AnyApp
-from companion.ui.data import share
+from companion.ui.data import export, share
 from companion.ui.data.backups import backups
 from companion.ui.data.receive import open_import
 from companion.ui.data.words import kind_name, when
 from companion.ui.i18n import _
 from companion.ui.screen import Screen
-from companion.ui.shell.roster import campaign_title
+from companion.ui.shell.titles import campaign_title
 from companion.ui.widgets.base import Child, Tap
 from companion.ui.widgets.icons import Icon, icon
 from companion.ui.widgets.layout import Row
@@ -25,12 +25,12 @@ def data(app: AnyApp) -> Screen:
             _row(Icon.PLUS, _("Import"), _("From a file or a code"), partial(open_import, app)),
             _row(Icon.HISTORY, _("Backups"), _("Go back to an earlier state"), app.opener(backups)),
             heading(_("Export")),
-            _row(Icon.SHARE, _("Everything"), exported, app.opener(share.export_everything)),
+            _row(Icon.SHARE, _("Everything"), exported, app.opener(export.export_everything)),
             _row(
                 Icon.TABLE,
                 _("This campaign"),
                 campaign_title(record),
-                app.opener(share.export_campaign),
+                app.opener(export.export_campaign),
             ),
             _row(
                 Icon.TUNE,

@@ -1,37 +1,27 @@
-"""The panels that hand something over: as a QR code, a text code, a file or by the share sheet."""
-
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import partial
+"""The panels that hand over a character or something smaller, by QR code, text code or file."""
 
 from companion.play.transfer import (
     CHARACTER,
     HOUSE_RULES,
-    Campaigns,
-    Parcel,
     Piece,
-    everything,
-    pack,
 )
 from companion.rules.model import Item, find
-from companion.rules.refusal import Refusal
 from companion.ui.app import AnyApp
 from companion.ui.data import files
-from companion.ui.data.links import archive_of, link_start
+from companion.ui.data.archive import archive_of
+from companion.ui.data.codes import code_buttons, code_of
+from companion.ui.data.links import link_start
 from companion.ui.data.qr import qr_code
 from companion.ui.data.words import kind_name
-from companion.ui.i18n import _, ngettext
+from companion.ui.i18n import _
 from companion.ui.screen import Screen
-from companion.ui.shell.roster import campaign_title, headcount
 from companion.ui.theme import Style, Tone
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.layout import Grid, card
-from companion.ui.widgets.lists import heading
 from companion.ui.widgets.text import Text, note
 from companion.ui.words import named
 
-JSON = "application/json"
 LONGEST_SHOWN_CODE = 5000
 
 
@@ -52,17 +42,8 @@ def share_keepsake(app: AnyApp, kind: str, item_id: int) -> Screen:
     return _piece(app, Piece(record.game, kind, item))
 
 
-def export_campaign(app: AnyApp) -> Screen:
-    packer = partial(pack, app.session.library, app.session.record)
-    return _campaigns(app, _("Export this campaign"), packer)
-
-
-def export_everything(app: AnyApp) -> Screen:
-    return _campaigns(app, _("Export everything"), partial(everything, app.session.library))
-
-
 def _piece(app: AnyApp, piece: Piece) -> Screen:
-    kind, code, start = kind_name(piece.kind), _code(app, piece), link_start(app)
+    kind, code, start = kind_name(piece.kind), code_of(app, piece), link_start(app)
     title = kind if piece.kind == HOUSE_RULES else named(piece.name)
     qr = qr_code(start, code, _("QR code")) if code else None
 
@@ -81,56 +62,7 @@ def _piece(app: AnyApp, piece: Piece) -> Screen:
         [qr, note(advice), qr and qr.dense and note(dense), *_code_text(start + code)],
         title=title,
         dock=[
-            Grid([*_code_buttons(app, start, code), Button(_("Save file"), save, look=Look.RAISED)])
-        ],
-    )
-
-
-def _campaigns(app: AnyApp, title: str, packer: Callable[..., Campaigns]) -> Screen:
-    """The file is made at the tap, since it takes reading the whole journal."""
-    brief = packer(journals=False)
-    records, library = brief.records, app.session.library
-    if not records:
-        return Screen([note(_("There is nothing to export yet."))], title=title)
-    label = (records[0].campaign.name or records[0].game) if len(records) == 1 else ""
-    name = files.file_name(f"{app.session.clock().astimezone():%Y-%m-%d}", label, extension="json")
-
-    def exported() -> None:
-        if len(records) >= len(everything(library, journals=False).records):
-            app.configure(last_export=app.session.clock())
-
-    def save() -> None:
-        files.save_file(app, name, archive_of(app).to_file(packer()), exported)
-
-    def share() -> None:
-        files.share_file(app, name, archive_of(app).to_file(packer()), JSON, exported)
-
-    code = _code(app, brief)
-    contents = [
-        Text(f"{campaign_title(record)} · {headcount(len(record.campaign.characters))}")
-        for record in records
-    ]
-    length = ngettext(
-        "The code leaves out the journal. It is {count} character long.",
-        "The code leaves out the journal. It is {count} characters long.",
-        len(code),
-    ).format(count=len(code))
-    return Screen(
-        [
-            card(*contents),
-            note(_("The file holds characters, house rules, foes and the whole journal.")),
-            heading(_("As a text code")),
-            note(length if code else _("This is too much for a code. Send the file instead.")),
-            Grid(_code_buttons(app, "", code)),
-        ],
-        title=title,
-        dock=[
-            Grid(
-                [
-                    Button(_("Share file"), share, look=Look.RAISED),
-                    Button(_("Save file"), save, look=Look.PRIMARY),
-                ]
-            )
+            Grid([*code_buttons(app, start, code), Button(_("Save file"), save, look=Look.RAISED)])
         ],
     )
 
@@ -138,31 +70,3 @@ def _campaigns(app: AnyApp, title: str, packer: Callable[..., Campaigns]) -> Scr
 def _code_text(text: str) -> list[Child]:
     shown = Text(text, Style.CAPTION, Tone.MUTED, selectable=True)
     return [card(shown)] if 0 < len(text) <= LONGEST_SHOWN_CODE else []
-
-
-def _code_buttons(app: AnyApp, start: str, code: str) -> list[Child]:
-    if not code:
-        return []
-    copy, share = (_("Copy link"), _("Share link")) if start else (_("Copy code"), _("Share code"))
-    copied = partial(app.tell, _("Copied."))
-    return [
-        Button(copy, copied, look=Look.RAISED, gesture=files.Copy(start + code)),
-        Button(share, look=Look.RAISED, gesture=files.ShareText(start + code)),
-    ]
-
-
-@dataclass(frozen=True)
-class _Encoded:
-    parcel: Parcel | None = None
-    code: str = ""
-
-
-def _code(app: AnyApp, parcel: Parcel) -> str:
-    """Empty past the limit. A button must hold it before the tap, so it is kept between redraws."""
-    if app.draft(_Encoded).parcel != parcel:
-        archive = archive_of(app)
-        try:
-            app.keep(_Encoded(parcel, archive.to_code(parcel)))
-        except Refusal:
-            app.keep(_Encoded(parcel))
-    return app.draft(_Encoded).code

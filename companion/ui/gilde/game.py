@@ -25,10 +25,11 @@ SCREENS = GameScreens(
     menu=later("gilde.table.guild", "menu_buttons"),
     new_character=later("gilde.sheet.editors", "new_character"),
     sample_party=later("gilde.samples", "with_samples"),
-    summary=later("gilde.names", "summary"),
+    summary=later("gilde.phrases", "summary"),
     house_rules=later("gilde.house_rules.screen", "house_rules"),
     load_wording=_load_wording,
     field_name=later("gilde.fields.names", "field_name"),
     value_name=later("gilde.fields.names", "value_name"),
     printable=later("gilde.sheet.printable", "printable"),
+    episode=N_("Game night"),
 )

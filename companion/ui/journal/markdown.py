@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import groupby
 
 from companion.play.journal import Entry
+from companion.ui.data.words import when
 from companion.ui.games import GameScreens
 from companion.ui.i18n import _
-from companion.ui.journal.lines import byline, chapter, moment
+from companion.ui.journal.lines import byline, chapter
 from companion.ui.results.changes import change_lines, report_of
 
 _MARKUP = re.compile(
@@ -25,7 +27,7 @@ def escaped(text: str) -> str:
 
 def journal_markdown(screens: GameScreens, title: str, oldest_first: Iterable[Entry]) -> str:
     lines = [f"# {escaped(title)}"]
-    for heading, entries in groupby(oldest_first, chapter):
+    for heading, entries in groupby(oldest_first, partial(chapter, screens)):
         lines += ["", f"## {heading}", ""]
         lines += [line for entry in entries for line in _entry(screens, entry)]
     return "\n".join(lines) + "\n"
@@ -35,14 +37,14 @@ def _entry(screens: GameScreens, entry: Entry) -> Iterator[str]:
     changes = list(change_lines(screens, entry))
     if told := report_of(screens, entry):
         title = escaped(byline(entry, told.title))
-        yield f"- {moment(entry)} · {title}: **{escaped(told.headline) or '–'}**"
+        yield f"- {when(entry.at)} · {title}: **{escaped(told.headline) or '–'}**"
         faces = ", ".join(
             str(face.value) if face.kept else f"({face.value})" for face in told.faces
         )
         dice = _("Dice: {faces}").format(faces=faces) if faces else ""
         details = [told.summary, dice, *told.workings, *told.effects, *changes]
     elif changes:
-        yield f"- {moment(entry)} · {escaped(changes[0])}"
+        yield f"- {when(entry.at)} · {escaped(changes[0])}"
         details = changes[1:]
     else:
         return

@@ -3,18 +3,19 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import groupby, islice
+from itertools import groupby
 
 from companion.play.journal import Entry
 from companion.ui.app import AnyApp
 from companion.ui.data import files
+from companion.ui.data.words import when
 from companion.ui.i18n import _
-from companion.ui.journal.lines import byline, chapter, moment
+from companion.ui.journal.lines import byline, chapter
 from companion.ui.journal.markdown import journal_markdown
 from companion.ui.results.card import details
 from companion.ui.results.changes import change_lines, gist, report_of
 from companion.ui.screen import Screen
-from companion.ui.shell.roster import campaign_title
+from companion.ui.shell.titles import campaign_title
 from companion.ui.theme import Style, Tone
 from companion.ui.widgets.base import Child, Widget
 from companion.ui.widgets.button import Button, Look
@@ -32,8 +33,8 @@ FURTHEST_SEARCH = 400
 class _Reading:
     character: int | None = None
     rolls_only: bool = False
-    skipped: tuple[int, ...] = (0,)
-    """How many entries lie before each page that was turned to."""
+    turns: tuple[int, ...] = ()
+    """For each turn to an older page, the number of the last entry looked at before it."""
 
     def wants(self, entry: Entry) -> bool:
         if self.rolls_only and entry.kind is None:
@@ -50,16 +51,16 @@ def history(app: AnyApp) -> Screen:
 
 
 def _pages(app: AnyApp, title: str, first: _Reading) -> Screen:
-    key, record = app.place, app.session.record
+    key, campaign = app.place, app.campaign
     reading = app.draft_or(first, key)
     read = partial(app.keep, key=key)
-    entries, end = _page(app, reading)
-    more = end < record.journal.length
+    entries, last = _page(app, reading)
+    more = last > 0
 
-    def turn(skipped: tuple[int, ...]) -> Callable[[], None]:
-        return lambda: read(replace(reading, skipped=skipped))
+    def turn(turns: tuple[int, ...]) -> Callable[[], None]:
+        return lambda: read(replace(reading, turns=turns))
 
-    characters = (*record.campaign.characters, *record.campaign.deleted)
+    characters = (*campaign.characters, *campaign.deleted)
     chosen = next((named(each.name) for each in characters if each.id == reading.character), "")
     filters = [
         Button(
@@ -82,31 +83,32 @@ def _pages(app: AnyApp, title: str, first: _Reading) -> Screen:
         dock=[
             Grid(
                 [
-                    len(reading.skipped) > 1
-                    and Button(_("Newer"), turn(reading.skipped[:-1]), look=Look.RAISED),
-                    more and Button(_("Older"), turn((*reading.skipped, end)), look=Look.RAISED),
+                    bool(reading.turns)
+                    and Button(_("Newer"), turn(reading.turns[:-1]), look=Look.RAISED),
+                    more and Button(_("Older"), turn((*reading.turns, last)), look=Look.RAISED),
                     Button(_("Save as Markdown"), partial(_export, app, reading), look=Look.RAISED),
                 ]
             )
         ],
-        page=len(reading.skipped),
+        page=len(reading.turns),
     )
 
 
 def _page(app: AnyApp, reading: _Reading) -> tuple[list[Entry], int]:
-    """The entries of the open page, and how many lie before the next."""
-    journal, start = app.session.record.journal, reading.skipped[-1]
+    """The entries of the open page, and the number of the last one looked at: 0 at the end."""
+    below = reading.turns[-1] if reading.turns else None
+    entries = app.session.library.numbered(app.session.record.journal, below)
     found: list[Entry] = []
-    searched = islice(app.session.library.newest_first(journal, start), FURTHEST_SEARCH)
-    for count, entry in enumerate(searched, 1):
-        found += [entry] * reading.wants(entry)
-        if len(found) == ROWS:
-            return found, start + count
-    return found, start + FURTHEST_SEARCH
+    for searched, (number, entry) in enumerate(entries, 1):
+        if reading.wants(entry):
+            found.append(entry)
+        if len(found) == ROWS or searched == FURTHEST_SEARCH:
+            return found, number
+    return found, 0
 
 
 def _rows(app: AnyApp, entries: list[Entry]) -> Iterator[Child]:
-    for title, same_scene in groupby(entries, chapter):
+    for title, same_scene in groupby(entries, partial(chapter, app.screens)):
         yield heading(title)
         yield from (_row(app, entry) for entry in same_scene)
 
@@ -123,7 +125,7 @@ def _row(app: AnyApp, entry: Entry) -> Child:
         )
         face = Text(title, Style.LEGEND, Tone.MUTED, then=spans, max_lines=6)
     elif changes := gist(app.screens, entry):
-        face = Text(moment(entry), Style.LEGEND, Tone.MUTED, then=(Span(f"\n{changes}"),))
+        face = Text(when(entry.at), Style.LEGEND, Tone.MUTED, then=(Span(f"\n{changes}"),))
     else:
         return None
     return Button(" ".join(face.plain.split()), app.opener(_entry, entry), face=face, grow=1)
@@ -131,8 +133,8 @@ def _row(app: AnyApp, entry: Entry) -> Child:
 
 def _entry(app: AnyApp, entry: Entry) -> Screen:
     changes: list[Widget] = [Text(line) for line in change_lines(app.screens, entry)]
-    when = note(byline(entry, f"{chapter(entry)} · {moment(entry)}"))
-    more = [when, bool(changes) and heading(_("What changed")), *changes]
+    origin = note(byline(entry, f"{chapter(app.screens, entry)} · {when(entry.at)}"))
+    more = [origin, bool(changes) and heading(_("What changed")), *changes]
     told = report_of(app.screens, entry)
     return details(app, told, more) if told else Screen(more, title=_("Journal"))
 

@@ -8,7 +8,7 @@ from companion.ui.app import AnyApp
 from companion.ui.games import title_of
 from companion.ui.i18n import _
 from companion.ui.screen import Screen
-from companion.ui.shell.roster import campaign_title, headcount
+from companion.ui.shell.titles import campaign_title, headcount
 from companion.ui.theme import Tone
 from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.field import Field

@@ -1,33 +1,25 @@
 """Choosing, making, copying and deleting characters."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from companion.play import roster as actions
-from companion.play.games import GAMES, rules_of
+from companion.play.games import GAMES
 from companion.play.record import Record
 from companion.rules.model import Item
 from companion.ui.app import AnyApp
-from companion.ui.games import SHEET_TAB, screens_of, title_of
-from companion.ui.i18n import _, ngettext
+from companion.ui.games import screens_of, title_of
+from companion.ui.i18n import _
 from companion.ui.screen import Screen, later
-from companion.ui.theme import Style
+from companion.ui.shell.titles import campaign_title
+from companion.ui.shell.welcome import create, enter, invitation, load_samples, welcome  # noqa: F401
 from companion.ui.widgets.base import Child, Widget
 from companion.ui.widgets.button import Button, Look, icon_button
 from companion.ui.widgets.icons import Icon, icon
-from companion.ui.widgets.layout import Grid, Row, card
+from companion.ui.widgets.layout import Grid, Row
 from companion.ui.widgets.lists import heading, list_row
-from companion.ui.widgets.text import Text, note
+from companion.ui.widgets.text import Text
 from companion.ui.words import named
-
-
-def campaign_title(record: Record) -> str:
-    game, name = title_of(record.game), record.campaign.name.strip()
-    return f"{name} · {game}" if name else game
-
-
-def headcount(count: int) -> str:
-    return ngettext("{count} character", "{count} characters", count).format(count=count)
 
 
 def roster(app: AnyApp) -> Screen:
@@ -37,24 +29,15 @@ def roster(app: AnyApp) -> Screen:
         for record in app.session.library.all()
         if record.id != here.id and (record.campaign.characters or record.journal.length)
     ]
-    new = [
-        Button(
-            _("New character"),
-            partial(create, app, game),
-            caption=title_of(game),
-            look=Look.OUTLINED,
+
+    def for_each_game(label: str, start: Callable[[AnyApp, str], None], look: Look) -> Widget:
+        return Grid(
+            [
+                Button(label, partial(start, app, game), caption=title_of(game), look=look)
+                for game in GAMES
+            ]
         )
-        for game in GAMES
-    ]
-    samples = [
-        Button(
-            _("Sample party"),
-            partial(load_samples, app, game),
-            caption=title_of(game),
-            look=Look.RAISED,
-        )
-        for game in GAMES
-    ]
+
     unplayed = [game for game in GAMES if game not in {each.game for each in (here, *others)}]
     return Screen(
         [
@@ -64,69 +47,11 @@ def roster(app: AnyApp) -> Screen:
             *(_deleted(app, character) for character in reversed(here.campaign.deleted)),
         ],
         title=_("Characters"),
-        dock=[Grid(new), Grid(samples)],
+        dock=[
+            for_each_game(_("New character"), create, Look.OUTLINED),
+            for_each_game(_("Sample party"), load_samples, Look.RAISED),
+        ],
     )
-
-
-def invitation(app: AnyApp) -> Widget:
-    """For a screen that needs a character and has none."""
-    game = app.session.record.game
-    choose = bool(app.campaign.characters)
-    return card(
-        Text(_("No character chosen") if choose else _("No character yet"), Style.TITLE),
-        note(_("With a character, every roll fills in its own numbers.")),
-        choose and Button(_("Choose a character"), app.opener(roster), look=Look.OUTLINED),
-        Button(_("New character"), partial(create, app, game), look=Look.PRIMARY),
-        Button(_("Load the sample party"), partial(load_samples, app, game), look=Look.RAISED),
-        *_other_games(app),
-    )
-
-
-def welcome(app: AnyApp) -> Child:
-    """A short invitation for the top of the first tab, until anything has been played."""
-    record = app.session.record
-    if record.campaign.characters or record.journal.length:
-        return None
-    buttons = [
-        Button(_("New character"), partial(create, app, record.game), look=Look.OUTLINED),
-        Button(_("Sample party"), partial(load_samples, app, record.game), look=Look.RAISED),
-        *_other_games(app),
-    ]
-    return card(note(_("Roll right away, or start with:")), Grid(buttons), key="welcome")
-
-
-def _other_games(app: AnyApp) -> list[Button]:
-    label = _("Switch to {game}")
-    return [
-        Button(label.format(game=title_of(game)), partial(_enter, app, game), look=Look.RAISED)
-        for game in GAMES
-        if game != app.session.record.game
-    ]
-
-
-def create(app: AnyApp, game: str) -> None:
-    _enter(app, game)
-    app.session.welcome(lambda campaign: campaign.with_newcomer(rules_of(game).character()))
-    app.go(SHEET_TAB)
-    app.open(app.screens.new_character)
-
-
-def load_samples(app: AnyApp, game: str) -> None:
-    _enter(app, game)
-    app.session.welcome(app.screens.sample_party, first=True)
-    app.close_all()
-
-
-def _enter(app: AnyApp, game: str) -> None:
-    """The game is chosen with the character, so a lone player never has to pick a campaign."""
-    session = app.session
-    if session.record.game != game:
-        record = next((each for each in session.library.all() if each.game == game), None)
-        if record:
-            session.open(record.id, record.active)
-        else:
-            session.open_blank(game)
-    app.close_all()
 
 
 def _campaign(app: AnyApp, record: Record) -> Iterator[Child]:
@@ -155,7 +80,7 @@ def _campaign(app: AnyApp, record: Record) -> Iterator[Child]:
 
 def _unplayed(app: AnyApp, game: str) -> Iterator[Child]:
     yield heading(title_of(game))
-    yield _nobody(partial(_enter, app, game), False)
+    yield _nobody(partial(enter, app, game), False)
 
 
 def _nobody(choose: partial[None], selected: bool) -> Widget:

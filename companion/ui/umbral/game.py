@@ -34,4 +34,5 @@ SCREENS = GameScreens(
     field_name=later("umbral.fields.names", "field_name"),
     value_name=later("umbral.fields.names", "value_name"),
     printable=later("umbral.sheet.printable", "printable"),
+    episode=N_("Episode"),
 )

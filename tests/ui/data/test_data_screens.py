@@ -137,7 +137,7 @@ def test_a_character_too_large_for_a_qr_code_still_has_a_code(shelf):
 def test_a_backup_is_restored_from_its_screen(shelf):
     player = at_the_menu(shelf, UMBRAL).tap("Backups", "Back up now")
     player.act(lambda: player.session.perform(next_scene))
-    player.tap(re.compile("scene 2"))
+    player.tap(re.compile("Scene 2"))
     assert "3 → 2" in player.text
     assert player.tap("Restore").campaign == UMBRAL.campaign
     assert player.tap("Undo").campaign.scene == 3

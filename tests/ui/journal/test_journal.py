@@ -1,3 +1,4 @@
+import re
 import typing
 from dataclasses import replace
 from html.parser import HTMLParser
@@ -14,6 +15,7 @@ from companion.ui import i18n
 from companion.ui.data import files
 from companion.ui.games import screens_of
 from companion.ui.journal.markdown import escaped
+from companion.ui.journal.screens import journal
 from tests.support.parties import with_samples
 
 HOSTILE = "<script>alert(1)</script> **[a](b)** &amp; `x` | Ñuño"
@@ -73,6 +75,52 @@ def test_a_long_journal_is_read_only_as_far_as_it_is_shown(monkeypatch):
     )
     player.tap("Menu", "Journal", *["Older"] * 8)
     assert len(set(read)) == 1
+
+
+def with_scenes(count):
+    """A journal of `count` entries, each in a scene of its own."""
+    player = with_samples("umbral").tap("Roll +")
+    record, library = player.session.record, player.session.library
+    entries = tuple(record.journal.recent[0].but(scene=scene + 1) for scene in range(count))
+    library.set(record.id, replace(record, journal=Journal(recent=entries)))
+    library.flush()
+    return player
+
+
+def scenes_shown(player):
+    return [int(scene) for scene in re.findall(r"^Episode 1 · Scene (\d+)$", player.text, re.M)]
+
+
+@pytest.mark.parametrize("lost", [0, 1])
+def test_older_passes_over_a_lost_page_and_repeats_nothing(lost):
+    player = with_scenes(210)
+    player.session.library.shelf.pages[player.session.record.journal.pages[lost]] = ()
+    read = scenes_shown(player.tap("Menu", "Journal"))
+    while "Older" in player.text:
+        read += scenes_shown(player.tap("Older"))
+    assert read == [scene for scene in range(210, 0, -1) if (scene - 1) // 100 != lost]
+
+
+def test_an_older_page_holds_still_while_the_journal_grows():
+    player = with_scenes(40).tap("Menu", "Journal", "Older")
+    renamed(player, "Brunhilde")
+    assert scenes_shown(player) == list(range(25, 10, -1))
+
+
+@pytest.mark.parametrize(
+    ("game", "language", "heading"),
+    [
+        ("umbral", "es", "Episodio 1 · Escena 1"),
+        ("gilde", "en", "Game night 1 · Scene 1"),
+        ("gilde", "de", "Session 1 · Szene 1"),
+    ],
+)
+def test_each_game_has_its_own_word_for_an_evening(game, language, heading, saved):
+    player = renamed(with_samples(game, language), "Ana")
+    player.act(player.app.opener(journal))
+    assert heading in player.text
+    player.tap(re.compile("Markdown"))
+    assert f"## {heading}" in saved[0]
 
 
 def test_the_export_is_markdown_in_which_names_stay_text(saved):
