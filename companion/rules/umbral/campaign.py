@@ -9,6 +9,7 @@ from companion.rules.model import find, lookup, put
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.foe import Foe
 from companion.rules.umbral.house_rules import ASSUMED, HouseRules
+from companion.rules.umbral.turn import Turn
 
 LONE_FOE = 0
 
@@ -52,6 +53,10 @@ class Campaign(campaign.Campaign[Character]):
             return lookup(self.foes, self.facing) or self.lone_foe
         return self.lone_foe if foe_id == LONE_FOE else find(self.foes, foe_id)
 
+    def foe_or_lone(self, foe_id: int) -> Foe:
+        """For previews, which show numbers even for a foe that has left the table."""
+        return lookup(self.foes, foe_id) or self.lone_foe
+
     def with_foe(self, changed: Foe) -> Self:
         if changed.id == LONE_FOE:
             return self.but(lone_foe=changed)
@@ -61,6 +66,13 @@ class Campaign(campaign.Campaign[Character]):
         """Who takes a blow aimed at this character: whoever has stepped in, or else they do."""
         guards = (each for each in self.characters if each.turn.guarding == character_id)
         return next(guards, self.character(character_id))
+
+    @staticmethod
+    def out_of_round(character: Character) -> Character:
+        return character.but(turn=Turn())
+
+    def with_newcomer(self, character: Character) -> Self:
+        return super().with_newcomer(self.out_of_round(character))
 
     def forgetting(self, character_id: int) -> Self:
         return self.but(

@@ -9,6 +9,7 @@ from pydantic import Field, ValidationInfo, field_validator
 from companion.rules.model import MAX_NUMBER, Count, Item, Text, clamp, find, lookup, put
 from companion.rules.naming import folded
 from companion.rules.refusal import Refusal
+from companion.rules.umbral.attributes import ATTRIBUTES, Attribute
 from companion.rules.umbral.combat import Weapon, Wielding
 from companion.rules.umbral.foe import PROTECTION_CAP, Protection
 from companion.rules.umbral.gods import Calling, Lineage
@@ -28,8 +29,6 @@ from companion.rules.umbral.spell import Spell
 from companion.rules.umbral.states import State, States
 from companion.rules.umbral.terms import Source, Term, Terms, nonzero, term, total
 from companion.rules.umbral.traits import (
-    ATTRIBUTES,
-    Attribute,
     ExtraAttribute,
     Gear,
     Note,
@@ -253,6 +252,11 @@ class Character(Item):
         return self.but(this_scene=self.this_scene.but(**marks))
 
     @property
+    def keeps_debt(self) -> bool:
+        """Someone with no calling may still owe for a prayer."""
+        return self.faith.calling is not Calling.NONE or self.debt > 0
+
+    @property
     def debt_cap(self) -> int:
         paladin = self.faith.calling is Calling.PALADIN
         return max(self.will + (0 if paladin else total(self.devout_terms)), 0)
@@ -264,13 +268,17 @@ class Character(Item):
     # Defence and attack
 
     @property
+    def wards(self) -> tuple[RunedObject, ...]:
+        """Each object once for every Sarr that works on it."""
+        return tuple(each for each in self.objects for _ in each.working(Function.SARR))
+
+    @property
     def protection_terms(self) -> Terms:
-        wards = (each for each in self.objects for _ in each.working(Function.SARR))
         return (
             *nonzero(Source.PROTECTION, self.armour),
             *(
                 term(Source.SARR, 1, ward.name, counted=so_far < PROTECTION_CAP)
-                for so_far, ward in enumerate(wards, self.armour)
+                for so_far, ward in enumerate(self.wards, self.armour)
             ),
         )
 

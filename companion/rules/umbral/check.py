@@ -87,6 +87,10 @@ def odds(bonus: int, thresholds: Iterable[int], edge: Edge, scale: Scale) -> Odd
     return {grade: Fraction(counts[grade], total) for grade in GRADES}
 
 
+def success_or_better(chances: Odds) -> Fraction:
+    return chances[Grade.SUCCESS] + chances[Grade.FULL]
+
+
 def margin_chance(at_most: int, bonus: int, threshold: int, edge: Edge, scale: Scale) -> Fraction:
     margins = (read(face, bonus, threshold, scale).margin for face in FACES)
     ways = (ways for margin, ways in zip(margins, WAYS[edge], strict=True) if margin <= at_most)

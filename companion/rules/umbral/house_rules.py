@@ -11,6 +11,8 @@ from companion.rules.umbral.attributes import ATTRIBUTES, Attribute
 from companion.rules.umbral.grades import Bands
 from companion.rules.umbral.names import Keyword
 
+_IN_THREES = (6, 9, 12, 15, 18, 21)
+
 StepLabels = tuple[Name, Name, Name, Name]
 """The table's own word for steps 0 to 3. An empty one leaves the interface's."""
 
@@ -44,14 +46,7 @@ class LithApplies(Keyword):
 
 class HouseRules(Frozen):
     # Rolls
-    thresholds: Annotated[tuple[Number, ...], Field(min_length=1, max_length=24)] = (
-        6,
-        9,
-        12,
-        15,
-        18,
-        21,
-    )
+    thresholds: Annotated[tuple[Number, ...], Field(min_length=1, max_length=24)] = _IN_THREES
     bands: Bands = Bands()
     resist_bands: Bands = Bands(partial=-5, success=0, full=6)
     extra_attributes: Annotated[tuple[Name, ...], Field(max_length=24)] = ()
@@ -116,7 +111,7 @@ class HouseRules(Frozen):
 
     @property
     def attributes(self) -> tuple[str, ...]:
-        return (*ATTRIBUTES, *self.extra_attributes)
+        return (*(each.value for each in ATTRIBUTES), *self.extra_attributes)
 
 
 ASSUMED = HouseRules()

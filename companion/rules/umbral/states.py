@@ -49,6 +49,9 @@ class Nature(Keyword):
     SIGHT = auto()
 
 
+STRIKING = (Nature.OFFENSIVE, Nature.SIGHT)
+PARRYING = (Nature.DEFENDING, Nature.SIGHT)
+
 MILD_AND_GRAVE = {
     Impulse.FEAR: (State.SHAKEN, State.TERRIFIED),
     Impulse.FURY: (State.HEATED, State.ENRAGED),

@@ -10,9 +10,10 @@ from companion.rules.umbral.attributes import Attribute as Attribute
 from companion.rules.umbral.states import Impulse
 from companion.rules.umbral.terms import Source, Term, term
 
+MOST_SCORE = 99
 MOST_LEVEL = 99
 
-Score = Annotated[int, Field(ge=-99, le=99)]
+Score = Annotated[int, Field(ge=-MOST_SCORE, le=MOST_SCORE)]
 Level = Annotated[int, Field(ge=0, le=MOST_LEVEL)]
 
 

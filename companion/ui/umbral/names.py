@@ -1,12 +1,12 @@
 """The words that all of Umbral's screens share. Importing this registers them with `say`."""
 
+from companion.rules.umbral.attributes import ATTRIBUTES, Attribute
 from companion.rules.umbral.character import BreathReason
 from companion.rules.umbral.combat import WeaponKind, Wielding
 from companion.rules.umbral.gods import Lineage
 from companion.rules.umbral.grades import Edge, Grade
 from companion.rules.umbral.size import Size
 from companion.rules.umbral.states import Impulse, Nature, State
-from companion.rules.umbral.traits import ATTRIBUTES, Attribute
 from companion.rules.umbral.turn import TurnReason
 from companion.ui.i18n import N_, NP_
 from companion.ui.words import register, say

@@ -3,57 +3,58 @@
 from collections.abc import Sequence
 
 from companion.rules.umbral.character import BREATH_PER_EPISODE
-from companion.rules.umbral.gods import Calling
 from companion.ui.i18n import _, number
 from companion.ui.screen import later
 from companion.ui.theme import Style, Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.widgets.base import Child, Tap
-from companion.ui.widgets.button import Button, Look, icon_button
+from companion.ui.widgets.button import icon_button
 from companion.ui.widgets.dock import vital
 from companion.ui.widgets.icons import Icon, icon, pips
-from companion.ui.widgets.layout import Row
+from companion.ui.widgets.layout import Column, Row
 from companion.ui.widgets.text import Text
 
+_EDITORS = {
+    "stamina": later("umbral.sheet.pools", "stamina"),
+    "essence": later("umbral.sheet.pools", "essence"),
+    "debt": later("umbral.prayer.debt", "debt"),
+    "breath": later("umbral.sheet.breath", "breath"),
+    "defence": later("umbral.sheet.defence", "defence"),
+    "states": later("umbral.impulses.states", "states"),
+}
 
-def _open_states(app: UmbralApp) -> Tap:
-    return app.opener_once(later("umbral.impulses.states", "states"), "states")
+
+def _edit(app: UmbralApp, what: str) -> Tap:
+    return app.opener_once(_EDITORS[what], what)
 
 
 def states_button(app: UmbralApp) -> Child:
-    """The line of states is there only while there is one, so this is the way to the first."""
     tone = Tone.BAD if app.hero.states else Tone.TEXT
-    return icon_button(icon(Icon.AFFLICTED, tone), _("Change states"), _open_states(app))
+    return icon_button(icon(Icon.AFFLICTED, tone), _("Change states"), _edit(app, "states"))
 
 
 def vitals(app: UmbralApp) -> Sequence[Child]:
     hero, rules = app.hero, app.campaign.house_rules
 
-    def editor(name: str, module: str = "sheet.vital_editors") -> Tap:
-        return app.opener_once(later(f"umbral.{module}", name), name)
+    def pool(label: str, what: str, now: int, most: int) -> Child:
+        return vital(label, number(now), _edit(app, what), of=number(most))
 
-    prays = hero.faith.calling is not Calling.NONE or hero.debt > 0
+    prays = hero.keeps_debt
     casts = bool(hero.threads) or not prays
-    essence, most = number(hero.essence(rules)), number(hero.max_essence(rules))
     breath = pips(hero.breath, BREATH_PER_EPISODE)
     tiles = [
-        vital(_("Stamina"), number(hero.stamina), editor("stamina"), of=number(hero.max_stamina)),
-        casts and vital(_("Essence"), essence, editor("essence"), of=most),
-        prays
-        and vital(
-            _("Debt"), number(hero.debt), editor("debt", "prayer.debt"), of=number(hero.debt_cap)
-        ),
-        vital(_("Breath"), breath, editor("breath"), spoken=number(hero.breath)),
-        vital(_("Defence"), number(hero.defence), editor("defence")),
+        pool(_("Stamina"), "stamina", hero.stamina, hero.max_stamina),
+        casts and pool(_("Essence"), "essence", hero.essence(rules), hero.max_essence(rules)),
+        prays and pool(_("Debt"), "debt", hero.debt, hero.debt_cap),
+        vital(_("Breath"), breath, _edit(app, "breath"), spoken=number(hero.breath)),
+        vital(_("Defence"), number(hero.defence), _edit(app, "defence")),
     ]
-    states = " · ".join(map(say, hero.states))
-    suffering = Button(
-        _("States: {states}").format(states=states),
-        _open_states(app),
-        look=Look.PLAIN,
-        face=Text(states, Style.SMALL, Tone.BAD),
-        padding=(6, 4),
-        grow=1,
-    )
-    return [Row(tiles, level=True, gap=4 if casts and prays else 6), bool(states) and suffering]
+    return [Row(tiles, level=True, gap=4 if casts and prays else 6), _states_line(app)]
+
+
+def _states_line(app: UmbralApp) -> Child:
+    """There is no height for a target, so it shows the icon of the button that changes them."""
+    states = " · ".join(map(say, app.hero.states))
+    line = Row([icon(Icon.AFFLICTED, Tone.BAD, 16), Text(states, Style.SMALL, Tone.BAD, grow=1)])
+    return bool(states) and Column([line], padding=(6, 0))

@@ -10,8 +10,9 @@ from companion.rules.dice.source import RandomDice
 from companion.rules.refusal import Refusal, why_not
 from companion.rules.umbral import Edge, Inscription, Prayer, Rune, Size, Spell
 from companion.rules.umbral.actions import rolling
+from companion.rules.umbral.actions.attack import Attack
 from companion.rules.umbral.actions.check import Check, Opposed, declare_detail
-from companion.rules.umbral.actions.combat import Attack, Defence
+from companion.rules.umbral.actions.defence import Defence
 from companion.rules.umbral.actions.encounter import (
     add_foes,
     remove_fallen,

@@ -7,8 +7,9 @@ import pytest
 
 from companion.rules import umbral
 from companion.rules.umbral import Grade, HouseRules, Prayer, Spell
+from companion.rules.umbral.actions.attack import Attack
 from companion.rules.umbral.actions.attempt import FollowUp
-from companion.rules.umbral.actions.combat import Attack, Defence
+from companion.rules.umbral.actions.defence import Defence
 from companion.rules.umbral.actions.prayer import Pray
 from companion.rules.umbral.actions.spell import Cast
 from companion.rules.umbral.actions.time import next_round

@@ -10,11 +10,9 @@ from companion.rules import umbral
 from companion.rules.dice.source import ScriptedDice
 from companion.rules.umbral import Edge, Grade, HouseRules, Inscription, Prayer, Rune, Spell
 from companion.rules.umbral.actions import rolling
+from companion.rules.umbral.actions.attack import Attack
 from companion.rules.umbral.actions.check import Check, Opposed
-from companion.rules.umbral.actions.combat import (
-    Attack,
-    Defence,
-)
+from companion.rules.umbral.actions.defence import Defence
 from companion.rules.umbral.actions.impulse import (
     Withstand,
 )

@@ -3,9 +3,10 @@ import pytest
 from companion.rules import umbral
 from companion.rules.refusal import Reason
 from companion.rules.umbral import Edge, Grade
+from companion.rules.umbral.actions.attack import Attack
 from companion.rules.umbral.actions.attempt import FollowUp
 from companion.rules.umbral.actions.check import Check, Opposed, declare_detail
-from companion.rules.umbral.actions.combat import Attack, Defence
+from companion.rules.umbral.actions.defence import Defence
 from companion.rules.umbral.actions.manoeuvres import Shove
 from companion.rules.umbral.actions.rolling import FollowUpReason
 from companion.rules.umbral.actions.time import new_scene

@@ -1,9 +1,10 @@
 import pytest
 
 from companion.rules.umbral import Edge, Grade, Inscription, Rune
+from companion.rules.umbral.actions.attack import Attack
 from companion.rules.umbral.actions.attempt import FollowUp
 from companion.rules.umbral.actions.check import Check
-from companion.rules.umbral.actions.combat import Attack, Defence
+from companion.rules.umbral.actions.defence import Defence
 from companion.rules.umbral.actions.objects import give_object, use_object
 from companion.rules.umbral.actions.rune import Carve, toggle_family
 from companion.rules.umbral.campaign import Campaign

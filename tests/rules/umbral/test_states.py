@@ -1,9 +1,10 @@
 import pytest
 
 from companion.rules.umbral import Edge, HouseRules, Spell
+from companion.rules.umbral.actions.attack import Attack
 from companion.rules.umbral.actions.attempt import FollowUp
 from companion.rules.umbral.actions.check import Check
-from companion.rules.umbral.actions.combat import Attack, Defence
+from companion.rules.umbral.actions.defence import Defence
 from companion.rules.umbral.actions.encounter import toggle_state
 from companion.rules.umbral.actions.impulse import (
     ImpulseReason,

@@ -8,6 +8,8 @@ from typing import Any, ClassVar, Self, TypeVar
 from companion.rules.campaign import Result
 from companion.rules.model import Frozen, Number, lookup
 from companion.rules.refusal import why_not
+from companion.rules.umbral.actions.harm import Harm
+from companion.rules.umbral.actions.harm import harm as harm
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.check import Scale, check_scale
@@ -35,28 +37,6 @@ class FollowUp(Keyword):
     @property
     def costs_breath(self) -> bool:
         return self not in (FollowUp.APPLY_DAMAGE, FollowUp.REFUND_FLAW)
-
-
-class Harm(Frozen):
-    """Stamina that a character or a foe has lost."""
-
-    id: int
-    name: str
-    is_foe: bool
-    before: int
-    after: int
-
-
-def harm(campaign: Campaign, victim: Character | Foe, damage: int) -> tuple[Campaign, Harm]:
-    hurt = victim.with_stamina(victim.stamina - damage)
-    done = Harm(
-        id=victim.id,
-        name=victim.name,
-        is_foe=isinstance(victim, Foe),
-        before=victim.stamina,
-        after=hurt.stamina,
-    )
-    return campaign.with_foe(hurt) if isinstance(hurt, Foe) else campaign.with_character(hurt), done
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from companion.rules.umbral.actions.attempt import (
     Setup,
     TradeAttempt,
 )
-from companion.rules.umbral.actions.combat import foe_or_lone
+from companion.rules.umbral.attributes import Attribute
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.edges import advantage
@@ -28,7 +28,6 @@ from companion.rules.umbral.impulse import (
 )
 from companion.rules.umbral.states import Impulse, State, head_state, suffering, without
 from companion.rules.umbral.terms import Cause, Source, Term, nonzero, term
-from companion.rules.umbral.traits import Attribute
 
 
 class ImpulseReason(StrEnum):
@@ -59,7 +58,7 @@ class Withstand(TradeAttempt):
     def _base(self, campaign: Campaign) -> Term:
         if self.foe is None:
             return term(Source.BASE, self.strength)
-        foe = foe_or_lone(campaign, self.foe)
+        foe = campaign.foe_or_lone(self.foe)
         return term(Source.FEAR, foe.fear_threshold(campaign.house_rules) or 0, foe.name)
 
     def setup(self, campaign: Campaign, hero: Character | None) -> Setup:
@@ -86,7 +85,8 @@ class Withstand(TradeAttempt):
         if hero is None:
             return campaign
         faced = hero.this_scene.impulses
-        if (self.faced in faced if rules.once_per_impulse else faced) and not self.anyway:
+        spent = self.faced in faced if rules.once_per_impulse else bool(faced)
+        if spent and not self.anyway:
             raise Refusal(ImpulseReason.FACED_THIS_SCENE)
         hero = hero.marking(impulses=tuple(dict.fromkeys((*faced, self.faced))))
         return campaign.with_character(hero.spending_breath() if self.breath else hero)

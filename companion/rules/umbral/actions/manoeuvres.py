@@ -13,15 +13,14 @@ from companion.rules.umbral.actions.attempt import (
     TradeAttempt,
     taking_turn,
 )
-from companion.rules.umbral.actions.combat import STRIKING, foe_or_lone
+from companion.rules.umbral.attributes import Attribute
 from companion.rules.umbral.campaign import LONE_FOE, Campaign
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.edges import foe_edges
 from companion.rules.umbral.gods import Calling
 from companion.rules.umbral.names import Keyword
-from companion.rules.umbral.states import Nature
+from companion.rules.umbral.states import STRIKING, Nature
 from companion.rules.umbral.terms import Source, term
-from companion.rules.umbral.traits import Attribute
 from companion.rules.umbral.turn import Occasion
 
 
@@ -35,18 +34,16 @@ class _AgainstFoe(TradeAttempt):
 
     def pay(self, campaign: Campaign, hero: Character | None) -> Campaign:
         campaign = campaign.but(facing=campaign.foe(self.foe).id)
-        return (
-            campaign.with_character(taking_turn(campaign, hero, self.occasion))
-            if hero
-            else campaign
-        )
+        if hero is None:
+            return campaign
+        return campaign.with_character(taking_turn(campaign, hero, self.occasion))
 
 
 class Shove(_AgainstFoe):
     """Vigor against the foe's d12 + Vigor."""
 
     def setup(self, campaign: Campaign, hero: Character | None) -> Setup:
-        foe = foe_or_lone(campaign, self.foe)
+        foe = campaign.foe_or_lone(self.foe)
         return Setup(
             terms=self.terms_with(hero, Attribute.VIGOR),
             threshold_terms=(term(Source.RIVAL_BONUS, foe.vigor, foe.name),),
@@ -69,7 +66,7 @@ class BreakFree(_AgainstFoe):
     """Dexterity against the foe's Attack, to leave without giving it a free roll."""
 
     def setup(self, campaign: Campaign, hero: Character | None) -> Setup:
-        foe = foe_or_lone(campaign, self.foe)
+        foe = campaign.foe_or_lone(self.foe)
         return Setup(
             terms=self.terms_with(hero, Attribute.DEXTERITY),
             threshold_terms=(term(Source.FOE_ATTACK, foe.attack, foe.name),),

@@ -11,14 +11,8 @@ from functools import partial
 from companion.rules.campaign import Result
 from companion.rules.dice.source import DiceSource
 from companion.rules.refusal import Reason, Refusal, why_not
-from companion.rules.umbral.actions.attempt import (
-    Attempt,
-    FollowUp,
-    Harm,
-    Outcome,
-    RollResult,
-    harm,
-)
+from companion.rules.umbral.actions.attempt import Attempt, FollowUp, Outcome, RollResult
+from companion.rules.umbral.actions.harm import Harm, harm
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import BreathReason, Character
 from companion.rules.umbral.check import SIDES, dice_for

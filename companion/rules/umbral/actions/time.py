@@ -7,7 +7,7 @@ from typing import ClassVar
 from companion.rules.campaign import Result
 from companion.rules.dice.source import DiceSource
 from companion.rules.model import Frozen
-from companion.rules.umbral.actions.attempt import Harm, harm
+from companion.rules.umbral.actions.harm import Harm, harm
 from companion.rules.umbral.campaign import LONE_FOE, Campaign
 from companion.rules.umbral.character import BREATH_PER_EPISODE, Character
 from companion.rules.umbral.foe import Foe

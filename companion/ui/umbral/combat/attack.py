@@ -1,7 +1,7 @@
 """Attacking with a weapon, against a Defence."""
 
 from companion.rules.model import lookup
-from companion.rules.umbral.actions.combat import Attack, weapon_potency
+from companion.rules.umbral.actions.attack import Attack, weapon_potency
 from companion.rules.umbral.combat import Weapon, Wielding
 from companion.rules.umbral.turn import Occasion
 from companion.ui.i18n import _, number, pgettext, signed

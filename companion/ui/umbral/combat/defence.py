@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from companion.rules.umbral.actions.combat import Defence
+from companion.rules.umbral.actions.defence import Defence
 from companion.rules.umbral.size import Size
 from companion.ui.i18n import _, number, pgettext, signed
 from companion.ui.screen import Screen
@@ -14,9 +14,8 @@ from companion.ui.umbral.combat.exchange import (
     occasion_choice,
     workings,
 )
-from companion.ui.umbral.combat.opponent import foe_choice, foe_number, opponent
+from companion.ui.umbral.combat.opponent import foe_choice, foe_number, opponent, potency_by_size
 from companion.ui.umbral.combat.results import blow_name
-from companion.ui.umbral.names import say
 from companion.ui.umbral.rolling.choices import edge_choice, overrides, typed_bonus
 from companion.ui.umbral.rolling.dock import attempt_dock
 from companion.ui.widgets.base import Child
@@ -49,7 +48,6 @@ def defend(app: UmbralApp) -> Screen:
     label = _("Defend {bonus} against {threshold}").format(
         bonus=signed(preview.bonus), threshold=number(preview.threshold or 0)
     )
-    scaled = _("{size}: {potency}").format(size=say(foe.size), potency=foe.scaled_potency)
     mob = (hero.turn.earlier_than(foe.id), hero.size) if hero else (0, Size.NORMAL)
     naturals = _("Defending is free. A natural 1 is a critical hit.")
     return Screen(
@@ -58,9 +56,7 @@ def defend(app: UmbralApp) -> Screen:
             typed_bonus(app, attempt, app.keep),
             *foe_choice(app, foe),
             foe_number(app, foe, "attack", _("Their Attack"), low=-99),
-            foe_number(
-                app, foe, "potency", _("Their potency"), caption=scaled if foe.size.steps else ""
-            ),
+            foe_number(app, foe, "potency", _("Their potency"), caption=potency_by_size(foe)),
             *edge_choice(attempt, preview, app.keep),
             *occasion_choice(app, attempt, app.keep),
             mobbing_choice(app, attempt, app.keep, *mob),

@@ -1,30 +1,26 @@
-"""What attacks, defences and manoeuvres share on screen."""
+"""What attacks and defences share on screen."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import TypeVar
 
-from companion.rules.umbral.actions.combat import Exchange
-from companion.rules.umbral.actions.time import next_round
+from companion.rules.umbral.actions.exchange import Exchange
 from companion.rules.umbral.combat import Damage
 from companion.rules.umbral.grades import Grade
 from companion.rules.umbral.roll import Preview
 from companion.rules.umbral.size import Size, mobbing_bonus
 from companion.rules.umbral.turn import Occasion
-from companion.ui.i18n import N_, _, number, pgettext, signed
+from companion.ui.i18n import N_, _, number, signed
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.rolling.assumptions import assumptions
 from companion.ui.umbral.rolling.choices import Keep, for_next_roll
-from companion.ui.umbral.rolling.terms import formula
+from companion.ui.umbral.rolling.terms import formula, sum_with_die
 from companion.ui.umbral.rolling.wording import GradeNames
-from companion.ui.umbral.table import results  # noqa: F401  The wording of the next round.
-from companion.ui.widgets.base import Child, Tap
-from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.base import Child
 from companion.ui.widgets.choices import Option, chips
 from companion.ui.widgets.dock import assumed, figures, rule_link
-from companion.ui.widgets.layout import Grid, Row
+from companion.ui.widgets.layout import Row
 from companion.ui.widgets.lists import heading
 from companion.ui.widgets.numbers import stepper
 from companion.ui.widgets.text import note
@@ -42,16 +38,6 @@ _OCCASIONS = {
     Occasion.DISENGAGING: N_("Whoever pulls away gives the other a free attack with advantage."),
     Occasion.FREE: N_("Uses nothing, because the table says so."),
 }
-
-
-def way_on(app: UmbralApp, anyway: Tap) -> Child:
-    """A spent turn is never a dead end."""
-    return Grid(
-        [
-            Button(pgettext("umbral", "Next round"), partial(app.do, next_round), look=Look.RAISED),
-            Button(_("Do it anyway"), anyway, look=Look.RAISED),
-        ]
-    )
 
 
 def next_exchange(attempt: ExchangeT) -> ExchangeT:
@@ -97,8 +83,8 @@ def mobbing_choice(
 
 
 def workings(app: UmbralApp, preview: Preview) -> Sequence[Child]:
-    sums = _("d12 + {bonus}, against {threshold}").format(
-        bonus=formula(preview.terms) or "0", threshold=formula(preview.threshold_terms)
+    sums = _("{bonus}, against {threshold}").format(
+        bonus=sum_with_die(preview), threshold=formula(preview.threshold_terms)
     )
     damage = heading(_("Damage by grade"), assumed(app, "damage", _("Damage by grade")))
     return [note(sums), damage, *assumptions(app, preview)]

@@ -8,10 +8,8 @@ from typing import Any
 from companion.rules.campaign import Action
 from companion.rules.refusal import why_not
 from companion.rules.umbral.actions.manoeuvres import (
-    BreakFree,
     Deed,
     Movement,
-    Shove,
     help_ally,
     hold,
     interpose,
@@ -21,24 +19,14 @@ from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.gods import Calling
 from companion.rules.umbral.turn import SQUARES_PER_MOVEMENT, Occasion
-from companion.ui.i18n import _, signed
+from companion.ui.i18n import _
 from companion.ui.screen import Screen, later
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.combat.attack import open_attack
+from companion.ui.umbral.combat.contests import break_free, shove
 from companion.ui.umbral.combat.defence import open_defence
-from companion.ui.umbral.combat.opponent import foe_choice, foe_number, opponent
 from companion.ui.umbral.combat.turns import turn_toggles
 from companion.ui.umbral.names import say
-from companion.ui.umbral.rolling.assumptions import assumptions
-from companion.ui.umbral.rolling.choices import (
-    edge_choice,
-    for_next_roll,
-    overrides,
-    trade_choice,
-    typed_bonus,
-)
-from companion.ui.umbral.rolling.dock import attempt_dock
-from companion.ui.widgets.base import Child, Tap
 from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.dock import rule_link
 from companion.ui.widgets.field import Field
@@ -59,14 +47,14 @@ def manoeuvres(app: UmbralApp) -> Screen:
         return Button(say(deed), app.opener(_choose_ally, deed, action), caption=caption)
 
     actions = [
-        Button(_("Shove"), app.opener(contest, Shove), caption=_("Vigor against Vigor")),
+        Button(_("Shove"), app.opener(shove), caption=_("Vigor against Vigor")),
         ally(Deed.HELP, help_ally, _("gives advantage")),
         ally(
             Deed.INTERPOSE, interpose, _("uses the response") if paladin else _("take their blows")
         ),
         Button(say(Deed.HOLD), app.opener(_hold), caption=_("act later")),
         strike(Occasion.CHARGE, _("action and movement")),
-        Button(_("Break free"), app.opener(contest, BreakFree), caption=_("leave unharmed")),
+        Button(_("Break free"), app.opener(break_free), caption=_("leave unharmed")),
     ]
     responses = [
         strike(Occasion.OPPORTUNITY, ""),
@@ -149,42 +137,4 @@ def _hold(app: UmbralApp) -> Screen:
         ],
         title=say(Deed.HOLD),
         dock=[Button(_("Hold the action"), done, look=Look.PRIMARY, why_not=_refusal(app, action))],
-    )
-
-
-def contest(app: UmbralApp, kind: type[Shove] | type[BreakFree]) -> Screen:
-    """The two manoeuvres that are rolled against a foe."""
-    foe = opponent(app)
-    attempt: Shove | BreakFree = app.draft(kind)
-    attempt = attempt.but(who=app.who, foe=foe.id)
-    preview = attempt.preview(app.campaign)
-    theirs: Child
-    if kind is Shove:
-        title = _("Shove")
-        theirs = foe_number(
-            app, foe, "vigor", _("Their Vigor"), low=-99, caption=_("added to their d12")
-        )
-    else:
-        title, theirs = _("Break free"), foe_number(app, foe, "attack", _("Their Attack"), low=-99)
-
-    def on_occasion(occasion: Occasion, changed: Shove | BreakFree) -> Tap:
-        return lambda: app.keep(changed.but(occasion=occasion))
-
-    label = _("Roll {bonus}").format(bonus=signed(preview.bonus))
-    rolled = on_occasion(Occasion.ACTION, for_next_roll(attempt))
-    return Screen(
-        [
-            typed_bonus(app, attempt, app.keep),
-            *foe_choice(app, foe),
-            theirs,
-            *trade_choice(app, attempt, app.keep),
-            *edge_choice(attempt, preview, app.keep),
-            *overrides(app, attempt, preview, app.keep),
-            *assumptions(app, preview),
-        ],
-        title=title,
-        actions=[rule_link(app, "manoeuvres")],
-        dock=attempt_dock(
-            app, attempt, preview, label, then=rolled, anyway=on_occasion(Occasion.FREE, attempt)
-        ),
     )

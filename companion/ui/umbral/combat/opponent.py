@@ -8,6 +8,7 @@ from companion.rules.umbral.foe import Foe
 from companion.ui.i18n import _
 from companion.ui.screen import later
 from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.names import say
 from companion.ui.widgets.base import Child, Widget
 from companion.ui.widgets.button import Button
 from companion.ui.widgets.layout import Grid
@@ -66,13 +67,23 @@ def foe_choice(app: UmbralApp, foe: Foe) -> list[Child]:
     return [heading(title, link(_("all its numbers"), editor)), bool(standing) and Grid(chips)]
 
 
+def store_foe(app: UmbralApp, changed: Foe, field: str | None = None) -> None:
+    """Changes in a row to one `field` undo as one."""
+    merge = field and ("foe", changed.id, field)
+    app.edit(lambda campaign: campaign.with_foe(changed), merge)
+
+
+def potency_by_size(foe: Foe) -> str:
+    sized = _("{size}: {potency}").format(size=say(foe.size), potency=foe.scaled_potency)
+    return sized if foe.size.steps else ""
+
+
 def foe_number(
     app: UmbralApp, foe: Foe, field: str, label: str, *, low: int = 0, caption: str = ""
 ) -> Widget:
     """It is stored with the foe, so the next exchange remembers it."""
 
     def store(value: int) -> None:
-        changed = foe.but(**{field: value})
-        app.edit(lambda campaign: campaign.with_foe(changed), merge=("foe", foe.id, field))
+        store_foe(app, foe.but(**{field: value}), field)
 
     return stepper(app, label, getattr(foe, field), store, low=low, high=999, caption=caption)

@@ -1,9 +1,8 @@
-"""Blows and manoeuvres in words, and the one-tap ways from one exchange to the next."""
+"""Blows and manoeuvres in words."""
 
-from collections.abc import Sequence
-
-from companion.rules.model import lookup
-from companion.rules.umbral.actions.combat import AttackResult, CombatReason, DefenceResult
+from companion.rules.umbral.actions.attack import AttackResult
+from companion.rules.umbral.actions.defence import DefenceResult
+from companion.rules.umbral.actions.exchange import CombatReason
 from companion.rules.umbral.actions.manoeuvres import (
     BreakFreeResult,
     Deed,
@@ -17,14 +16,9 @@ from companion.rules.umbral.grades import Grade
 from companion.rules.umbral.turn import Occasion
 from companion.ui.i18n import N_, NP_, _, pgettext
 from companion.ui.results.report import Report, report
-from companion.ui.screen import later
-from companion.ui.umbral.app import UmbralApp
-from companion.ui.umbral.combat.exchange import next_exchange
-from companion.ui.umbral.combat.opponent import foe_name, opponent
+from companion.ui.umbral.combat import follow_ups  # noqa: F401  Each report has its buttons.
 from companion.ui.umbral.names import say
-from companion.ui.umbral.rolling.follow_ups import again_button, at_once, own_follow_ups
 from companion.ui.umbral.rolling.wording import roll_report
-from companion.ui.widgets.base import Child
 from companion.ui.words import named, register
 
 _BLOWS = {
@@ -40,6 +34,11 @@ def blow_name(grade: Grade) -> str:
     return _(_BLOWS[grade])
 
 
+def _title(what: str, foe: str) -> str:
+    """The lone foe has no name until the player gives it one."""
+    return f"{what} · {foe}" if foe.strip() else what
+
+
 def _damage(result: AttackResult | DefenceResult) -> str:
     wording = _("{damage} damage, from potency {potency}")
     return wording.format(damage=result.damage, potency=result.potency) if result.damage else ""
@@ -47,29 +46,28 @@ def _damage(result: AttackResult | DefenceResult) -> str:
 
 @report.register
 def _attack(result: AttackResult) -> Report:
-    foe = foe_name(result.foe)
-    title = _("{weapon} against {foe}") if result.weapon else _("Attack on {foe}")
+    title = _title(result.weapon or pgettext("umbral number", "Attack"), result.foe)
     bite = _("Drakh makes it {family} damage, which armour does not stop.")
     family = result.bite.capitalize() if result.bite and result.damage else ""
     effects = [_damage(result), family and bite.format(family=family)]
-    return roll_report(result, title.format(weapon=result.weapon, foe=foe), effects=effects)
+    return roll_report(result, title, effects=effects)
 
 
 @report.register
 def _defence(result: DefenceResult) -> Report:
-    title = _("Defence against {foe}").format(foe=foe_name(result.foe))
+    title = _title(_("Defence"), result.foe)
     critical = _("A natural 1: critical hit.") if result.critical else ""
     return roll_report(result, title, names=blow_name, effects=[critical, _damage(result)])
 
 
 @report.register
 def _shove(result: ShoveResult) -> Report:
-    return roll_report(result, _("Shoving {foe}").format(foe=foe_name(result.foe)))
+    return roll_report(result, _title(_("Shove"), result.foe))
 
 
 @report.register
 def _break_free(result: BreakFreeResult) -> Report:
-    return roll_report(result, _("Breaking free of {foe}").format(foe=foe_name(result.foe)))
+    return roll_report(result, _title(_("Break free"), result.foe))
 
 
 @report.register
@@ -88,28 +86,6 @@ def _manoeuvre(result: Manoeuvred) -> Report:
 def _moved(result: Moved) -> Report:
     traded = [_("The action was traded for this second movement.")] * result.traded_action
     return Report(pgettext("turn", "Movement"), say(result.movement), effects=traded)
-
-
-@again_button.register(AttackResult)
-@again_button.register(DefenceResult)
-def _exchange_again(result: AttackResult | DefenceResult, app: UmbralApp) -> Child:
-    attempt = next_exchange(result.attempt)
-    foe = lookup(app.campaign.foes, attempt.foe)
-    if foe and not foe.stamina:
-        attempt = attempt.but(foe=opponent(app).id)
-    return at_once(app, _("Again"), attempt, "again")
-
-
-@own_follow_ups.register(AttackResult)
-def _then_defend(result: AttackResult, app: UmbralApp) -> Sequence[Child]:
-    attempt = later("umbral.combat.defence", "current_defence")(app)
-    return [result.actor == app.who and at_once(app, pgettext("verb", "Defend"), attempt, "turn")]
-
-
-@own_follow_ups.register(DefenceResult)
-def _then_attack(result: DefenceResult, app: UmbralApp) -> Sequence[Child]:
-    attempt = later("umbral.combat.attack", "current_attack")(app)
-    return [result.actor == app.who and at_once(app, pgettext("verb", "Attack"), attempt, "turn")]
 
 
 register(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from companion.rules.umbral.actions.attempt import Attempt
-from companion.rules.umbral.actions.combat import sweep_attacks, sweep_defences
+from companion.rules.umbral.actions.sweep import sweep_attacks, sweep_defences
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.foe import Foe
 from companion.ui.i18n import _, signed

@@ -1,13 +1,17 @@
 """Who has used what in this round."""
 
 from collections.abc import Iterator
+from functools import partial
 
+from companion.rules.umbral.actions.time import next_round
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.foe import Foe
 from companion.rules.umbral.turn import Turn
-from companion.ui.i18n import NP_, _
+from companion.ui.i18n import NP_, _, pgettext
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.widgets.button import Button
+from companion.ui.umbral.table import results  # noqa: F401  The wording of the next round.
+from companion.ui.widgets.base import Child, Tap
+from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.layout import Grid
 
 _PARTS = {
@@ -48,3 +52,13 @@ def turn_toggles(app: UmbralApp, whose: Character | Foe) -> Grid:
         )
 
     return Grid([toggle(field) for field in _PARTS])
+
+
+def way_on(app: UmbralApp, anyway: Tap) -> Child:
+    """A spent turn is never a dead end."""
+    return Grid(
+        [
+            Button(pgettext("umbral", "Next round"), partial(app.do, next_round), look=Look.RAISED),
+            Button(_("Do it anyway"), anyway, look=Look.RAISED),
+        ]
+    )

@@ -3,13 +3,13 @@
 from enum import Enum
 
 from companion.play.changes import Value
+from companion.rules.umbral.attributes import Attribute
 from companion.rules.umbral.combat import WeaponKind, Wielding
 from companion.rules.umbral.gods import Calling, Lineage
 from companion.rules.umbral.rune import Family, Fate, Material, Workmanship
 from companion.rules.umbral.size import Size
 from companion.rules.umbral.spell import Verb
 from companion.rules.umbral.states import Impulse, State
-from companion.rules.umbral.traits import Attribute
 from companion.ui.i18n import N_, NP_, _
 from companion.ui.umbral.game import SCREENS
 from companion.ui.umbral.house_rules.topics import TOPICS

@@ -7,16 +7,15 @@ from typing import Any, TypeAlias
 
 from companion.rules.model import MAX_NUMBER
 from companion.rules.naming import folded
+from companion.rules.umbral.attributes import ATTRIBUTES
 from companion.rules.umbral.grades import Bands, Grade
 from companion.rules.umbral.house_rules import ASSUMED, StepLabels
 from companion.rules.umbral.size import Size
-from companion.rules.umbral.traits import ATTRIBUTES
+from companion.rules.umbral.traits import MOST_LEVEL
 from companion.ui.i18n import _, number
 from companion.ui.theme import Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import attribute_name, say
-from companion.ui.umbral.sheet.editing import MOST_SCORE
-from companion.ui.umbral.sheet.summary import attribute_names
 from companion.ui.umbral.spells import words
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.button import Button, Look, icon_button
@@ -111,7 +110,7 @@ def extra_attributes(app: UmbralApp, names: tuple[str, ...], store: Store) -> Se
 
 
 def attribute(app: UmbralApp, chosen: str, store: Store) -> Sequence[Child]:
-    names = attribute_names(app.campaign.house_rules)
+    names = app.campaign.house_rules.attributes
     return [chips([Option(name, attribute_name(name)) for name in names], chosen, store)]
 
 
@@ -142,7 +141,7 @@ def step_labels(axis: str) -> Editor:
 
 
 def top_grade(app: UmbralApp, value: int, store: Store) -> Sequence[Child]:
-    return [stepper(app, _("Milestones buy up to"), value, store, low=1, high=MOST_SCORE)]
+    return [stepper(app, _("Milestones buy up to"), value, store, low=1, high=MOST_LEVEL)]
 
 
 def _store_one(store: Store, values: tuple[object, ...], place: int, value: object) -> None:

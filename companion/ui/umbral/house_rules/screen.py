@@ -10,7 +10,6 @@ from companion.ui.screen import Screen, later
 from companion.ui.theme import Style, Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.house_rules.topics import TOPICS, Setting, Topic, find_topic
-from companion.ui.umbral.sheet.summary import attribute_names
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.button import Button, Look, icon_button
 from companion.ui.widgets.icons import Icon, icon
@@ -43,8 +42,6 @@ def _changed(rules: HouseRules, fields: Iterable[str]) -> list[str]:
 
 def _store(app: UmbralApp, field: str, value: object, *, merges: bool = True) -> None:
     rules = app.campaign.house_rules.but(**{field: value})
-    if rules.casting_attribute not in attribute_names(rules):
-        rules = rules.but(casting_attribute=ASSUMED.casting_attribute)
     merge = ("house rule", field) if merges else None
     app.edit(lambda campaign: campaign.but(house_rules=rules), merge)
 

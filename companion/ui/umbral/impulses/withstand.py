@@ -5,9 +5,10 @@ from companion.rules.umbral.foe import Foe
 from companion.rules.umbral.impulse import BOND_IN_DANGER, BREATH_BONUS, FLAW_TOUCHED
 from companion.rules.umbral.roll import Preview
 from companion.rules.umbral.states import MILD_AND_GRAVE, Impulse
-from companion.ui.i18n import NP_, _, number, signed
+from companion.ui.i18n import NP_, _, signed
 from companion.ui.screen import Screen
 from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.combat.opponent import foe_name
 from companion.ui.umbral.impulses import results  # noqa: F401  The wording of what is rolled here.
 from companion.ui.umbral.names import say
 from companion.ui.umbral.rolling.assumptions import assumptions
@@ -19,7 +20,7 @@ from companion.ui.umbral.rolling.choices import (
     trade_choice,
     typed_bonus,
 )
-from companion.ui.umbral.rolling.dock import attempt_dock
+from companion.ui.umbral.rolling.dock import attempt_dock, roll_label
 from companion.ui.umbral.rolling.terms import formula
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.button import Button, Look
@@ -46,9 +47,6 @@ def face_fear(app: UmbralApp, foe_id: int) -> None:
 def withstand(app: UmbralApp) -> Screen:
     attempt = _current(app)
     preview = attempt.preview(app.campaign)
-    label = _("Roll {bonus} against {threshold}").format(
-        bonus=signed(preview.bonus), threshold=number(preview.threshold or 0)
-    )
 
     def rolled() -> None:
         once = dict.fromkeys(("breath", "bond_in_danger", "flaw_touched", "anyway"), False)
@@ -75,7 +73,7 @@ def withstand(app: UmbralApp) -> Screen:
         figures=[note(_workings(attempt, preview))],
         dock=[_faced_already(app, attempt)]
         if faced
-        else attempt_dock(app, attempt, preview, label, then=rolled),
+        else attempt_dock(app, attempt, preview, roll_label(preview), then=rolled),
     )
 
 
@@ -107,7 +105,6 @@ def _impulse_chips(app: UmbralApp, attempt: Withstand) -> Child:
 def _strength_chips(app: UmbralApp, attempt: Withstand) -> Child:
     return threshold_chips(
         app,
-        _("Threshold"),
         attempt.strength if attempt.foe is None else None,
         lambda strength: app.keep(attempt.but(strength=strength, foe=None, threshold=None)),
     )
@@ -127,7 +124,7 @@ def _fearsome_foes(app: UmbralApp, attempt: Withstand) -> list[Child]:
     if not by_fear:
         return []
     options = [
-        Option(foe.id, foe.name or _("The foe"), _("Fear {number}").format(number=fear))
+        Option(foe.id, foe_name(foe.name), _("Fear {number}").format(number=fear))
         for fear, foe in sorted(by_fear.items())
     ]
     inherited = any(foe.fear is None for foe in by_fear.values())

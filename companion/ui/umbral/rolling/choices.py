@@ -8,7 +8,7 @@ from companion.rules.umbral.actions.attempt import Attempt, TradeAttempt
 from companion.rules.umbral.grades import Edge
 from companion.rules.umbral.roll import Preview
 from companion.rules.umbral.terms import Cause, EdgeSource
-from companion.rules.umbral.traits import ATTRIBUTES, Trade
+from companion.rules.umbral.traits import Trade
 from companion.ui.i18n import _, number, pgettext, signed
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import attribute_name, say
@@ -32,10 +32,9 @@ Keep: TypeAlias = Callable[[AttemptT], object]
 def attribute_chips(
     app: UmbralApp, chosen: str | None, on_choose: Callable[[str], object]
 ) -> Child:
-    names = (*ATTRIBUTES, *app.campaign.house_rules.extra_attributes)
     options = [
-        Option(str(name), f"{attribute_name(name)} {number(app.hero.attribute(name))}")
-        for name in names
+        Option(name, f"{attribute_name(name)} {number(app.hero.attribute(name))}")
+        for name in app.campaign.house_rules.attributes
     ]
     return chips(options, chosen, on_choose)
 
@@ -62,19 +61,25 @@ def trade_choice(app: UmbralApp, attempt: TradeAttemptT, keep: Keep[TradeAttempt
     return [heading(title), chips(options, chosen, choose)]
 
 
-def threshold_chips(
-    app: UmbralApp, title: str, chosen: int | None, on_choose: Callable[[int], object]
-) -> Child:
-    """The table's usual thresholds, and the pad for any other."""
-    usual = app.campaign.house_rules.thresholds
-    typed = chosen is not None and chosen not in usual
+def number_chips(app: UmbralApp, usual: Sequence[int], question: NumberQuestion) -> Child:
+    """A chip for each usual answer, and the pad for any other."""
+    chosen = question.value
+    typed = "" if chosen is None or chosen in usual else number(chosen)
     other = Button(
-        number(chosen) if chosen is not None and typed else "…",
-        partial(ask_number, app, NumberQuestion(title, chosen, on_choose, -99, 999)),
-        selected=typed,
-        spoken=_("Another number") + (f": {chosen}" if typed else ""),
+        typed or "…",
+        partial(ask_number, app, question),
+        selected=bool(typed),
+        spoken=_("Another number") + (typed and f": {typed}"),
     )
-    return chips([Option(each, number(each)) for each in usual], chosen, on_choose, extra=[other])
+    options = [Option(each, number(each)) for each in usual]
+    return chips(options, chosen, question.on_answer, extra=[other])
+
+
+def threshold_chips(
+    app: UmbralApp, chosen: int | None, on_choose: Callable[[int], object]
+) -> Child:
+    question = NumberQuestion(_("Threshold"), chosen, on_choose, -99, 999)
+    return number_chips(app, app.campaign.house_rules.thresholds, question)
 
 
 def edge_choice(attempt: AttemptT, preview: Preview, keep: Keep[AttemptT]) -> list[Child]:

@@ -4,10 +4,10 @@ from functools import partial
 
 from companion.rules.umbral.actions.attempt import Attempt
 from companion.rules.umbral.actions.rolling import roll
-from companion.rules.umbral.check import Odds
+from companion.rules.umbral.check import Odds, success_or_better
 from companion.rules.umbral.grades import Edge, Grade
 from companion.rules.umbral.roll import Preview
-from companion.ui.i18n import _, number, percent
+from companion.ui.i18n import _, number, percent, signed
 from companion.ui.screen import later
 from companion.ui.theme import Style, Tone
 from companion.ui.umbral.app import UmbralApp
@@ -19,6 +19,14 @@ from companion.ui.widgets.dock import roll_buttons
 from companion.ui.widgets.odds import Chance, OddsBar
 from companion.ui.widgets.text import Text, note
 from companion.ui.words import explain, named
+
+
+def roll_label(preview: Preview) -> str:
+    bonus = signed(preview.bonus)
+    if preview.threshold is None or preview.rival_rolls:
+        return _("Roll {bonus}").format(bonus=bonus)
+    against = _("Roll {bonus} against {threshold}")
+    return against.format(bonus=bonus, threshold=number(preview.threshold))
 
 
 def attempt_dock(
@@ -39,7 +47,7 @@ def attempt_dock(
         odds_bar(odds, names, inverted=preview.inverted) if odds else _ladder(preview),
     ]
     if anyway and preview.refusal and is_out_of_turn(preview.refusal):
-        way_on = later("umbral.combat.exchange", "way_on")
+        way_on = later("umbral.combat.turns", "way_on")
         return [*chances, note(explain(preview.refusal)), way_on(app, anyway)]
     return [
         *chances,
@@ -63,7 +71,7 @@ def odds_bar(odds: Odds, names: GradeNames = say, *, inverted: bool = False) -> 
 
 def _ladder(preview: Preview) -> Widget:
     chances = " · ".join(
-        f"{number(threshold)}:\u00a0{percent(odds[Grade.SUCCESS] + odds[Grade.FULL])}"
+        f"{number(threshold)}:\u00a0{percent(success_or_better(odds))}"
         for threshold, odds in preview.ladder.items()
     )
     return Text(

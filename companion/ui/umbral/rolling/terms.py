@@ -1,6 +1,7 @@
 """Sums and edges in words, each part with its source."""
 
 from companion.rules.umbral.grades import Edge, net_edge
+from companion.rules.umbral.roll import Preview
 from companion.rules.umbral.terms import Cause, EdgeSource, Source, Term, Terms
 from companion.ui.i18n import N_, NP_, _, signed
 from companion.ui.results.report import sum_of
@@ -19,6 +20,13 @@ def formula(terms: Terms, *first: tuple[int, str]) -> str:
     if not left_out:
         return text
     return _("{sum} (not counted: {terms})").format(sum=text, terms=", ".join(left_out))
+
+
+def sum_with_die(preview: Preview) -> str:
+    terms = formula(preview.terms)
+    if terms.startswith("−"):
+        return _("d12 − {terms}").format(terms=terms[1:])
+    return _("d12 + {terms}").format(terms=terms or 0)
 
 
 def edge_name(source: EdgeSource) -> str:

@@ -1,8 +1,8 @@
 """A roll against someone who rolls too."""
 
 from companion.rules.umbral.actions.check import Opposed
-from companion.rules.umbral.traits import Attribute
-from companion.ui.i18n import _, signed
+from companion.rules.umbral.attributes import Attribute
+from companion.ui.i18n import _
 from companion.ui.screen import Screen
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.rolling.assumptions import assumptions
@@ -15,7 +15,7 @@ from companion.ui.umbral.rolling.choices import (
     trade_choice,
     typed_bonus,
 )
-from companion.ui.umbral.rolling.dock import attempt_dock
+from companion.ui.umbral.rolling.dock import attempt_dock, roll_label
 from companion.ui.umbral.rolls import results  # noqa: F401  The wording of what is rolled here.
 from companion.ui.widgets.dock import rule_link
 from companion.ui.widgets.numbers import stepper
@@ -53,7 +53,7 @@ def opposed(app: UmbralApp) -> Screen:
             app,
             attempt,
             preview,
-            _("Roll {bonus}").format(bonus=signed(preview.bonus)),
+            roll_label(preview),
             then=lambda: app.keep(for_next_roll(attempt)),
         ),
     )

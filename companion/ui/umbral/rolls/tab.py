@@ -1,8 +1,8 @@
 """A plain check, and the way to every other kind of roll."""
 
 from companion.rules.umbral.actions.check import Check
-from companion.rules.umbral.traits import Attribute
-from companion.ui.i18n import _, number, pgettext, signed
+from companion.rules.umbral.attributes import Attribute
+from companion.ui.i18n import _, pgettext
 from companion.ui.screen import Screen, later
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.rolling.assumptions import assumptions
@@ -15,7 +15,7 @@ from companion.ui.umbral.rolling.choices import (
     trade_choice,
     typed_bonus,
 )
-from companion.ui.umbral.rolling.dock import attempt_dock
+from companion.ui.umbral.rolling.dock import attempt_dock, roll_label
 from companion.ui.umbral.rolls import results  # noqa: F401  The wording of what is rolled here.
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.button import Button, Look
@@ -36,17 +36,11 @@ def current_check(app: UmbralApp) -> Check:
 def tab(app: UmbralApp) -> Screen:
     check = current_check(app)
     preview = check.preview(app.campaign)
-    bonus = signed(preview.bonus)
-    if check.threshold is None:
-        label = _("Roll {bonus}").format(bonus=bonus)
-    else:
-        against = _("Roll {bonus} against {threshold}")
-        label = against.format(bonus=bonus, threshold=number(check.threshold))
 
     def aim(threshold: int | None) -> None:
         app.keep(check.but(threshold=threshold))
 
-    welcome = app.character is None and later("shell.roster", "welcome")(app)
+    welcome = app.character is None and later("shell.welcome", "welcome")(app)
     return Screen(
         [
             welcome,
@@ -56,19 +50,19 @@ def tab(app: UmbralApp) -> Screen:
                 check.threshold is not None and link(_("no target"), lambda: aim(None)),
                 assumed(app, "grades", _("Threshold")),
             ),
-            threshold_chips(app, _("Threshold"), check.threshold, aim),
+            threshold_chips(app, check.threshold, aim),
             *edge_choice(check, preview, app.keep),
             heading(_("Other rolls")),
             _other_rolls(app),
             *overrides(app, check, preview, app.keep, threshold=False),
             *assumptions(app, preview, bands=False),
-            app.character is None and not welcome and later("shell.roster", "invitation")(app),
+            app.character is None and not welcome and later("shell.welcome", "invitation")(app),
         ],
         dock=attempt_dock(
             app,
             check,
             preview,
-            label,
+            roll_label(preview),
             then=lambda: app.keep(for_next_roll(check, keep_threshold=True)),
         ),
     )

@@ -3,11 +3,11 @@
 from typing import TypeVar
 
 from companion.rules.model import find
-from companion.rules.umbral.traits import Gear, Note, Path
+from companion.rules.umbral.traits import MOST_LEVEL, Gear, Note, Path
 from companion.ui.i18n import _
 from companion.ui.screen import Screen
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.umbral.sheet.editing import MOST_SCORE, Listed, count_stepper, setter
+from companion.ui.umbral.sheet.editing import Listed, count_stepper, setter
 from companion.ui.umbral.sheet.summary import encumbrance_note, item_label, shortened
 from companion.ui.widgets.base import Child, Widget
 from companion.ui.widgets.button import Button, Look
@@ -99,7 +99,7 @@ def _editor(app: UmbralApp, listed: Listed[EntryT], item_id: int, *, new: bool =
         numbers = [stepper(app, _("How many"), item.count, listed.setter(item, "count"))]
     if isinstance(item, Path):
         level = listed.setter(item, "level")
-        numbers = [stepper(app, _("Level"), item.level, level, high=MOST_SCORE)]
+        numbers = [stepper(app, _("Level"), item.level, level, high=MOST_LEVEL)]
     return Screen(
         [
             Field(

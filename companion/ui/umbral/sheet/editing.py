@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic
 
-from companion.rules.model import MAX_NUMBER, ItemT, add, drop, find, next_id, put
+from companion.rules.model import ItemT, add, drop, find, next_id, put
 from companion.ui.i18n import _
 from companion.ui.theme import Tone
 from companion.ui.umbral.app import UmbralApp
@@ -13,11 +13,8 @@ from companion.ui.widgets.base import Widget
 from companion.ui.widgets.button import Button, icon_button
 from companion.ui.widgets.field import Field
 from companion.ui.widgets.icons import Icon, icon
-from companion.ui.widgets.layout import Row
-from companion.ui.widgets.numbers import counter, stepper
+from companion.ui.widgets.numbers import stepper
 from companion.ui.words import named
-
-MOST_SCORE = 99
 
 
 def setter(app: UmbralApp, field: str) -> Callable[[Any], None]:
@@ -63,30 +60,18 @@ class Listed(Generic[ItemT]):
     def setter(self, item: ItemT, field: str) -> Callable[[Any], None]:
         return partial(self.set, item.id, field)
 
-    def name_row(
+    def name_field(
         self,
         item: ItemT,
         label: str,
         *,
         hint: str = "",
-        number: tuple[str, str] | None = None,
         rename: Callable[[str], object] | None = None,
-    ) -> Widget:
-        """The item's name and, if `number` gives a field and its label, a counter beside it."""
+    ) -> Field:
+        """It takes the focus when the item was just added."""
         just_added = self.app.draft(_Added, self.app.place) == _Added(self.field, item.id)
         on_change = rename or self.setter(item, "name")
-        name = Field(label, item.name, on_change, hint=hint, autofocus=just_added, grow=1)
-        if number is None:
-            return Row([name])
-        field, what = number
-        keys = counter(
-            self.app,
-            f"{what} · {named(item.name)}",
-            getattr(item, field),
-            self.setter(item, field),
-            high=MAX_NUMBER if field == "count" else MOST_SCORE,
-        )
-        return Row([name, Row(keys, gap=0)])
+        return Field(label, item.name, on_change, hint=hint, autofocus=just_added, grow=1)
 
     def delete_button(self, item: ItemT) -> Button:
         name = _("Delete {name}").format(name=named(item.name))

@@ -2,19 +2,19 @@
 
 from functools import partial
 
+from companion.rules.umbral.attributes import Attribute
 from companion.rules.umbral.gods import Lineage
 from companion.rules.umbral.size import Size
-from companion.rules.umbral.traits import Attribute
+from companion.rules.umbral.traits import MOST_SCORE
 from companion.ui.i18n import N_, _
 from companion.ui.screen import Screen, later
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import attribute_name, say
 from companion.ui.umbral.sheet import weapons
-from companion.ui.umbral.sheet.editing import MOST_SCORE, setter
-from companion.ui.umbral.sheet.summary import attribute_names
+from companion.ui.umbral.sheet.defence import protection_choice
+from companion.ui.umbral.sheet.editing import setter
 from companion.ui.umbral.sheet.trades import thread_editors, trade_editors
-from companion.ui.umbral.sheet.vital_editors import protection_choice
-from companion.ui.widgets.base import Child, Widget
+from companion.ui.widgets.base import Widget
 from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.choices import Option, chips
 from companion.ui.widgets.dock import rule_link
@@ -48,7 +48,7 @@ def _panel(app: UmbralApp, title: str, *, new: bool) -> Screen:
         [
             Field(_("Name"), hero.name, setter(app, "name"), autofocus=new),
             heading(_("Attributes"), link(_("+ attribute"), more, _("More attributes"))),
-            *(_attribute(app, name) for name in attribute_names(app.campaign.house_rules)),
+            *(_attribute(app, name) for name in app.campaign.house_rules.attributes),
             new and note(_("Your table sets the starting numbers. The sample party has 1 to 3.")),
             heading(_("Lineage")),
             chips(lineages, hero.lineage, setter(app, "lineage"), columns=4),
@@ -65,12 +65,8 @@ def _panel(app: UmbralApp, title: str, *, new: bool) -> Screen:
         ],
         title=title,
         actions=[rule_link(app, "sheet")],
-        dock=_done(app) if new else (),
+        dock=[new and Button(_("Done"), app.close, look=Look.PRIMARY)],
     )
-
-
-def _done(app: UmbralApp) -> list[Child]:
-    return [Button(_("Done"), app.close, look=Look.PRIMARY)]
 
 
 def _attribute(app: UmbralApp, name: str) -> Widget:

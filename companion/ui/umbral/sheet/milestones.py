@@ -12,7 +12,6 @@ from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import attribute_name, say
 from companion.ui.umbral.sheet.editing import count_stepper
 from companion.ui.umbral.sheet.results import milestone_count
-from companion.ui.umbral.sheet.summary import attribute_names
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.button import Button
 from companion.ui.widgets.dock import assumed, roll_buttons, rule_link
@@ -31,7 +30,7 @@ def milestones(app: UmbralApp) -> Screen:
     hero = app.hero
     attributes = [
         _raise(app, Advance.ATTRIBUTE, attribute_name(name), hero.attribute(name), name=name)
-        for name in attribute_names(app.campaign.house_rules)
+        for name in app.campaign.house_rules.attributes
     ]
     listed = [
         *(_raise(app, Advance.TRADE, named(it.name), it.grade, item=it.id) for it in hero.trades),

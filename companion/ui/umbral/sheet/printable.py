@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import BREATH_PER_EPISODE, Character
-from companion.rules.umbral.gods import Calling
 from companion.rules.umbral.house_rules import HouseRules
 from companion.rules.umbral.size import Size
 from companion.rules.umbral.terms import total
@@ -13,15 +12,14 @@ from companion.ui.i18n import _, number, pgettext, signed
 from companion.ui.printing.printable import Line, Printable, Section
 from companion.ui.umbral.names import attribute_name, say
 from companion.ui.umbral.rolling.terms import formula
+from companion.ui.umbral.sheet.pools import stamina_formula
 from companion.ui.umbral.sheet.printable_magic import magic_sections
 from companion.ui.umbral.sheet.summary import (
-    attribute_names,
     dotted,
     encumbrance_note,
     money_note,
 )
 from companion.ui.umbral.sheet.trades import verbs_of
-from companion.ui.umbral.sheet.vital_editors import stamina_formula
 from companion.ui.umbral.sheet.weapons import about
 from companion.ui.words import named
 
@@ -44,11 +42,10 @@ def _vitals(hero: Character, rules: HouseRules) -> list[Line]:
     essence_note = dotted(
         [formula(hero.essence_terms(rules)), locked if hero.locked_essence else ""]
     )
-    prays = hero.faith.calling is not Calling.NONE or hero.debt > 0
     return [
         Line(_("Stamina"), f"{hero.stamina} / {hero.max_stamina}", stamina_formula(hero.vigor)),
         Line(_("Essence"), essence, essence_note),
-        *([Line(_("Debt"), f"{hero.debt} / {hero.debt_cap}")] if prays else []),
+        *([Line(_("Debt"), f"{hero.debt} / {hero.debt_cap}")] if hero.keeps_debt else []),
         Line(_("Breath"), f"{hero.breath} / {BREATH_PER_EPISODE}"),
         Line(_("Defence"), number(hero.defence), formula(hero.defence_terms)),
         Line(
@@ -60,7 +57,7 @@ def _vitals(hero: Character, rules: HouseRules) -> list[Line]:
 def _attributes(hero: Character, rules: HouseRules) -> list[Line]:
     """Also those of another table's house rules, which came along with the character."""
     brought = (each.name for each in hero.extra_attributes if each.value)
-    names = dict.fromkeys([*attribute_names(rules), *brought])
+    names = dict.fromkeys([*rules.attributes, *brought])
     return [
         *(Line(attribute_name(name), number(hero.attribute(name))) for name in names),
         Line(_("Protection"), number(hero.protection)),

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 
 from companion.rules.model import Item
 from companion.rules.umbral.character import Character
-from companion.rules.umbral.house_rules import HouseRules
-from companion.rules.umbral.traits import ATTRIBUTES, Gear, Path, Thread, Trade
+from companion.rules.umbral.traits import Gear, Path, Thread, Trade
 from companion.ui.i18n import _, number
 from companion.ui.umbral.names import say
 from companion.ui.words import named
@@ -37,10 +36,6 @@ def shortened(text: str) -> str:
     """The start of `text`, on one line."""
     line = " ".join(text[: 4 * _LONGEST_PREVIEW].split())
     return line if len(line) <= _LONGEST_PREVIEW else line[:_LONGEST_PREVIEW].rstrip() + "…"
-
-
-def attribute_names(rules: HouseRules) -> tuple[str, ...]:
-    return (*(each.value for each in ATTRIBUTES), *rules.extra_attributes)
 
 
 def money_note(hero: Character) -> str:

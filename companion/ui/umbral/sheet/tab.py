@@ -13,7 +13,7 @@ from companion.rules.umbral.traits import Thread
 from companion.ui.games import FIRST_TAB
 from companion.ui.i18n import _, number, pgettext, signed
 from companion.ui.screen import Screen, later
-from companion.ui.shell.roster import invitation
+from companion.ui.shell.welcome import invitation
 from companion.ui.theme import Style, Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import attribute_name, say
@@ -22,16 +22,16 @@ from companion.ui.umbral.rolling.terms import formula
 from companion.ui.umbral.rolls import results  # noqa: F401  The wording of what is rolled here.
 from companion.ui.umbral.rolls.tab import current_check
 from companion.ui.umbral.sheet import belongings, weapons
+from companion.ui.umbral.sheet.defence import defence
 from companion.ui.umbral.sheet.identity import edit_sheet
+from companion.ui.umbral.sheet.pools import essence, stamina_stepper
 from companion.ui.umbral.sheet.summary import (
-    attribute_names,
     dotted,
     item_label,
     money_note,
     shortened,
 )
 from companion.ui.umbral.sheet.trades import threads_panel, trades_panel, verbs_of
-from companion.ui.umbral.sheet.vital_editors import defence, essence, stamina_stepper
 from companion.ui.widgets.base import Child, Tap
 from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.dock import assumed, rule_link
@@ -89,7 +89,7 @@ def _attributes(app: UmbralApp) -> list[Child]:
         heading(
             _("Attributes · tap to roll"), _edit_link(app.opener(edit_sheet), _("Edit the sheet"))
         ),
-        Grid([tile(name) for name in attribute_names(app.campaign.house_rules)], columns=4),
+        Grid([tile(name) for name in app.campaign.house_rules.attributes], columns=4),
     ]
 
 

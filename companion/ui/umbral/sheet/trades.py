@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from functools import partial
+from typing import TypeVar
 
 from companion.rules.model import find
 from companion.rules.umbral.spell import MINIMUM_GRADE
-from companion.rules.umbral.traits import Thread, Trade
+from companion.rules.umbral.traits import MOST_LEVEL, Thread, Trade
 from companion.ui.i18n import _, pgettext
 from companion.ui.screen import Screen
 from companion.ui.theme import Style, Tone
@@ -17,9 +18,13 @@ from companion.ui.umbral.spells import words  # noqa: F401  The names of the ver
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.dock import rule_link
+from companion.ui.widgets.field import Field
 from companion.ui.widgets.layout import Column, Row
+from companion.ui.widgets.numbers import counter
 from companion.ui.widgets.text import Text, note
 from companion.ui.words import named
+
+GradedT = TypeVar("GradedT", Trade, Thread)
 
 
 def trades_panel(app: UmbralApp) -> Screen:
@@ -37,8 +42,10 @@ def verbs_of(thread: Thread) -> str:
     return dotted(say(verb) for verb, grade in MINIMUM_GRADE.items() if grade <= thread.grade)
 
 
-def _grade() -> tuple[str, str]:
-    return "grade", pgettext("of a trade", "Grade")
+def _with_grade(name: Field, listed: Listed[GradedT], item: GradedT) -> Row:
+    label = f"{pgettext('of a trade', 'Grade')} · {named(item.name)}"
+    keys = counter(listed.app, label, item.grade, listed.setter(item, "grade"), high=MOST_LEVEL)
+    return Row([name, Row(keys, gap=0)])
 
 
 def trade_editors(app: UmbralApp) -> list[Child]:
@@ -61,10 +68,11 @@ def trade_editors(app: UmbralApp) -> list[Child]:
             mark(trade, "devout", _("Devout"), _("adds to prayers")),
             mark(trade, "runic", _("Runic"), _("adds to carving")),
         ]
-        hint = _("Soldier, tracker…")
-        name = trades.name_row(trade, _("Trade"), hint=hint, number=_grade())
+        name = trades.name_field(trade, _("Trade"), hint=_("Soldier, tracker…"))
         rest = Row([*marks, trades.delete_button(trade)])
-        return Column([name, rest], padding=(0, 3), key=f"trade {trade.id}")
+        return Column(
+            [_with_grade(name, trades, trade), rest], padding=(0, 3), key=f"trade {trade.id}"
+        )
 
     add = Button(_("Add a trade"), trades.add, look=Look.RAISED, key="add trade")
     return [*map(editor, trades.items), add]
@@ -74,16 +82,11 @@ def thread_editors(app: UmbralApp) -> list[Child]:
     threads = Listed(app, "threads", Thread)
 
     def editor(thread: Thread) -> Child:
-        name = threads.name_row(
-            thread,
-            _("Thread"),
-            hint=_("Fire, shadow…"),
-            number=_grade(),
-            rename=partial(_rename, app, thread.id),
-        )
+        rename = partial(_rename, app, thread.id)
+        name = threads.name_field(thread, _("Thread"), hint=_("Fire, shadow…"), rename=rename)
         verbs = Text(verbs_of(thread), Style.SMALL, Tone.MUTED, grow=1)
         rest = Row([verbs, threads.delete_button(thread)])
-        return Column([name, rest], gap=0, key=f"thread {thread.id}")
+        return Column([_with_grade(name, threads, thread), rest], gap=0, key=f"thread {thread.id}")
 
     add = Button(_("Add a thread"), threads.add, look=Look.RAISED, key="add thread")
     return [*map(editor, threads.items), add]

@@ -3,7 +3,7 @@
 from functools import partial
 
 from companion.rules.model import find, put
-from companion.rules.umbral.actions.combat import Attack, weapon_potency
+from companion.rules.umbral.actions.attack import Attack, weapon_potency
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.combat import POTENCY, Weapon, WeaponKind, Wielding
 from companion.rules.umbral.house_rules import HouseRules
@@ -19,7 +19,7 @@ from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.choices import Option, chips, switch
 from companion.ui.widgets.dock import figures, rule_link
 from companion.ui.widgets.field import Field
-from companion.ui.widgets.layout import Column, Grid
+from companion.ui.widgets.layout import Column, Grid, Row
 from companion.ui.widgets.lists import heading, item_row, link, list_row
 from companion.ui.widgets.numbers import stepper
 from companion.ui.widgets.text import note
@@ -100,7 +100,7 @@ def weapon_editor(app: UmbralApp, weapon_id: int) -> Screen:
     potency = weapon_potency(hero, weapon, app.campaign.house_rules)
     return Screen(
         [
-            weapons.name_row(weapon, _("Name")),
+            Row([weapons.name_field(weapon, _("Name"))]),
             chips(kinds, weapon.kind, partial(_change_kind, app, weapon), columns=3),
             bool(hero.trades) and heading(_("The trade that covers it")),
             _trade_chips(app, weapon),

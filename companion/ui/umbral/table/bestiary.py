@@ -10,14 +10,14 @@ from companion.ui.i18n import _
 from companion.ui.screen import Screen
 from companion.ui.theme import Tone
 from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.rolling.choices import number_chips
 from companion.ui.umbral.table.foe_form import foe_form, foe_numbers
 from companion.ui.widgets.base import Child, Tap
 from companion.ui.widgets.button import Button, Look, icon_button
-from companion.ui.widgets.choices import Option, chips
 from companion.ui.widgets.icons import Icon, icon
 from companion.ui.widgets.layout import Row
 from companion.ui.widgets.lists import heading, list_row, paged
-from companion.ui.widgets.numbers import NumberQuestion, ask_number
+from companion.ui.widgets.numbers import NumberQuestion
 from companion.ui.widgets.text import note
 from companion.ui.words import named
 
@@ -59,16 +59,8 @@ def _counts(app: UmbralApp) -> Child:
     def choose(count: int) -> None:
         app.keep(_HowMany(count))
 
-    count = app.draft(_HowMany).count
-    usual = count in _USUAL_COUNTS
-    question = NumberQuestion(_("How many?"), count, choose, 1, MOST_AT_ONCE)
-    other = Button(
-        "…" if usual else str(count),
-        partial(ask_number, app, question),
-        selected=not usual,
-        spoken=_("Another number"),
-    )
-    return chips([Option(each, str(each)) for each in _USUAL_COUNTS], count, choose, extra=[other])
+    question = NumberQuestion(_("How many?"), app.draft(_HowMany).count, choose, 1, MOST_AT_ONCE)
+    return number_chips(app, _USUAL_COUNTS, question)
 
 
 def _adder(app: UmbralApp, foe: Foe) -> Tap:

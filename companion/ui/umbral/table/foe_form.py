@@ -6,6 +6,7 @@ from companion.rules.umbral.foe import PROTECTION_CAP, Foe
 from companion.rules.umbral.size import Size, inherited_fear
 from companion.ui.i18n import _, number, pgettext
 from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.combat.opponent import potency_by_size
 from companion.ui.umbral.names import say
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.choices import Option, chips, switch
@@ -34,7 +35,6 @@ def foe_form(app: UmbralApp, foe: Foe, store: Callable[[Foe, str], object]) -> l
         return stepper(app, label, value, setter(field), low=low, high=high, caption=caption)
 
     rules = app.campaign.house_rules
-    sized = _("{size}: {potency}").format(size=say(foe.size), potency=foe.scaled_potency)
     inherits = foe.fear is None
     inherited = inherits and inherited_fear(foe.size, rules) is not None
     fear = foe.fear_threshold(rules) or 0
@@ -43,7 +43,7 @@ def foe_form(app: UmbralApp, foe: Foe, store: Callable[[Foe, str], object]) -> l
         count("attack", pgettext("umbral number", "Attack"), low=-99),
         count("defence", _("Defence"), low=-99),
         count("max_stamina", _("Full stamina")),
-        count("potency", _("Potency"), sized if foe.size.steps else ""),
+        count("potency", _("Potency"), potency_by_size(foe)),
         heading(_("Size scales potency"), rule_link(app, "size")),
         chips([Option(size, say(size), _FACTORS[size]) for size in Size], foe.size, setter("size")),
         heading(

@@ -10,7 +10,7 @@ from companion.ui.i18n import _
 from companion.ui.screen import Screen, later
 from companion.ui.theme import Tone
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.umbral.combat.opponent import foe_name
+from companion.ui.umbral.combat.opponent import foe_name, store_foe
 from companion.ui.umbral.combat.turns import set_turn, turn_toggles
 from companion.ui.umbral.impulses.states import state_chips
 from companion.ui.umbral.names import say
@@ -21,11 +21,6 @@ from companion.ui.widgets.dock import assumed
 from companion.ui.widgets.layout import Grid
 from companion.ui.widgets.lists import heading
 from companion.ui.widgets.numbers import stepper
-
-
-def _store(app: UmbralApp, changed: Foe, field: str | None = None) -> None:
-    merge = field and ("foe", changed.id, field)
-    app.edit(lambda campaign: campaign.with_foe(changed), merge)
 
 
 def foe_panel(app: UmbralApp, foe_id: int) -> Screen:
@@ -43,13 +38,13 @@ def foe_panel(app: UmbralApp, foe_id: int) -> Screen:
                 app,
                 _("Stamina"),
                 foe.stamina,
-                lambda stamina: _store(app, foe.with_stamina(stamina), "stamina"),
+                lambda stamina: store_foe(app, foe.with_stamina(stamina), "stamina"),
                 high=foe.max_stamina,
                 shown=f"{foe.stamina}/{foe.max_stamina}",
             ),
             Grid(_rolls(app, foe)),
             *(_round(app, foe) if on_table and app.campaign.in_fight else ()),
-            *foe_form(app, foe, partial(_store, app)),
+            *foe_form(app, foe, partial(store_foe, app)),
             Grid(
                 [
                     Button(_("Keep in the bestiary"), keep, look=Look.RAISED),

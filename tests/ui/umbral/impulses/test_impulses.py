@@ -38,7 +38,8 @@ def bruna(table=None, language="en", **changes):
 def test_a_state_is_set_in_two_taps_and_cleared_in_two_from_any_tab(state):
     player = bruna().tap("Sheet").tap("Add a state", state)
     assert player.character.states == (state.lower(),)
-    assert player.tap("Back", "Rolls").tap("States:", state).character.states == ()
+    assert state in player.tap("Back", "Runes").text.splitlines()
+    assert player.tap("Change states", state).character.states == ()
 
 
 def test_states_of_the_body_gather_and_those_of_the_head_replace_each_other():
@@ -150,7 +151,7 @@ def test_an_impulse_is_rolled_with_no_character():
 
 
 @pytest.mark.parametrize(("clears", "left"), [(True, ()), (False, ("shaken",))])
-@pytest.mark.parametrize("place", ["Sheet", "States:"])
+@pytest.mark.parametrize("place", ["Sheet", "Change states"])
 def test_a_bond_who_speaks_lifts_the_state(place, clears, left):
     rules = HouseRules(speaking_bond_clears=clears)
     player = bruna({"house_rules": rules}, states=("terrified",)).tap(place, "Teo speaks to you")

@@ -1,0 +1,50 @@
+"""The two still numbers, Defence and Attack, with their sums."""
+
+from companion.rules.umbral.foe import PROTECTION_CAP
+from companion.ui.i18n import _, number, pgettext
+from companion.ui.screen import Screen, later
+from companion.ui.theme import Style
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.rolling.terms import formula
+from companion.ui.umbral.sheet.editing import setter
+from companion.ui.umbral.sheet.facts import facts
+from companion.ui.widgets.base import Child
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.choices import Option, chips
+from companion.ui.widgets.dock import rule_link
+from companion.ui.widgets.layout import card
+from companion.ui.widgets.lists import heading
+from companion.ui.widgets.text import Text, note
+from companion.ui.words import named
+
+
+def protection_choice(app: UmbralApp) -> list[Child]:
+    options = [Option(each, number(each)) for each in range(PROTECTION_CAP + 1)]
+    title = _("Protection from armour")
+    return [heading(title), chips(options, app.hero.armour, setter(app, "armour"))]
+
+
+def defence(app: UmbralApp) -> Screen:
+    hero, attack = app.hero, pgettext("umbral number", "Attack")
+    by_weapon = [
+        (f"{named(weapon.name)}: {number(hero.attack(weapon))}", formula(hero.attack_terms(weapon)))
+        for weapon in hero.weapons
+    ]
+    unarmed = f"{attack} {number(hero.attack())}", formula(hero.attack_terms())
+    defend = app.opener(later("umbral.combat.defence", "defend"))
+    cap = _("Each Sarr rune adds 1. Protection stops at {cap} and never takes off damage.")
+    return Screen(
+        [
+            card(
+                Text(f"{_('Defence')} {number(hero.defence)}", Style.LARGE),
+                note(formula(hero.defence_terms)),
+            ),
+            *protection_choice(app),
+            note(cap.format(cap=PROTECTION_CAP)),
+            heading(_("Attack: the number that others defend against")),
+            facts(by_weapon or [unarmed]),
+        ],
+        title=_("Defence and Attack"),
+        actions=[rule_link(app, "combat")],
+        dock=[Button(pgettext("verb", "Defend"), defend, look=Look.OUTLINED)],
+    )
