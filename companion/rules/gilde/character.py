@@ -67,6 +67,10 @@ class Character(Creature):
         return self.dying is Dying.UNCONSCIOUS and self.rounds_unconscious >= ROUNDS_TO_COIN
 
     @property
+    def must_decide(self) -> bool:
+        return self.dying is Dying.CHOOSING or self.coin_is_due
+
+    @property
     def ap_per_turn(self) -> int:
         """Someone yet to choose has theirs, because they may choose to fight on."""
         upright = self.can_act or self.dying is Dying.CHOOSING

@@ -1,7 +1,7 @@
 """Checks: a d20 and a modifier, against a number or against another roll."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum, auto
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
@@ -164,16 +164,10 @@ def _compare(actor: tuple[int, int], opponent: tuple[int, int]) -> Winner:
 
 def _standings(bonus: int, edge: AnyEdge, rules: HouseRules) -> Counter[tuple[int, int]]:
     counts: Counter[tuple[int, int]] = Counter()
-    for natural, total, ways in _throws(bonus, edge, rules):
-        counts[_standing(natural, total, rules)] += ways
-    return counts
-
-
-def _throws(bonus: int, edge: AnyEdge, rules: HouseRules) -> Iterator[tuple[int, int, int]]:
-    """Each natural with each total it can have, and in how many ways."""
     for shift, ways in _shifts(edge, rules).items():
         for natural in range(1, CHECK_DIE + 1):
-            yield natural, natural + bonus + shift, ways
+            counts[_standing(natural, natural + bonus + shift, rules)] += ways
+    return counts
 
 
 def _shifts(edge: AnyEdge, rules: HouseRules) -> dict[int, int]:

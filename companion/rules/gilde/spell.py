@@ -22,6 +22,10 @@ class Effect(StrEnum):
     GUARD = auto()
     OTHER = auto()
 
+    @property
+    def helps(self) -> bool:
+        return self in (Effect.HEALING, Effect.GUARD)
+
 
 class OnSave(StrEnum):
     HALF = auto()
@@ -44,5 +48,10 @@ class Spell(Item):
 
     @property
     def is_magic(self) -> bool:
-        """Only magic needs speech, and only magic is halved by full cover."""
+        """Only magic needs speech."""
         return self.kind is SpellKind.SPELL
+
+    @property
+    def minds_cover(self) -> bool:
+        """Full cover halves the damage of magic, and of nothing else."""
+        return self.is_magic and self.effect is Effect.DAMAGE

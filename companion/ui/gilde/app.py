@@ -4,12 +4,17 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any, TypeAlias
 
+from companion.rules.campaign import Action
+from companion.rules.dice.source import FaceNeeded, ScriptedDice
 from companion.rules.gilde.campaign import Campaign
 from companion.rules.gilde.character import Character
 from companion.rules.gilde.creature import Who
+from companion.rules.refusal import Refusal
 from companion.ui.app import App
 from companion.ui.screen import later
 from companion.ui.widgets.base import Tap
+from companion.ui.widgets.button import Button
+from companion.ui.words import explain, named
 
 GildeApp: TypeAlias = App[Campaign, Character]
 
@@ -27,3 +32,25 @@ def panel(app: GildeApp, path: str, *arguments: Any) -> Tap:
     """Opens a view such as "combat.attack.attack", which is imported only then."""
     module, _dot, name = path.rpartition(".")
     return partial(app.open, later(f"gilde.{module}", name), *arguments)
+
+
+def objection(app: GildeApp, action: Action[Any]) -> str:
+    """Why the rules would refuse `action` now. Actions refuse before they ask for a die."""
+    try:
+        action(app.campaign, ScriptedDice(()))
+    except Refusal as refusal:
+        return explain(refusal)
+    except FaceNeeded:
+        pass
+    return ""
+
+
+def doing(app: GildeApp, label: str, action: Action[Any], **look: Any) -> Button:
+    """A button that performs `action`, or says why it cannot."""
+    return Button(label, partial(app.do, action), why_not=objection(app, action), **look)
+
+
+def titled(app: GildeApp, title: str, who: Who | None) -> str:
+    """With the actor's name, unless it is the character in the top bar."""
+    actor = app.campaign.maybe(who)
+    return title if actor is None or actor is app.character else f"{named(actor.name)} · {title}"

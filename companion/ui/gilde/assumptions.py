@@ -1,5 +1,6 @@
-"""What a calculator assumes, in a sentence with the mark that opens its house rule."""
+"""Assumptions that calculators and the reference both state, each in one sentence."""
 
+from companion.rules.gilde.house_rules import HouseRules
 from companion.ui.gilde.app import GildeApp
 from companion.ui.i18n import _
 from companion.ui.widgets.base import Widget
@@ -7,23 +8,36 @@ from companion.ui.widgets.dock import assumed
 from companion.ui.widgets.lists import heading
 
 
-def naturals_note(app: GildeApp) -> Widget:
-    if app.campaign.house_rules.naturals_decide:
-        text = _("A natural 20 always passes, and a natural 1 always fails.")
-    else:
-        text = _("Even on a critical, the total settles the check.")
-    return heading(text, assumed(app, "check", _("Check")))
+def naturals_text(rules: HouseRules) -> str:
+    if rules.naturals_decide:
+        return _("A natural 20 always passes, and a natural 1 always fails.")
+    return _("Even on a critical, the total settles the check.")
+
+
+def opposed_naturals_text(rules: HouseRules) -> str:
+    if rules.naturals_decide:
+        return _("A natural 1 or 20 counts before the totals.")
+    return _("A natural 1 or 20 does not change who wins.")
+
+
+def rounding_text(rules: HouseRules) -> str:
+    return _("Halves are rounded up.") if rules.round_halves_up else _("Halves are rounded down.")
+
+
+def guard_text(rules: HouseRules) -> str:
+    if rules.guard_above_maximum:
+        return _("Spells can raise defence points above their maximum.")
+    return _("Spells cannot raise defence points above their maximum.")
+
+
+def naturals_note(app: GildeApp, *, opposed: bool = False) -> Widget:
+    wording = opposed_naturals_text if opposed else naturals_text
+    return heading(wording(app.campaign.house_rules), assumed(app, "check", _("Check")))
 
 
 def rounding_note(app: GildeApp) -> Widget:
-    up = app.campaign.house_rules.round_halves_up
-    text = _("Halves are rounded up.") if up else _("Halves are rounded down.")
-    return heading(text, assumed(app, "damage", _("Damage")))
+    return heading(rounding_text(app.campaign.house_rules), assumed(app, "damage", _("Damage")))
 
 
 def guard_note(app: GildeApp) -> Widget:
-    if app.campaign.house_rules.guard_above_maximum:
-        text = _("Spells can raise defence points above their maximum.")
-    else:
-        text = _("Spells cannot raise defence points above their maximum.")
-    return heading(text, assumed(app, "damage", _("Damage")))
+    return heading(guard_text(app.campaign.house_rules), assumed(app, "damage", _("Damage")))

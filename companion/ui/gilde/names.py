@@ -1,33 +1,19 @@
 """Gilde's terms and refusals. Importing `say` from here makes sure that they are registered."""
 
 from collections.abc import Callable
-from fractions import Fraction
 
-from companion.rules.gilde.character import Character, Dying
+from companion.rules.gilde.character import Dying
 from companion.rules.gilde.check import Edge, Outcome
 from companion.rules.gilde.cost import Timing
-from companion.rules.gilde.creature import Cover, Creature, Status
-from companion.rules.gilde.movement import metres
+from companion.rules.gilde.creature import Cover, Status
 from companion.rules.gilde.reasons import Why
 from companion.rules.gilde.spell import Effect, OnSave, SpellKind
 from companion.rules.gilde.traits import Attribute, Skill
-from companion.rules.gilde.weapon import Style, Weapon
-from companion.ui.i18n import N_, NP_, _, decimal, ngettext, pgettext, signed
+from companion.rules.gilde.weapon import Style
+from companion.ui.i18n import N_, NP_, _, ngettext
 from companion.ui.words import named, register, say
 
-__all__ = [
-    "ap_text",
-    "conditions",
-    "die_name",
-    "distance",
-    "joined",
-    "points_text",
-    "say",
-    "short",
-    "summary",
-    "unbroken",
-    "weapon_dice",
-]
+__all__ = ["say", "short"]
 
 _ABBREVIATIONS = {
     Attribute.STRENGTH: NP_("gilde", "STR"),
@@ -41,60 +27,6 @@ _ABBREVIATIONS = {
 
 def short(trait: Attribute | Skill) -> str:
     return _(_ABBREVIATIONS[trait]) if isinstance(trait, Attribute) else say(trait)
-
-
-def joined(*parts: str | bool | None) -> str:
-    return " · ".join(part for part in parts if isinstance(part, str) and part)
-
-
-def ap_text(ap: int) -> str:
-    return _("{ap} AP").format(ap=ap)
-
-
-def distance(fields: int | Fraction) -> str:
-    text = ngettext(
-        "{fields} field ({metres} m)", "{fields} fields ({metres} m)", 1 + (fields != 1)
-    )
-    return unbroken(text.format(fields=decimal(fields), metres=decimal(metres(fields), 2)))
-
-
-def die_name(sides: int) -> str:
-    """Spelled as in typed dice, which stand beside it."""
-    return pgettext("letter of dice, as in 2d6", "d") + str(sides)
-
-
-def weapon_dice(weapon: Weapon, modifier: int = 0) -> str:
-    added = weapon.bonus + modifier
-    return f"{weapon.count}{die_name(weapon.sides)}{signed(added) if added else ''}"
-
-
-def points_text(creature: Creature) -> str:
-    life = _("{life}/{most} LP").format(life=creature.life, most=creature.max_life)
-    guard = _("{guard} DP").format(guard=creature.guard)
-    return joined(unbroken(life), creature.guard > 0 and unbroken(guard))
-
-
-def unbroken(text: str) -> str:
-    return text.replace(" ", "\u00a0")
-
-
-def conditions(creature: Creature) -> list[str]:
-    """All that is out of the ordinary about someone, the gravest first."""
-    hero = creature if isinstance(creature, Character) else None
-    found = [
-        hero and hero.dying and say(hero.dying),
-        hero is None and creature.is_gone and _("Beaten"),
-        *map(say, creature.statuses),
-        hero and hero.silenced and _("Cannot speak"),
-        creature.cover is not Cover.NONE and say(creature.cover),
-        creature.readied and _("Action readied"),
-    ]
-    return [each for each in found if isinstance(each, str)]
-
-
-def summary(hero: Character) -> str:
-    level = _("Level {level}").format(level=hero.level)
-    return joined(hero.class_name, level, say(hero.dying) if hero.dying else points_text(hero))
 
 
 def _about(message: str) -> Callable[[str], str]:

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from companion.rules.gilde.character import Dying
 from companion.rules.gilde.creature import AP_PER_TURN
 from companion.ui.gilde.app import GildeApp
-from companion.ui.gilde.names import conditions, joined
+from companion.ui.gilde.phrases import conditions, joined
 from companion.ui.i18n import _, pgettext
 from companion.ui.screen import later
 from companion.ui.theme import Style, Tone
@@ -31,9 +30,7 @@ _COIN = Picture(
 
 
 def vitals(app: GildeApp) -> Sequence[Child]:
-    hero = app.hero
-
-    editor = partial(_editor, app)
+    hero, editor = app.hero, partial(_editor, app)
 
     def pool(label: str, name: str, now: int, most: int) -> Button:
         tile = vital(label, str(now), editor(name), of=str(most))
@@ -47,14 +44,14 @@ def vitals(app: GildeApp) -> Sequence[Child]:
         pool(_("Mana"), "mana", hero.mana, hero.max_mana),
         replace(turn, grow=_NARROWEST),
     ]
-    urgent = hero.dying is Dying.CHOOSING or hero.coin_is_due
+    urgent = hero.must_decide
     text = joined(*conditions(hero), urgent and _("tap to decide"))
     line = Button(
         text,
         editor("dying", "dying") if hero.dying else editor("statuses", "statuses"),
         look=Look.PLAIN,
         face=Text(text, Style.STRONG if urgent else Style.SMALL, Tone.BAD),
-        padding=(6, 6),
+        padding=(6, 16),
         grow=1,
     )
     return [Row(tiles, level=True), bool(text) and line]

@@ -1,20 +1,16 @@
 """Checks, costs and hits in words: the parts that many results share."""
 
-from collections.abc import Iterable, Sequence
-from functools import partial
+from collections.abc import Iterable
 
-from companion.rules.gilde.actions.hits import Hit, Strike, apply
-from companion.rules.gilde.character import Character, Dying
+from companion.rules.gilde.actions.hits import Hit
 from companion.rules.gilde.check import CHECK_DIE, EDGE_DIE, Check, Edge, Term
 from companion.rules.gilde.cost import Cost, Timing
 from companion.rules.gilde.damage import Stage, Step
 from companion.rules.gilde.spell import Effect
-from companion.ui.gilde.app import GildeApp, panel
-from companion.ui.gilde.names import ap_text, die_name, joined, say, short, unbroken
+from companion.ui.gilde.names import say, short
+from companion.ui.gilde.phrases import ap_text, die_name, joined, mana_text, unbroken
 from companion.ui.i18n import N_, NP_, _, number, signed
-from companion.ui.results.report import Face, follow_ups, sum_of
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look
+from companion.ui.results.report import Face, sum_of
 from companion.ui.words import named, register
 
 
@@ -53,7 +49,7 @@ def cost_text(cost: Cost | None) -> str:
     if cost is None:
         return ""
     return joined(
-        cost.mana > 0 and _("{mana} mana").format(mana=cost.mana),
+        cost.mana > 0 and mana_text(cost.mana),
         cost.ap > 0 and ap_text(cost.ap),
         cost.timing is Timing.OPPORTUNITY and _("Opportunity attack"),
         cost.timing in (Timing.READIED, Timing.FREE) and say(cost.timing),
@@ -93,28 +89,6 @@ def landing_text(hit: Hit) -> str:
 
 def landed(hits: Iterable[Hit]) -> list[str]:
     return [f"{named(hit.name)}: {landing_text(hit)}" for hit in hits if hit.landing]
-
-
-@follow_ups.register
-def strike_follow_ups(result: Strike, app: GildeApp) -> Sequence[Child]:
-    """Applying it, and then the choice that faces anyone it brought to 0 LP."""
-    if result.can_apply:
-        label = _("Apply damage") if result.effect is Effect.DAMAGE else _("Apply")
-        names = [named(hit.name) for hit in result.hits if hit.who]
-        caption = names[0] if len(names) == 1 else _("{count} targets").format(count=len(names))
-        tap = partial(app.amend, partial(apply, result=result))
-        return [Button(label, tap, caption=caption, look=Look.OUTLINED)]
-    struck = (app.campaign.lookup(hit.who) for hit in result.hits)
-    return [
-        Button(
-            _("{name} is dying").format(name=named(hero.name)),
-            panel(app, "sheet.dying.dying", hero.who),
-            caption=_("tap to decide"),
-            look=Look.OUTLINED,
-        )
-        for hero in struck
-        if isinstance(hero, Character) and hero.dying is Dying.CHOOSING
-    ][:3]
 
 
 register(

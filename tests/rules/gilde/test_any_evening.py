@@ -11,7 +11,10 @@ from companion.rules.dice.source import RandomDice
 from companion.rules.gilde.actions import (
     attacks,
     checks,
+    contests,
+    deeds,
     dying,
+    falls,
     foes,
     guild,
     hits,
@@ -36,7 +39,7 @@ ids = st.integers(1, 2)
 whos = st.builds(Who, side=st.sampled_from(Side), id=ids)
 timings = st.sampled_from(Timing)
 amounts = st.integers(0, 40)
-contenders = st.builds(checks.Contender, who=whos)
+contenders = st.builds(contests.Contender, who=whos)
 house_rules = st.builds(
     HouseRules,
     opportunity_ap=st.integers(0, 3),
@@ -54,8 +57,8 @@ fights = st.one_of(
     doing(turns.move_in_order, who=whos, by=st.integers(-2, 2)),
     doing(turns.leave_fight, who=whos),
     doing(turns.end_fight),
-    doing(turns.act, who=whos, deed=st.sampled_from(Deed), timing=timings),
-    doing(turns.ready, who=whos, readied=st.builds(Readied, ap=st.integers(0, 3))),
+    doing(deeds.act, who=whos, deed=st.sampled_from(Deed), timing=timings),
+    doing(deeds.ready, who=whos, readied=st.builds(Readied, ap=st.integers(0, 3))),
     doing(foes.add_foes, foe=st.sampled_from(PARTY.bestiary)),
     doing(foes.remove_foe, foe_id=ids),
 )
@@ -74,14 +77,14 @@ blows = st.one_of(
         aims=st.lists(st.builds(spells.Aim, who=whos), max_size=3),
         spell=st.sampled_from([spell for hero in PARTY.characters for spell in hero.spells]),
     ),
-    doing(attacks.fall, who=whos, fields=st.integers(0, 9), target=st.none() | amounts),
+    doing(falls.fall, who=whos, fields=st.integers(0, 9), target=st.none() | amounts),
     doing(hits.adjust, who=whos, amount=amounts, effect=st.sampled_from(Effect)),
     doing(checks.check, who=whos, target=st.none() | amounts),
     doing(
-        checks.contest,
+        contests.contest,
         actor=contenders,
         opponent=st.none() | contenders,
-        purpose=st.sampled_from(checks.Purpose),
+        purpose=st.sampled_from(contests.Purpose),
     ),
 )
 downtime = st.one_of(
@@ -134,8 +137,8 @@ class Evening(RuleBasedStateMachine):
         result = self.attempt(action)
         if isinstance(result, hits.Strike):
             follow_up = partial(hits.apply, result=result)
-        elif isinstance(result, checks.Contested):
-            follow_up = partial(checks.rule, result=result, winner=Winner.ACTOR)
+        elif isinstance(result, contests.Contested):
+            follow_up = partial(contests.rule, result=result, winner=Winner.ACTOR)
         elif isinstance(result, rest.ShortRested) and self.start.house_rules.split_rest:
             follow_up = partial(rest.share_rest, result=result, to_life=number)
         else:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.rules.gilde.actions import dying, foes, hits, turns
+from companion.rules.gilde.actions import deeds, dying, foes, hits, turns
 from companion.rules.gilde.actions.attacks import attack
 from companion.rules.gilde.actions.spells import Aim, cast, save_odds
 from companion.rules.gilde.cost import Timing
@@ -70,7 +70,7 @@ def test_the_lost_ap_returns_to_someone_whose_fight_is_over():
 
 
 def test_a_readied_action_buys_no_more_than_was_paid():
-    campaign, _ = play(turns.ready, fighting(table()), who=HERO, readied=Readied(ap=1))
+    campaign, _ = play(deeds.ready, fighting(table()), who=HERO, readied=Readied(ap=1))
     assert refusal(attack, campaign, who=HERO, weapon=Weapon(), timing=Timing.READIED) is Why.NO_AP
 
 

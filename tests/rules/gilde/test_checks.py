@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.rules import gilde
-from companion.rules.gilde.actions.checks import Contender, Purpose, check, contest, rule
+from companion.rules.gilde.actions.checks import check
+from companion.rules.gilde.actions.contests import Contender, Purpose, contest, rule
 from companion.rules.gilde.check import (
     Edge,
     Sources,

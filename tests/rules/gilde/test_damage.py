@@ -4,7 +4,8 @@ import pytest
 
 from companion.rules.dice.source import ScriptedDice
 from companion.rules.gilde import movement
-from companion.rules.gilde.actions.attacks import attack, fall
+from companion.rules.gilde.actions.attacks import attack
+from companion.rules.gilde.actions.falls import fall
 from companion.rules.gilde.actions.hits import adjust, apply
 from companion.rules.gilde.creature import Cover, Status
 from companion.rules.gilde.damage import Situation, attack_odds

@@ -1,6 +1,6 @@
 import pytest
 
-from companion.rules.gilde.actions import dying, rest, sheet, turns
+from companion.rules.gilde.actions import deeds, dying, rest, sheet, turns
 from companion.rules.gilde.actions.attacks import attack
 from companion.rules.gilde.actions.dying import Choice
 from companion.rules.gilde.actions.hits import adjust
@@ -42,7 +42,7 @@ def test_a_last_stand_is_three_ap_at_once_and_then_death():
     campaign, _ = play(attack, felled(Choice.LAST_STAND), 3, who=HERO, weapon=Weapon())
     assert (hero(campaign).dying, hero(campaign).ap) == ("last_stand", 1)
     assert hero(healed(campaign)).life == 0
-    assert hero(play(turns.act, campaign, who=HERO, deed=Deed.MOVE)[0]).dying == "dead"
+    assert hero(play(deeds.act, campaign, who=HERO, deed=Deed.MOVE)[0]).dying == "dead"
     assert hero(after_turns(campaign, 1)).dying == "dead"
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from companion.play import roster
-from companion.rules.gilde.actions import foes, guild, sheet, turns
+from companion.rules.gilde.actions import deeds, foes, guild, sheet, turns
 from companion.rules.gilde.actions.attacks import attack
 from companion.rules.gilde.cost import Timing
 from companion.rules.gilde.creature import Cover, Foe, Readied
@@ -27,7 +27,7 @@ def test_initiative_is_d20_plus_dexterity_from_the_highest():
 def test_reordering_keeps_the_turn_once_the_fight_is_under_way():
     fresh, _ = play(turns.move_in_order, fighting(table()), who=FOE, by=-1)
     assert fresh.fight.current == FOE
-    begun, _ = play(turns.act, fighting(table()), who=HERO, deed=Deed.MOVE)
+    begun, _ = play(deeds.act, fighting(table()), who=HERO, deed=Deed.MOVE)
     campaign, _ = play(turns.move_in_order, begun, who=FOE, by=-1)
     assert (order(campaign), campaign.fight.current) == ([FOE, HERO, OTHER_FOE], HERO)
 
@@ -69,7 +69,7 @@ def test_an_opportunity_attack_comes_out_of_turn(cost):
 @pytest.mark.parametrize("lapses", [True, False])
 def test_a_readied_action_is_paid_first_and_used_once(lapses):
     start = fighting(table({"readied_lapses": lapses}))
-    campaign, _ = play(turns.ready, start, who=HERO, readied=Readied(name="the door", ap=2))
+    campaign, _ = play(deeds.ready, start, who=HERO, readied=Readied(name="the door", ap=2))
     campaign, _ = play(turns.next_turn, campaign)
     used, _ = play(attack, campaign, 3, timing=Timing.READIED, **SWING)
     assert used.creature(HERO).ap == 1
@@ -81,15 +81,15 @@ def test_a_readied_action_is_paid_first_and_used_once(lapses):
 
 def test_moving_standing_up_and_cover():
     campaign = fighting(table(statuses=["prone"], movement=5))
-    campaign, _ = play(turns.act, campaign, who=HERO, deed=Deed.TAKE_COVER, cover=Cover.FULL)
+    campaign, _ = play(deeds.act, campaign, who=HERO, deed=Deed.TAKE_COVER, cover=Cover.FULL)
     assert campaign.creature(HERO).cover == "full"
-    campaign, crawl = play(turns.act, campaign, who=HERO, deed=Deed.MOVE)
-    campaign, _ = play(turns.act, campaign, who=HERO, deed=Deed.STAND_UP)
+    campaign, crawl = play(deeds.act, campaign, who=HERO, deed=Deed.MOVE)
+    campaign, _ = play(deeds.act, campaign, who=HERO, deed=Deed.STAND_UP)
     after = campaign.creature(HERO)
     assert (crawl.fields, after.cover, after.statuses, after.ap) == (2, "none", (), 0)
     held = table(statuses=["grappled"])
-    assert refusal(turns.act, held, who=HERO, deed=Deed.REPOSITION) is Why.CANNOT_MOVE
-    assert refusal(turns.act, held, who=HERO, deed=Deed.STAND_UP) is Why.NOT_PRONE
+    assert refusal(deeds.act, held, who=HERO, deed=Deed.REPOSITION) is Why.CANNOT_MOVE
+    assert refusal(deeds.act, held, who=HERO, deed=Deed.STAND_UP) is Why.NOT_PRONE
 
 
 def test_leaving_passes_the_turn_on():

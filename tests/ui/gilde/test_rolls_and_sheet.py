@@ -27,7 +27,13 @@ def test_a_typed_bonus_holds_for_one_roll():
 
 def test_a_roll_with_real_dice_and_no_target():
     player = seated().tap("no target", "My dice", "14")
-    shows(player, "\n17\n", "Passes at 8: 80%")
+    shows(player, "\n17\n", "Passes any target up to 17", "Passes at 8: 80%")
+
+
+def test_a_natural_is_critical_without_a_target_too():
+    player = seated().will_roll(1, 20).tap("Sheet", "Strength")
+    shows(player, "\n4\n", "Critical failure")
+    shows(player.tap("Again"), "\n23\n", "Critical success")
 
 
 def test_stacking_tables_count_their_advantages():

@@ -25,7 +25,8 @@ def test_an_improvised_spell_takes_six_taps_and_shows_its_mean():
 
 def test_a_half_built_spell_waits_and_can_be_kept():
     player = mage().tap("Spells", "New spell", "d8", "Healing", "Add an attribute", "WIL")
-    player.tap("Sheet", "Spells").type("Name", "Balm").tap("Keep in the spellbook")
+    assert player.tap("Back", "Sheet", "Spells").button("New spell").caption == "1d8 + WIL"
+    player.tap("New spell").type("Name", "Balm").tap("Keep in the spellbook")
     spell = player.character.spells[-1]
     assert (spell.name, spell.dice, spell.effect) == ("Balm", "1d8 + WIL", "healing")
 

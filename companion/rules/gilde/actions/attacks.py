@@ -1,11 +1,11 @@
-"""Weapon attacks, which always hit unless something stops them, and falls."""
+"""Weapon attacks, which always hit unless something stops them."""
 
 from typing import ClassVar
 
 from companion.rules.dice.source import DiceSource, thrown_for
 from companion.rules.gilde.actions.hits import Hit, Strike
 from companion.rules.gilde.campaign import Campaign
-from companion.rules.gilde.check import AnyEdge, Edge, Term, roll_check, total_of
+from companion.rules.gilde.check import Term, total_of
 from companion.rules.gilde.cost import Timing, cost_of
 from companion.rules.gilde.creature import Cover, Creature, Status, Who, terms_for
 from companion.rules.gilde.damage import (
@@ -13,14 +13,11 @@ from companion.rules.gilde.damage import (
     Situation,
     Step,
     attack_steps,
-    blast_steps,
-    fall_damage,
     final,
     stages_of,
     sure_miss,
 )
 from companion.rules.gilde.fight import Deed
-from companion.rules.gilde.traits import Skill
 from companion.rules.gilde.weapon import Style, Weapon, roll_weapon
 
 
@@ -94,41 +91,4 @@ def attack(
         terms=terms,
         weapon_bonus=weapon.bonus,
     )
-    return result.paid(campaign), result
-
-
-class Fell(Strike):
-    kind: ClassVar[str] = "gilde.fall"
-
-    fields: int
-
-    def paid(self, campaign: Campaign) -> Campaign:
-        faller = campaign.maybe(self.hits[0].who)
-        if faller is None or Status.FALLING not in faller.statuses:
-            return campaign
-        return campaign.with_creature(faller.with_status(Status.FALLING, on=False))
-
-
-def fall(
-    campaign: Campaign,
-    dice: DiceSource,
-    *,
-    fields: int,
-    who: Who | None = None,
-    target: int | None = None,
-    bonus: int | None = None,
-    edge: AnyEdge = Edge.NONE,
-) -> tuple[Campaign, Fell]:
-    """Körper GES against `target` halves the damage. With no target there is no check."""
-    rules = campaign.house_rules
-    faller = campaign.maybe(who)
-    name = faller.name if faller else ""
-    terms = terms_for(faller, Skill.ACROBATICS, bonus)
-    save = None if target is None else roll_check(dice, terms, target, edge, rules)
-    amount = fall_damage(fields)
-    steps = blast_steps(amount, rules, saved=bool(save and save.passed))
-    hit = Hit(
-        who=who, name=name, save=save, stages=stages_of(amount, steps), amount=final(amount, steps)
-    )
-    result = Fell(actor=who.character_id if who else None, name=name, hits=(hit,), fields=fields)
     return result.paid(campaign), result

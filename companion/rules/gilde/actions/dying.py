@@ -7,14 +7,13 @@ from companion.rules.campaign import Result
 from companion.rules.dice.source import DiceSource
 from companion.rules.gilde.campaign import Campaign
 from companion.rules.gilde.character import ROUNDS_TO_COIN, Character, Dying
+from companion.rules.gilde.coin import toss
 from companion.rules.gilde.creature import AP_PER_TURN
 from companion.rules.gilde.house_rules import DyingSix, HouseRules
 from companion.rules.gilde.reasons import Why
 from companion.rules.refusal import Refusal
 
 DEATH_DIE = 6
-COIN = 2
-HEADS = 1
 
 
 class Choice(StrEnum):
@@ -111,7 +110,7 @@ def toss_for_life(
     hero = _unconscious(campaign, who)
     if not hero.coin_is_due:
         raise Refusal(Why.COIN_NOT_DUE, rounds=ROUNDS_TO_COIN - hero.rounds_unconscious)
-    heads = dice.roll(COIN) == (HEADS,)
+    (heads,) = toss(dice)
     if heads and not campaign.house_rules.heads_stabilises:
         now, hero = Dying.UNCONSCIOUS, hero.but(rounds_unconscious=0)
     else:

@@ -5,8 +5,8 @@ from typing import ClassVar
 
 from companion.rules.campaign import Result
 from companion.rules.dice.source import DiceSource, thrown_for
-from companion.rules.gilde.actions.dying import COIN, HEADS
 from companion.rules.gilde.campaign import Campaign
+from companion.rules.gilde.coin import toss
 from companion.rules.gilde.level import advance
 from companion.rules.gilde.reasons import Why
 from companion.rules.model import Frozen
@@ -86,11 +86,11 @@ def begin_night(campaign: Campaign, dice: DiceSource) -> tuple[Campaign, NightBe
         campaign, _ = end_night(campaign, dice)
     living = [hero for hero in campaign.characters if not hero.is_gone]
     with thrown_for(*(hero.name for hero in living)):
-        faces = dice.roll(COIN, len(living)) if living else ()
+        coins = toss(dice, len(living))
     tosses = []
-    for hero, face in zip(living, faces, strict=True):
-        campaign = campaign.with_character(hero.but(fate_coin=face == HEADS))
-        tosses.append(Toss(name=hero.name, heads=face == HEADS))
+    for hero, heads in zip(living, coins, strict=True):
+        campaign = campaign.with_character(hero.but(fate_coin=heads))
+        tosses.append(Toss(name=hero.name, heads=heads))
     return campaign.but(night_begun=True), NightBegan(night=campaign.episode, tosses=tuple(tosses))
 
 

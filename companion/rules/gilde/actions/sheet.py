@@ -1,23 +1,22 @@
 """Editing a character or a foe by hand."""
 
-from collections.abc import Callable
 from typing import Any, Literal, TypeAlias
 
 from companion.rules.dice.source import DiceSource
 from companion.rules.gilde.campaign import Campaign
-from companion.rules.gilde.character import Character
 from companion.rules.gilde.creature import MAX_AP, Creature, Status, Who
 from companion.rules.gilde.traits import Attribute, Skill
 from companion.rules.model import MAX_NUMBER, Item, add, clamp, drop, lookup, put
 
 Pool: TypeAlias = Literal["life", "guard", "mana"]
+Points: TypeAlias = Pool | Literal["ap"]
 Kept: TypeAlias = Literal["weapons", "spells"]
 
 
 def edit(
     campaign: Campaign, dice: DiceSource, *, who: Who, **changes: Any
 ) -> tuple[Campaign, None]:
-    return _changed(campaign, who, lambda creature: creature.but(**changes))
+    return campaign.with_creature(campaign.creature(who).but(**changes)), None
 
 
 def set_trait(
@@ -30,15 +29,18 @@ def set_trait(
 
 
 def set_points(
-    campaign: Campaign, dice: DiceSource, *, who: Who, pool: Pool | Literal["ap"], value: int
+    campaign: Campaign, dice: DiceSource, *, who: Who, pool: Points, value: int
 ) -> tuple[Campaign, None]:
     creature = campaign.creature(who)
     if pool == "life":
         return campaign.with_creature(creature.with_life(value, campaign.house_rules)), None
-    limit = {"guard": MAX_NUMBER, "ap": MAX_AP}.get(pool, 0)
-    if pool == "mana" and isinstance(creature, Character):
-        limit = creature.max_mana
-    return edit(campaign, dice, who=who, **{pool: clamp(value, 0, limit)})
+    return edit(campaign, dice, who=who, **{pool: clamp(value, 0, most_points(creature, pool))})
+
+
+def most_points(creature: Creature, pool: Points) -> int:
+    """By hand, VP and AP may pass their usual maximum."""
+    limit: int = {"guard": MAX_NUMBER, "ap": MAX_AP}.get(pool) or getattr(creature, f"max_{pool}")
+    return limit
 
 
 def set_maximum(
@@ -54,11 +56,9 @@ def set_maximum(
 def toggle_status(
     campaign: Campaign, dice: DiceSource, *, who: Who, status: Status
 ) -> tuple[Campaign, None]:
-    return _changed(
-        campaign,
-        who,
-        lambda creature: creature.with_status(status, status not in creature.statuses),
-    )
+    creature = campaign.creature(who)
+    toggled = creature.with_status(status, on=status not in creature.statuses)
+    return campaign.with_creature(toggled), None
 
 
 def keep(
@@ -75,9 +75,3 @@ def discard(
 ) -> tuple[Campaign, None]:
     items = getattr(campaign.creature(who), among)
     return edit(campaign, dice, who=who, **{among: drop(items, item_id)})
-
-
-def _changed(
-    campaign: Campaign, who: Who, change: Callable[[Creature], Creature]
-) -> tuple[Campaign, None]:
-    return campaign.with_creature(change(campaign.creature(who))), None

@@ -149,10 +149,9 @@ def _cover(aim: Aim, target: Creature | None) -> Cover:
 def _steps(
     amount: int, spell: Spell, cover: Cover, saved: bool, blind: bool, rules: HouseRules
 ) -> Steps:
-    harmful = spell.effect is Effect.DAMAGE
-    if harmful and blind:
+    if blind and spell.effect is Effect.DAMAGE:
         return [(Step.BLIND, 0)]
     if saved and spell.on_save is OnSave.NOTHING:
         return [(Step.SAVED, 0)]
-    covered = harmful and spell.is_magic and cover is Cover.FULL
+    covered = spell.minds_cover and cover is Cover.FULL
     return blast_steps(amount, rules, covered=covered, saved=saved)

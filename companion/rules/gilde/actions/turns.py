@@ -1,4 +1,4 @@
-"""Initiative, turns and rounds, and the actions that need no dice."""
+"""Initiative, turns and rounds."""
 
 from collections.abc import Sequence
 from typing import ClassVar
@@ -8,16 +8,12 @@ from companion.rules.dice.source import DiceSource, thrown_for
 from companion.rules.gilde.campaign import Campaign
 from companion.rules.gilde.character import Character, Dying
 from companion.rules.gilde.check import CHECK_DIE
-from companion.rules.gilde.cost import Cost, Timing, cost_of, pay
-from companion.rules.gilde.creature import Cover, Creature, Readied, Status, Who
-from companion.rules.gilde.fight import Deed, Fight, Place
+from companion.rules.gilde.creature import Cover, Creature, Readied, Who
+from companion.rules.gilde.fight import Fight, Place
 from companion.rules.gilde.house_rules import PenaltyEnds
-from companion.rules.gilde.movement import speed
 from companion.rules.gilde.reasons import Why
 from companion.rules.model import Frozen, clamp
 from companion.rules.refusal import Refusal
-
-_STEPS = (Deed.MOVE, Deed.REPOSITION, Deed.TAKE_COVER)
 
 
 class InitiativeRoll(Frozen):
@@ -46,16 +42,6 @@ class TurnBegan(Result):
     lapsed: Readied | None = None
     died: tuple[str, ...] = ()
     coin_due: tuple[str, ...] = ()
-
-
-class Acted(Result):
-    kind: ClassVar[str] = "gilde.deed"
-
-    name: str = ""
-    deed: Deed
-    cost: Cost
-    fields: int | None = None
-    """How far it lets them move."""
 
 
 def roll_initiative(
@@ -156,41 +142,6 @@ def end_fight(campaign: Campaign, dice: DiceSource) -> tuple[Campaign, None]:
         fight=None,
         scene=campaign.scene + 1,
     ), None
-
-
-def act(
-    campaign: Campaign,
-    dice: DiceSource,
-    *,
-    who: Who,
-    deed: Deed,
-    timing: Timing = Timing.TURN,
-    cover: Cover = Cover.HALF,
-) -> tuple[Campaign, Acted]:
-    """Pays for `deed` and does what it does to the sheet. Attacks and holds roll elsewhere."""
-    cost = cost_of(campaign, who, deed.ap, timing)
-    actor = campaign.creature(who)
-    fields = None
-    if deed in _STEPS:
-        if Status.GRAPPLED in actor.statuses:
-            raise Refusal(Why.CANNOT_MOVE)
-        moving = deed is Deed.MOVE
-        fields = speed(actor.movement, actor.statuses, campaign.house_rules) if moving else 1
-        actor = actor.but(cover=cover if deed is Deed.TAKE_COVER else Cover.NONE)
-    elif deed is Deed.STAND_UP:
-        if Status.PRONE not in actor.statuses:
-            raise Refusal(Why.NOT_PRONE)
-        actor = actor.with_status(Status.PRONE, on=False)
-    result = Acted(actor=who.character_id, name=actor.name, deed=deed, cost=cost, fields=fields)
-    return pay(campaign.with_creature(actor), cost), result
-
-
-def ready(
-    campaign: Campaign, dice: DiceSource, *, who: Who, readied: Readied
-) -> tuple[Campaign, None]:
-    """The AP are paid now. The action itself is taken later, with `Timing.READIED`."""
-    campaign = pay(campaign, cost_of(campaign, who, readied.ap))
-    return campaign.with_creature(campaign.creature(who).but(readied=readied)), None
 
 
 def _fight(campaign: Campaign) -> Fight:

@@ -4,22 +4,18 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from companion.rules.gilde.actions.attacks import fall
+from companion.rules.gilde.actions.falls import fall
 from companion.rules.gilde.check import AnyEdge, Edge, total_of
 from companion.rules.gilde.creature import Who, terms_for
 from companion.rules.gilde.damage import fall_damage
 from companion.rules.gilde.traits import Skill
-from companion.ui.gilde.app import GildeApp
+from companion.ui.gilde.app import GildeApp, titled
 from companion.ui.gilde.assumptions import naturals_note, rounding_note
-from companion.ui.gilde.choices import (
-    bonus_choice,
-    edge_choice,
-    target_chips,
-    titled,
-)
+from companion.ui.gilde.choices import bonus_choice, edge_choice, target_chips
 from companion.ui.gilde.combat import results  # noqa: F401  The wording of what is rolled here.
-from companion.ui.gilde.names import distance, say
+from companion.ui.gilde.names import say
 from companion.ui.gilde.odds import check_bar
+from companion.ui.gilde.phrases import distance
 from companion.ui.i18n import _, pgettext
 from companion.ui.screen import Screen
 from companion.ui.widgets.base import Child

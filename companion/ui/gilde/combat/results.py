@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 
-from companion.rules.gilde.actions.attacks import Attacked, Fell
+from companion.rules.gilde.actions.attacks import Attacked
+from companion.rules.gilde.actions.deeds import Acted
+from companion.rules.gilde.actions.falls import Fell
 from companion.rules.gilde.actions.hits import Adjusted
-from companion.rules.gilde.actions.turns import Acted
 from companion.rules.gilde.damage import DAMAGE_PER_FIELD_FALLEN, SITUATION_DIE, Step, fall_damage
 from companion.rules.gilde.fight import Deed
 from companion.rules.gilde.spell import Effect
 from companion.ui.gilde.app import GildeApp
-from companion.ui.gilde.names import die_name, distance, joined, say
+from companion.ui.gilde.follow_ups import next_turn_after, strike_follow_ups
+from companion.ui.gilde.names import say
+from companion.ui.gilde.phrases import die_name, distance, joined
 from companion.ui.gilde.wording import (
     against,
     amount_text,
@@ -21,7 +24,6 @@ from companion.ui.gilde.wording import (
     natural_text,
     sourced,
     stages_text,
-    strike_follow_ups,
 )
 from companion.ui.i18n import NP_, _, number, pgettext
 from companion.ui.results.report import Face, Report, follow_ups, report, sum_of
@@ -68,10 +70,14 @@ def _attacked(result: Attacked) -> Report:
     )
 
 
+follow_ups.register(Fell, strike_follow_ups)
+follow_ups.register(Adjusted, strike_follow_ups)
+
+
 @follow_ups.register
 def _after_an_attack(result: Attacked, app: GildeApp) -> Sequence[Child]:
     who = result.cost.who if result.cost else None
-    again = later("gilde.combat.attack", "again_button")(app, who, _("Again"))
+    again = later("gilde.combat.quick", "again_button")(app, who, _("Again"))
     return [*strike_follow_ups(result, app), again]
 
 
@@ -118,6 +124,11 @@ def _acted(result: Acted) -> Report:
         summary=joined(cost_text(result.cost), far),
         workings=[provokes] if result.deed is Deed.MOVE else [],
     )
+
+
+@follow_ups.register
+def _after_a_deed(result: Acted, app: GildeApp) -> Sequence[Child]:
+    return [next_turn_after(app, result.cost)]
 
 
 register(

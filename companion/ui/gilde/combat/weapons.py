@@ -10,7 +10,8 @@ from companion.rules.gilde.traits import MAX_MODIFIER
 from companion.rules.gilde.weapon import MAX_DICE, MAX_SIDES, Style, Weapon
 from companion.rules.model import find
 from companion.ui.gilde.app import GildeApp, change
-from companion.ui.gilde.names import die_name, distance, joined, say, short, weapon_dice
+from companion.ui.gilde.names import say, short
+from companion.ui.gilde.phrases import die_name, distance, joined, weapon_dice
 from companion.ui.i18n import _, pgettext, signed
 from companion.ui.screen import Screen
 from companion.ui.widgets.base import Child

@@ -4,7 +4,13 @@ from companion.rules.gilde.check import CHECK_DIE, EDGE_DIE
 from companion.rules.gilde.house_rules import Edges, HouseRules
 from companion.rules.gilde.traits import Attribute, Skill
 from companion.rules.gilde.variables import SPELLINGS, Derived
+from companion.ui.gilde.assumptions import (
+    naturals_text,
+    opposed_naturals_text,
+)
 from companion.ui.gilde.names import say, short
+from companion.ui.gilde.phrases import with_attribute
+from companion.ui.gilde.skills import SKILL_USES
 from companion.ui.i18n import NP_, _
 from companion.ui.reference import notation
 from companion.ui.reference.book import Chapter, Lines, formula, item, listed, text, unknown
@@ -24,11 +30,7 @@ def _check(rules: HouseRules) -> Lines:
         ),
         die=CHECK_DIE,
     )
-    yield text(
-        _("A critical settles the check, whatever the total.")
-        if rules.naturals_decide
-        else _("Even on a critical, the total settles the check.")
-    ).assuming("naturals_decide")
+    yield text(naturals_text(rules)).assuming("naturals_decide")
     edges = {
         Edges.CANCEL: _("Advantage and disadvantage cancel out, and neither stacks."),
         Edges.STACK: _(
@@ -38,11 +40,7 @@ def _check(rules: HouseRules) -> Lines:
     }
     yield text(edges[rules.edges]).assuming("edges")
     yield text(_("In an opposed check both sides roll, and the higher total wins."))
-    yield text(
-        _("A natural 1 or 20 counts before the totals.")
-        if rules.naturals_decide
-        else _("A natural 1 or 20 does not change who wins.")
-    ).assuming("naturals_decide")
+    yield text(opposed_naturals_text(rules)).assuming("naturals_decide")
     yield unknown(_("Who wins a tie in an opposed check."))
 
 
@@ -86,31 +84,8 @@ def _attributes(rules: HouseRules) -> Lines:
 @CHECKS.entry("skills", NP_("rule", "Skills"), see=("check", "attributes"))
 def _skills(rules: HouseRules) -> Lines:
     yield text(_("A skill's modifier is its attribute plus any bonus on your sheet."))
-    uses = {
-        Skill.ARCANA: _("making sense of spells, runes and enchanted things"),
-        Skill.LORE: _("what books and teachers have told you of the world"),
-        Skill.INTIMIDATION: _("cowing others into doing as you say"),
-        Skill.SLEIGHT_OF_HAND: _("getting past locks and traps, and into pockets"),
-        Skill.CRAFT: _("making things by hand, from a seam to a trap"),
-        Skill.MEDICINE: _("tending injuries, and knowing ailments of body and mind"),
-        Skill.STEALTH: _("moving without being noticed"),
-        Skill.ARTS: _("dance, theatre, painting and music"),
-        Skill.ACROBATICS: _("tumbling, twisting and keeping your footing"),
-        Skill.ATHLETICS: _("leaps, wrestling and other feats of strength"),
-        Skill.INSIGHT: _("telling what someone feels, wants or hides"),
-        Skill.NATURE: _("knowing plants, and where to find water and firewood"),
-        Skill.PERSUASION: _("winning people over with charm and fine words"),
-        Skill.DECEPTION: _("telling lies, and keeping an object out of sight"),
-        Skill.ANIMAL_HANDLING: _("knowing beasts, calming them and following their tracks"),
-        Skill.PERCEPTION: _("spotting what is hidden, be it a trap, a thing or a foe"),
-    }
     for skill in sorted(Skill, key=lambda each: list(Attribute).index(each.attribute)):
-        name, attribute = say(skill), short(skill.attribute)
-        yield item(
-            "{name}: {use}",
-            name=name if attribute in name else f"{name} ({attribute})",
-            use=uses[skill],
-        )
+        yield item("{name}: {use}", name=with_attribute(skill), use=_(SKILL_USES[skill]))
 
 
 @CHECKS.entry("dice", notation.TITLE, see=("spell",))

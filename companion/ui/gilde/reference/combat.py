@@ -5,6 +5,7 @@ from companion.rules.gilde.fight import Deed
 from companion.rules.gilde.house_rules import CriticalDice, HouseRules
 from companion.rules.gilde.movement import MELEE_REACH
 from companion.rules.gilde.weapon import extra_throws
+from companion.ui.gilde.assumptions import rounding_text
 from companion.ui.i18n import NP_, _, decimal
 from companion.ui.reference.book import Chapter, Lines, item, text, unknown
 
@@ -58,9 +59,7 @@ def _cover(rules: HouseRules) -> Lines:
         if rules.halve_last
         else _("Cover halves first, before the dice for flanking and for a prone target.")
     ).assuming("halve_last")
-    yield text(
-        _("Halves are rounded up.") if rules.round_halves_up else _("Halves are rounded down.")
-    ).assuming("round_halves_up")
+    yield text(rounding_text(rules)).assuming("round_halves_up")
 
 
 @COMBAT.entry("statuses", NP_("rule", "Statuses"), see=("holds", "movement", "attack"))

@@ -12,6 +12,7 @@ from companion.rules.gilde.level import (
     LEVELS_PER_BONUS,
     level_bonus,
 )
+from companion.ui.gilde.assumptions import guard_text
 from companion.ui.i18n import NP_, _
 from companion.ui.reference.book import Chapter, Lines, item, listed, text, unknown
 
@@ -36,11 +37,7 @@ def _vitals(rules: HouseRules) -> Lines:
         ap=AP_PER_TURN,
         seconds=SECONDS_PER_AP,
     )
-    yield text(
-        _("Spells can raise defence points above their maximum.")
-        if rules.guard_above_maximum
-        else _("Spells cannot raise defence points above their maximum.")
-    ).assuming("guard_above_maximum")
+    yield text(guard_text(rules)).assuming("guard_above_maximum")
     yield unknown(
         _(
             "How the maximum of life points, defence points and mana is worked out. Enter "

@@ -9,18 +9,14 @@ from companion.rules.gilde.actions.checks import check
 from companion.rules.gilde.check import AnyEdge, Edge, total_of
 from companion.rules.gilde.creature import Creature, Who, terms_for
 from companion.rules.gilde.traits import Attribute, Skill
-from companion.ui.gilde.app import GildeApp
+from companion.ui.gilde.app import GildeApp, titled
 from companion.ui.gilde.assumptions import naturals_note
-from companion.ui.gilde.choices import (
-    bonus_choice,
-    edge_choice,
-    target_chips,
-    titled,
-)
+from companion.ui.gilde.choices import bonus_choice, edge_choice, target_chips
 from companion.ui.gilde.names import say, short
 from companion.ui.gilde.odds import check_bar
 from companion.ui.gilde.rolls import results  # noqa: F401  The wording of what is rolled here.
-from companion.ui.i18n import N_, _, number, pgettext, signed
+from companion.ui.gilde.skills import SKILL_USES
+from companion.ui.i18n import _, number, pgettext, signed
 from companion.ui.screen import Screen
 from companion.ui.widgets.base import Child, Widget
 from companion.ui.widgets.choices import Option, chips
@@ -29,25 +25,6 @@ from companion.ui.widgets.lists import heading, link
 from companion.ui.widgets.text import note
 
 Trait = Attribute | Skill
-
-_USES = {
-    Skill.ARCANA: N_("Magic, enchanted things and runes."),
-    Skill.LORE: N_("What books and teachers tell of the world."),
-    Skill.INTIMIDATION: N_("Looming large and getting your way."),
-    Skill.SLEIGHT_OF_HAND: N_("Pockets, locks and disarming traps."),
-    Skill.CRAFT: N_("Making and mending, traps included."),
-    Skill.MEDICINE: N_("Treating wounds, and ailments of body and mind."),
-    Skill.STEALTH: N_("Moving unnoticed."),
-    Skill.ARTS: N_("Music, painting, acting and dance."),
-    Skill.ACROBATICS: N_("Agility and balance."),
-    Skill.ATHLETICS: N_("Wrestling, leaping and sheer effort."),
-    Skill.INSIGHT: N_("Seeing through motives, lies and moods."),
-    Skill.NATURE: N_("Plants, and finding water and firewood."),
-    Skill.PERSUASION: N_("Charm and the right words."),
-    Skill.DECEPTION: N_("Lying, and hiding things from view."),
-    Skill.ANIMAL_HANDLING: N_("Knowing, calming and tracking animals."),
-    Skill.PERCEPTION: N_("Spotting traps, caches and lurking foes."),
-}
 
 
 @dataclass(frozen=True)
@@ -139,7 +116,7 @@ def check_screen(app: GildeApp, who: Who | None, *, is_save: bool = False) -> Sc
             then=partial(keep, bonus=None) if roller else None,
         ),
     ]
-    about = isinstance(trait, Skill) and note(f"{say(trait)}: {_(_USES[trait])}")
+    about = isinstance(trait, Skill) and note(f"{say(trait)}: {_(SKILL_USES[trait])}")
     return Screen(body, figures=[about], dock=dock)
 
 

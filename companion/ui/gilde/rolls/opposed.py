@@ -6,33 +6,27 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
-from companion.rules.gilde.actions.checks import Contender, Purpose, contest, trait_in
+from companion.rules.gilde.actions.contests import Contender, Purpose, contest, trait_in
 from companion.rules.gilde.check import Winner, opposed_odds, total_of
 from companion.rules.gilde.creature import Creature, Who, terms_for
 from companion.rules.gilde.fight import Deed
 from companion.rules.gilde.traits import Attribute, Skill
-from companion.ui.gilde.app import GildeApp
-from companion.ui.gilde.choices import (
-    back_to_own_turn,
-    back_to_the_fight,
-    bonus_choice,
-    edge_choice,
-    objection,
-    opponent_choice,
-    opponent_of,
-    timing_choice,
-    timing_of,
-    titled,
+from companion.ui.gilde.app import GildeApp, objection, titled
+from companion.ui.gilde.assumptions import (
+    naturals_note,
 )
+from companion.ui.gilde.choices import bonus_choice, edge_choice
 from companion.ui.gilde.names import say
 from companion.ui.gilde.odds import check_bar
+from companion.ui.gilde.opponents import opponent_choice, opponent_of
 from companion.ui.gilde.rolls.check import Trait, attribute_chips, skill_chips
+from companion.ui.gilde.timing import back_to_own_turn, back_to_the_fight, timing_choice, timing_of
 from companion.ui.i18n import N_, _, signed
 from companion.ui.screen import Screen
 from companion.ui.theme import Tone
 from companion.ui.widgets.base import Child, Widget
 from companion.ui.widgets.choices import Option, chips, switch
-from companion.ui.widgets.dock import assumed, roll_buttons, rule_link
+from companion.ui.widgets.dock import roll_buttons, rule_link
 from companion.ui.widgets.lists import heading, list_row
 from companion.ui.widgets.odds import Chance, OddsBar
 from companion.ui.widgets.text import note
@@ -91,11 +85,7 @@ def opposed(app: GildeApp, who: Who | None) -> Screen:
         body += _side(app, other, theirs, purpose, lambda side: keep(theirs=side), acting=False)
         opposing = total_of(terms_for(other, theirs.trait, theirs.bonus))
         odds = _bar(opposed_odds(bonus, mine.edge, opposing, theirs.edge, rules))
-    if rules.naturals_decide:
-        naturals = _("A natural 1 or 20 counts before the totals.")
-    else:
-        naturals = _("A natural 1 or 20 does not change who wins.")
-    body.append(heading(naturals, assumed(app, "check", _("Check"))))
+    body.append(naturals_note(app, opposed=True))
     action = partial(
         contest,
         actor=mine,

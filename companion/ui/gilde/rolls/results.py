@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from companion.rules.gilde.actions.checks import Checked, Contested, Effort, Purpose, check, rule
+from companion.rules.gilde.actions.checks import Checked, check
+from companion.rules.gilde.actions.contests import Contested, Effort, Purpose, rule
 from companion.rules.gilde.check import CHECK_DIE, Check, Outcome, Sources, Winner, outcome_of
 from companion.ui.gilde.app import GildeApp
-from companion.ui.gilde.names import joined, say
+from companion.ui.gilde.follow_ups import next_turn_after
+from companion.ui.gilde.names import say
+from companion.ui.gilde.phrases import joined
 from companion.ui.gilde.wording import against, check_faces, check_sum, cost_text, natural_text
 from companion.ui.i18n import N_, NP_, _, number, pgettext
 from companion.ui.results.report import Face, Report, follow_ups, report
@@ -31,11 +34,16 @@ _WON = {
 @report.register
 def _checked(result: Checked) -> Report:
     rolled = result.check
-    headline, tone, summary = number(rolled.total), Tone.TEXT, ""
     if rolled.target is not None:
         outcome = outcome_of(rolled.natural, bool(rolled.passed))
         headline, tone = say(outcome), _TONES[outcome]
         summary = against(rolled.total, rolled.target)
+    elif rolled.critical:
+        outcome = outcome_of(rolled.natural, passed=rolled.natural == CHECK_DIE)
+        headline, tone, summary = number(rolled.total), _TONES[outcome], say(outcome)
+    else:
+        headline, tone = number(rolled.total), Tone.TEXT
+        summary = _("Passes any target up to {total}").format(total=headline)
     kind = pgettext("gilde", "Spell save") if result.is_save else ""
     trait = say(result.trait) if result.trait else "" if kind else _("Check")
     return Report(
@@ -106,10 +114,11 @@ def _against_the_totals(result: Contested) -> bool:
 
 @follow_ups.register
 def _ruling(result: Contested, app: GildeApp) -> Sequence[Child]:
+    if not result.is_open:
+        return [next_turn_after(app, result.cost)]
     return [
         Button(say(winner), partial(app.amend, partial(rule, result=result, winner=winner)))
         for winner in (Winner.ACTOR, Winner.OPPONENT)
-        if result.is_open
     ]
 
 

@@ -22,8 +22,8 @@ def tab(app: GildeApp) -> Screen:
         button(_("More…"), app.opener(_more)),
     ]
     check = check_screen(app, who)
-    welcome = who is None and later("shell.roster", "welcome")(app)
-    invitation = who is None and not welcome and later("shell.roster", "invitation")(app)
+    welcome = who is None and later("shell.welcome", "welcome")(app)
+    invitation = who is None and not welcome and later("shell.welcome", "invitation")(app)
     body = [welcome, Grid(others), *check.body, invitation]
     return Screen(body, figures=check.figures, dock=check.dock)
 

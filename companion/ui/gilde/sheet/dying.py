@@ -9,8 +9,7 @@ from companion.rules.gilde.actions.dying import DEATH_DIE, Choice, Fate, fate_of
 from companion.rules.gilde.character import ROUNDS_TO_COIN, Character, Dying
 from companion.rules.gilde.creature import Who
 from companion.rules.gilde.spell import Effect
-from companion.ui.gilde.app import GildeApp, change, panel
-from companion.ui.gilde.choices import doing, titled
+from companion.ui.gilde.app import GildeApp, change, doing, panel, titled
 from companion.ui.gilde.names import say
 from companion.ui.gilde.sheet import results  # noqa: F401  The wording of what is rolled here.
 from companion.ui.gilde.sheet.points import called_number

@@ -9,7 +9,8 @@ from companion.rules.gilde.creature import Creature, Who
 from companion.rules.gilde.level import MAX_LEVEL
 from companion.rules.gilde.traits import MAX_MODIFIER, Attribute, Skill
 from companion.ui.gilde.app import GildeApp, change, panel
-from companion.ui.gilde.names import distance, joined, say, short
+from companion.ui.gilde.names import say, short
+from companion.ui.gilde.phrases import distance, joined
 from companion.ui.gilde.sheet.points import maximum_stepper
 from companion.ui.i18n import _, pgettext, signed
 from companion.ui.screen import Screen

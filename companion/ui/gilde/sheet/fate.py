@@ -5,8 +5,7 @@ from functools import partial
 from companion.rules.gilde.actions import guild
 from companion.rules.gilde.character import Character
 from companion.rules.gilde.creature import Who
-from companion.ui.gilde.app import GildeApp, panel
-from companion.ui.gilde.choices import doing, objection
+from companion.ui.gilde.app import GildeApp, doing, objection, panel
 from companion.ui.gilde.sheet import results  # noqa: F401  The wording of a spent coin.
 from companion.ui.i18n import _
 from companion.ui.screen import Screen

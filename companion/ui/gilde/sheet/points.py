@@ -1,17 +1,14 @@
 """The panels behind the vitals: LP, VP, mana and AP."""
 
 from functools import partial
-from typing import Literal
 
 from companion.rules.gilde.actions import sheet, turns
 from companion.rules.gilde.actions.hits import adjust
-from companion.rules.gilde.actions.sheet import Pool
-from companion.rules.gilde.creature import AP_PER_TURN, MAX_AP, Creature, Who
+from companion.rules.gilde.actions.sheet import Points, Pool
+from companion.rules.gilde.creature import AP_PER_TURN, Creature, Who
 from companion.rules.gilde.spell import Effect
-from companion.rules.model import MAX_NUMBER
-from companion.ui.gilde.app import GildeApp, change, panel
+from companion.ui.gilde.app import GildeApp, change, doing, panel, titled
 from companion.ui.gilde.assumptions import guard_note
-from companion.ui.gilde.choices import doing, titled
 from companion.ui.gilde.combat import results as _damage_wording  # noqa: F401
 from companion.ui.gilde.table import results as _turn_wording  # noqa: F401
 from companion.ui.i18n import N_, NP_, _, pgettext
@@ -35,13 +32,13 @@ _NAMES = {
 _MAXIMA = {"life": N_("Maximum LP"), "guard": N_("Maximum DP"), "mana": N_("Maximum mana")}
 
 
-def points_stepper(app: GildeApp, creature: Creature, pool: Pool | Literal["ap"]) -> Widget:
+def points_stepper(app: GildeApp, creature: Creature, pool: Points) -> Widget:
     def write(value: int) -> None:
         change(
             app, sheet.set_points, (creature.who, pool), who=creature.who, pool=pool, value=value
         )
 
-    most = {"guard": MAX_NUMBER, "ap": MAX_AP}.get(pool) or getattr(creature, f"max_{pool}")
+    most = sheet.most_points(creature, pool)
     return stepper(app, _(_NAMES[pool]), getattr(creature, pool), write, high=most)
 
 

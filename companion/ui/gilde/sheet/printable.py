@@ -7,7 +7,15 @@ from companion.rules.gilde.spell import Spell
 from companion.rules.gilde.traits import Attribute, Skill
 from companion.rules.gilde.weapon import Weapon
 from companion.ui.gilde.combat.weapons import weapon_text
-from companion.ui.gilde.names import conditions, distance, joined, say, short, weapon_dice
+from companion.ui.gilde.names import say, short
+from companion.ui.gilde.phrases import (
+    conditions,
+    distance,
+    joined,
+    level_text,
+    weapon_dice,
+    with_attribute,
+)
 from companion.ui.gilde.spells.text import effect_text, price_text
 from companion.ui.i18n import _, number, pgettext, signed
 from companion.ui.printing.printable import Line, Printable, Section
@@ -25,7 +33,9 @@ def printable(campaign: Campaign, hero: Character) -> Printable:
         Line(_("Experience"), f"{hero.experience} / {EXPERIENCE_PER_LEVEL}"),
     ]
     attributes = [Line(short(each), signed(hero.modifier(each)), say(each)) for each in Attribute]
-    skills = [Line(_skill(each), signed(hero.modifier(each))) for each in sorted(Skill, key=say)]
+    skills = [
+        Line(with_attribute(each), signed(hero.modifier(each))) for each in sorted(Skill, key=say)
+    ]
     facts = [
         Line(_("Level bonus"), signed(hero.level_bonus(rules))),
         Line(pgettext("gilde", "Movement"), distance(hero.movement)),
@@ -42,14 +52,8 @@ def printable(campaign: Campaign, hero: Character) -> Printable:
         Section(_("Gear"), text=hero.gear),
         Section(_("Notes"), text=hero.notes),
     ]
-    level = _("Level {level}").format(level=hero.level)
-    subtitle = joined(hero.class_name, hero.combat_style, level)
+    subtitle = joined(hero.class_name, hero.combat_style, level_text(hero.level))
     return Printable(named(hero.name), subtitle, [vitals, attributes], sections)
-
-
-def _skill(skill: Skill) -> str:
-    attribute = short(skill.attribute)
-    return say(skill) if attribute in say(skill).split() else f"{say(skill)} ({attribute})"
 
 
 def _weapon(hero: Character, weapon: Weapon) -> Line:

@@ -4,9 +4,8 @@ from functools import partial
 
 from companion.rules.gilde.actions import rest
 from companion.rules.gilde.character import Character
-from companion.ui.gilde.app import GildeApp
-from companion.ui.gilde.choices import doing, objection
-from companion.ui.gilde.names import die_name, joined
+from companion.ui.gilde.app import GildeApp, doing, objection
+from companion.ui.gilde.phrases import die_name, joined
 from companion.ui.gilde.sheet import results  # noqa: F401  The wording of a rest.
 from companion.ui.gilde.sheet.fate import fate_button
 from companion.ui.i18n import _, signed

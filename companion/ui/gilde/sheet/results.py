@@ -17,7 +17,8 @@ from companion.rules.gilde.level import EXPERIENCE_PER_LEVEL
 from companion.rules.gilde.spell import Effect
 from companion.rules.gilde.traits import Attribute
 from companion.ui.gilde.app import GildeApp
-from companion.ui.gilde.names import die_name, joined, say, short
+from companion.ui.gilde.names import say, short
+from companion.ui.gilde.phrases import die_name, joined, level_text
 from companion.ui.gilde.wording import amount_text
 from companion.ui.i18n import NP_, _, number, signed
 from companion.ui.results.report import Face, Report, follow_ups, report, sum_of
@@ -126,7 +127,7 @@ def _awarded(result: Awarded) -> Report:
 def _progress(progress: Progress) -> str:
     risen = progress.level > progress.level_before
     told = joined(
-        risen and _("Level {level}").format(level=progress.level),
+        risen and level_text(progress.level),
         risen and _("Level bonus {bonus}").format(bonus=signed(progress.level_bonus)),
         f"{progress.experience}/{EXPERIENCE_PER_LEVEL}",
     )

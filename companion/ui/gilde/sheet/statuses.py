@@ -5,11 +5,12 @@ from functools import partial
 from companion.rules.gilde.actions import sheet
 from companion.rules.gilde.character import Character
 from companion.rules.gilde.creature import Creature, Status, Who
-from companion.ui.gilde.app import GildeApp, change, panel
-from companion.ui.gilde.choices import cover_chips, titled
+from companion.ui.gilde.app import GildeApp, change, panel, titled
+from companion.ui.gilde.choices import cover_chips
+from companion.ui.gilde.combat.readying import readied_banner
 from companion.ui.gilde.names import say
 from companion.ui.i18n import N_, _, pgettext
-from companion.ui.screen import Screen, later
+from companion.ui.screen import Screen
 from companion.ui.widgets.base import Child, Widget
 from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.choices import Option, toggles
@@ -62,7 +63,7 @@ def statuses(app: GildeApp, who: Who) -> Screen:
     body: list[Child] = [
         status_toggles(app, creature),
         cover_choice(app, creature),
-        later("gilde.combat.deeds", "readied_banner")(app, creature),
+        readied_banner(app, creature),
         Grid(buttons),
     ]
     title = titled(app, pgettext("gilde", "Statuses"), who)

@@ -9,9 +9,10 @@ from companion.rules.gilde.level import EXPERIENCE_PER_LEVEL
 from companion.rules.gilde.movement import speed
 from companion.rules.gilde.traits import Attribute, Skill
 from companion.ui.gilde.app import GildeApp, change, panel
-from companion.ui.gilde.combat.attack import attack_button
+from companion.ui.gilde.combat.quick import attack_button
 from companion.ui.gilde.combat.weapons import weapon_row, weapons_heading
-from companion.ui.gilde.names import distance, joined, say, short
+from companion.ui.gilde.names import say, short
+from companion.ui.gilde.phrases import clipped, distance, joined, level_text
 from companion.ui.gilde.rolls import results as _check_wording  # noqa: F401
 from companion.ui.gilde.sheet import results as _rest_wording  # noqa: F401
 from companion.ui.gilde.sheet.dying import dying_controls
@@ -37,7 +38,7 @@ PREVIEW = 70
 def tab(app: GildeApp) -> Screen:
     hero = app.character
     if hero is None:
-        return Screen([later("shell.roster", "invitation")(app)])
+        return Screen([later("shell.welcome", "invitation")(app)])
     who = hero.who
     weapons = [
         item_row(weapon_row(app, who, each), attack_button(app, who, each)) for each in hero.weapons
@@ -110,7 +111,7 @@ def _standing(app: GildeApp, hero: Character) -> list[Child]:
         + f" ({_power_source(app, hero)})",
         _("Moves {distance} per AP").format(distance=distance(rate)),
     ]
-    title = joined(named(hero.name), hero.class_name, _("Level {level}").format(level=hero.level))
+    title = joined(named(hero.name), hero.class_name, level_text(hero.level))
     return [
         heading(
             pgettext("gilde", "Level"),
@@ -145,5 +146,4 @@ def _belongings(app: GildeApp, hero: Character) -> list[Widget]:
 
 
 def _preview(text: str) -> str:
-    line = " ".join(text[: 2 * PREVIEW].split())
-    return line if len(line) <= PREVIEW else f"{line[: PREVIEW - 1]}…"
+    return clipped(" ".join(text[: 2 * PREVIEW].split()), PREVIEW)

@@ -6,12 +6,14 @@ from companion.rules.gilde.actions import sheet
 from companion.rules.gilde.creature import Who
 from companion.rules.gilde.spell import Spell, SpellKind
 from companion.rules.model import find
-from companion.ui.gilde.app import GildeApp, change
-from companion.ui.gilde.choices import objection, out_of_turn, titled
-from companion.ui.gilde.names import joined, say
+from companion.ui.gilde.app import GildeApp, change, objection, titled
+from companion.ui.gilde.names import say
+from companion.ui.gilde.phrases import clipped, joined
 from companion.ui.gilde.spells import form
+from companion.ui.gilde.spells.calculator import cast_buttons, cast_figures, cast_rows
 from companion.ui.gilde.spells.casting import Casting
 from companion.ui.gilde.spells.text import dice_text, effect_text, price_text
+from companion.ui.gilde.timing import out_of_turn
 from companion.ui.i18n import _, pgettext
 from companion.ui.screen import Screen, later
 from companion.ui.widgets.base import Widget
@@ -35,10 +37,9 @@ def spell_row(app: GildeApp, who: Who, spell: Spell) -> Widget:
     prepare = app.opener(_prepare, who, spell.id)
     names = casting.target_names
     refused = objection(app, casting.action)
-    caption = ", ".join(names)
-    if len(caption) > LONGEST_CAPTION:
-        many = _("{count} targets").format(count=len(names))
-        caption = many if len(names) > 1 else f"{caption[: LONGEST_CAPTION - 1]}…"
+    caption = clipped(", ".join(names), LONGEST_CAPTION)
+    if len(names) > 1 and caption.endswith("…"):
+        caption = _("{count} targets").format(count=len(names))
     waiting = bool(refused) and out_of_turn(app, who)
     if refused:
         caption = _("out of turn") if waiting else _("not now")
@@ -68,7 +69,7 @@ def _prepare(app: GildeApp, who: Who, spell_id: int) -> Screen:
     return Screen(
         [
             note(joined(price_text(spell), effect_text(spell))),
-            *casting.rows(),
+            *cast_rows(casting),
             bool(spell.notes) and note(spell.notes),
         ],
         title=titled(app, named(spell.name), who),
@@ -76,8 +77,8 @@ def _prepare(app: GildeApp, who: Who, spell_id: int) -> Screen:
             who.id == app.who and icon_button(icon(Icon.SHARE), _("Share"), share),
             icon_button(icon(Icon.EDIT), _("Edit"), app.opener(_editor, who, spell_id)),
         ],
-        figures=casting.figures(),
-        dock=[casting.main_button(verb(spell))],
+        figures=cast_figures(casting),
+        dock=[cast_buttons(casting, verb(spell))],
     )
 
 
@@ -99,5 +100,5 @@ def _editor(app: GildeApp, who: Who, spell_id: int) -> Screen:
         title=say(spell.kind),
         # Delete is not last, where a double tap on Edit would land.
         actions=[icon_button(icon(Icon.DELETE), _("Delete"), delete), rule_link(app, "spell")],
-        figures=Casting(app, who, spell).figures(),
+        figures=cast_figures(Casting(app, who, spell)),
     )

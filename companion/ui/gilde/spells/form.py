@@ -1,4 +1,4 @@
-"""The builder: every field of a spell, by touch."""
+"""Every field of a spell, by touch."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,7 +10,8 @@ from companion.rules.gilde.variables import spelled_out, values_of
 from companion.rules.model import MAX_NAME
 from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.combat.weapons import USUAL_SIDES
-from companion.ui.gilde.names import distance, say, short
+from companion.ui.gilde.names import say, short
+from companion.ui.gilde.phrases import distance
 from companion.ui.i18n import _, pgettext
 from companion.ui.screen import Screen
 from companion.ui.tray.editing import with_bonus, with_die, without_last_term

@@ -2,8 +2,9 @@
 
 from companion.rules.gilde.actions.hits import Hit
 from companion.rules.gilde.actions.spells import Cast
-from companion.rules.gilde.spell import Effect
-from companion.ui.gilde.names import joined, say
+from companion.ui.gilde.follow_ups import strike_follow_ups
+from companion.ui.gilde.names import say
+from companion.ui.gilde.phrases import joined
 from companion.ui.gilde.spells.text import save_text
 from companion.ui.gilde.wording import (
     against,
@@ -15,7 +16,7 @@ from companion.ui.gilde.wording import (
     stages_text,
 )
 from companion.ui.i18n import _, number, pgettext
-from companion.ui.results.report import Report, report
+from companion.ui.results.report import Report, follow_ups, report
 from companion.ui.theme import Tone
 from companion.ui.tray.words import arithmetic, faces
 from companion.ui.words import named
@@ -29,19 +30,21 @@ def _cast(result: Cast) -> Report:
     to_resist = ""
     if result.save and result.save_target is not None and not aimed:
         to_resist = joined(save_text(result.save, result.save_target), say(result.on_save))
-    helps = result.effect in (Effect.HEALING, Effect.GUARD)
     effects = [to_resist, *(_outcome(result, hit) for hit in aimed)]
     workings = [f"{arithmetic(rolled)} = {number(rolled.total)}" if rolled else ""]
     workings += map(_working, hits)
     return Report(
         joined(result.actor is None and result.name, result.spell) or pgettext("gilde", "Spell"),
         amount_text(amount, result.effect) if rolled else _("Done"),
-        tone=Tone.GOOD if helps else Tone.TEXT,
+        tone=Tone.GOOD if result.effect.helps else Tone.TEXT,
         summary=cost_text(result.cost),
         faces=faces(rolled) if rolled else (),
         effects=[line for line in effects if line],
         workings=[line for line in workings if line],
     )
+
+
+follow_ups.register(Cast, strike_follow_ups)
 
 
 def _outcome(result: Cast, hit: Hit) -> str:

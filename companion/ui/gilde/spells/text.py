@@ -2,12 +2,13 @@
 
 from companion.rules.gilde.spell import Effect, Spell
 from companion.rules.gilde.traits import Attribute
-from companion.ui.gilde.names import ap_text, distance, joined, say, short
+from companion.ui.gilde.names import say, short
+from companion.ui.gilde.phrases import ap_text, distance, joined, mana_text
 from companion.ui.i18n import _, number
 
 
 def price_text(spell: Spell) -> str:
-    return joined(_("{mana} mana").format(mana=spell.mana), ap_text(spell.ap))
+    return joined(mana_text(spell.mana), ap_text(spell.ap))
 
 
 def save_text(attribute: Attribute, target: int) -> str:

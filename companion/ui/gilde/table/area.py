@@ -3,7 +3,9 @@
 from companion.rules.gilde.spell import Spell, SpellKind
 from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.spells import form
+from companion.ui.gilde.spells.calculator import cast_buttons, cast_figures, caster_rows
 from companion.ui.gilde.spells.casting import Casting
+from companion.ui.gilde.spells.targets import target_rows
 from companion.ui.i18n import _
 from companion.ui.screen import Screen
 from companion.ui.tray.words import die_letter
@@ -23,14 +25,14 @@ def area(app: GildeApp) -> Screen:
 
     return Screen(
         [
-            *casting.target_rows(),
+            *target_rows(casting),
             *form.dice_rows(app, spell, keep),
             *form.save_rows(app, spell, keep),
-            *casting.other_rows(),
+            *caster_rows(casting),
             switch(_("It is a spell"), spell.is_magic, as_magic, caption=_("Full cover halves it")),
         ],
         title=_("Area damage"),
         actions=[rule_link(app, "cover")],
-        figures=casting.figures(),
-        dock=[casting.main_button(_("Roll the dice"))],
+        figures=cast_figures(casting),
+        dock=[cast_buttons(casting, _("Roll the dice"))],
     )

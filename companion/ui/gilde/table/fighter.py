@@ -8,8 +8,8 @@ from companion.rules.gilde.creature import Creature, Who
 from companion.rules.gilde.spell import Effect
 from companion.rules.model import MAX_NUMBER
 from companion.ui.gilde.app import GildeApp, change, panel
-from companion.ui.gilde.combat.deeds import readied_banner
-from companion.ui.gilde.names import ap_text, joined, points_text
+from companion.ui.gilde.combat.readying import readied_banner
+from companion.ui.gilde.phrases import ap_text, joined, mana_text, points_text
 from companion.ui.gilde.sheet.dying import dying_controls
 from companion.ui.gilde.sheet.points import called_number, points_stepper
 from companion.ui.gilde.sheet.recovery import recovery
@@ -42,7 +42,7 @@ def fighter(app: GildeApp, who: Who) -> Screen:
         called_number(app, who, _("Damage…"), Effect.DAMAGE),
         called_number(app, who, _("Healing…"), Effect.HEALING),
     ]
-    mana = hero is not None and _("{mana} mana").format(mana=hero.mana)
+    mana = hero is not None and mana_text(hero.mana)
     remove = partial(change, app, foes.remove_foe, foe_id=who.id)
     edit = panel(app, "sheet.editors.identity" if hero else "table.foes.edit", who)
     return Screen(

@@ -9,7 +9,7 @@ from companion.rules.gilde.weapon import Weapon
 from companion.rules.model import drop, find
 from companion.ui.gilde.app import GildeApp, change
 from companion.ui.gilde.combat.weapons import weapon_row, weapons_heading
-from companion.ui.gilde.names import joined, points_text, weapon_dice
+from companion.ui.gilde.phrases import joined, points_text, weapon_dice
 from companion.ui.gilde.sheet.editors import (
     attribute_steppers,
     movement_stepper,

@@ -8,8 +8,7 @@ from companion.rules.gilde.actions import guild as actions
 from companion.rules.gilde.actions import rest, sheet
 from companion.rules.gilde.level import EXPERIENCE_PER_LEVEL
 from companion.rules.model import MAX_NUMBER
-from companion.ui.gilde.app import GildeApp, change, panel
-from companion.ui.gilde.choices import doing
+from companion.ui.gilde.app import GildeApp, change, doing, panel
 from companion.ui.gilde.sheet import results as _rest_wording  # noqa: F401
 from companion.ui.gilde.table import results as _night_wording  # noqa: F401
 from companion.ui.i18n import _, pgettext

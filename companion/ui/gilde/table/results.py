@@ -3,17 +3,21 @@
 from collections.abc import Sequence
 
 from companion.rules.gilde.actions.guild import NightBegan, NightEnded
-from companion.rules.gilde.actions.turns import InitiativeRoll, InitiativeRolled, TurnBegan
-from companion.rules.gilde.character import Dying
+from companion.rules.gilde.actions.turns import (
+    InitiativeRoll,
+    InitiativeRolled,
+    TurnBegan,
+    next_turn,
+)
 from companion.rules.gilde.check import CHECK_DIE
-from companion.ui.gilde.app import GildeApp, panel
-from companion.ui.gilde.names import ap_text, die_name, joined
+from companion.ui.gilde.app import GildeApp, doing
+from companion.ui.gilde.follow_ups import decision_buttons
+from companion.ui.gilde.phrases import ap_text, die_name, joined
 from companion.ui.i18n import _, number, pgettext
 from companion.ui.results.report import Face, Report, follow_ups, report, sum_of
 from companion.ui.screen import later
 from companion.ui.theme import Tone
 from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look
 from companion.ui.words import named
 
 
@@ -53,19 +57,18 @@ def _turn(result: TurnBegan) -> Report:
 
 @follow_ups.register
 def _on_a_turn(result: TurnBegan, app: GildeApp) -> Sequence[Child]:
-    fight = app.campaign.fight
-    decisions = [
-        Button(
-            _("{name} is dying").format(name=named(hero.name)),
-            panel(app, "sheet.dying.dying", hero.who),
-            caption=_("tap to decide"),
-            look=Look.OUTLINED,
-        )
-        for hero in app.campaign.characters
-        if hero.coin_is_due or hero.dying is Dying.CHOOSING
+    fight, again = app.campaign.fight, later("gilde.combat.quick", "again_button")
+    return [
+        *decision_buttons(app, app.campaign.characters),
+        fight is not None and again(app, fight.current, _("Attack again")),
+        next_turn_button(app),
     ]
-    again = later("gilde.combat.attack", "again_button")
-    return [*decisions[:2], fight is not None and again(app, fight.current, _("Attack again"))]
+
+
+def next_turn_button(app: GildeApp) -> Child:
+    """For a result on any tab but the Table, which has its own."""
+    elsewhere = app.campaign.fight is not None and app.tab != "table" and not app.panels
+    return elsewhere and doing(app, _("Next turn"), next_turn)
 
 
 @report.register

@@ -5,9 +5,8 @@ from functools import partial
 from companion.rules.gilde.actions import turns
 from companion.rules.gilde.creature import AP_PER_TURN, Creature, Side
 from companion.rules.gilde.fight import Fight, Place
-from companion.ui.gilde.app import GildeApp, panel
-from companion.ui.gilde.choices import objection
-from companion.ui.gilde.names import ap_text, conditions, joined, points_text
+from companion.ui.gilde.app import GildeApp, objection, panel
+from companion.ui.gilde.phrases import ap_text, conditions, joined, points_text
 from companion.ui.gilde.table import results  # noqa: F401  The wording of what is done here.
 from companion.ui.i18n import _, number, pgettext
 from companion.ui.screen import Screen

@@ -1,0 +1,60 @@
+"""The actions of a turn that need no dice."""
+
+from typing import ClassVar
+
+from companion.rules.campaign import Result
+from companion.rules.dice.source import DiceSource
+from companion.rules.gilde.campaign import Campaign
+from companion.rules.gilde.cost import Cost, Timing, cost_of, pay
+from companion.rules.gilde.creature import Cover, Readied, Status, Who
+from companion.rules.gilde.fight import Deed
+from companion.rules.gilde.movement import speed
+from companion.rules.gilde.reasons import Why
+from companion.rules.refusal import Refusal
+
+_STEPS = (Deed.MOVE, Deed.REPOSITION, Deed.TAKE_COVER)
+
+
+class Acted(Result):
+    kind: ClassVar[str] = "gilde.deed"
+
+    name: str = ""
+    deed: Deed
+    cost: Cost
+    fields: int | None = None
+    """How far it lets them move."""
+
+
+def act(
+    campaign: Campaign,
+    dice: DiceSource,
+    *,
+    who: Who,
+    deed: Deed,
+    timing: Timing = Timing.TURN,
+    cover: Cover = Cover.HALF,
+) -> tuple[Campaign, Acted]:
+    """Pays for `deed` and does what it does to the sheet. Attacks and holds roll elsewhere."""
+    cost = cost_of(campaign, who, deed.ap, timing)
+    actor = campaign.creature(who)
+    fields = None
+    if deed in _STEPS:
+        if Status.GRAPPLED in actor.statuses:
+            raise Refusal(Why.CANNOT_MOVE)
+        moving = deed is Deed.MOVE
+        fields = speed(actor.movement, actor.statuses, campaign.house_rules) if moving else 1
+        actor = actor.but(cover=cover if deed is Deed.TAKE_COVER else Cover.NONE)
+    elif deed is Deed.STAND_UP:
+        if Status.PRONE not in actor.statuses:
+            raise Refusal(Why.NOT_PRONE)
+        actor = actor.with_status(Status.PRONE, on=False)
+    result = Acted(actor=who.character_id, name=actor.name, deed=deed, cost=cost, fields=fields)
+    return pay(campaign.with_creature(actor), cost), result
+
+
+def ready(
+    campaign: Campaign, dice: DiceSource, *, who: Who, readied: Readied
+) -> tuple[Campaign, None]:
+    """The AP are paid now. The action itself is taken later, with `Timing.READIED`."""
+    campaign = pay(campaign, cost_of(campaign, who, readied.ap))
+    return campaign.with_creature(campaign.creature(who).but(readied=readied)), None
