@@ -3,6 +3,7 @@
 from companion.rules.model import add
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.foe import Foe
+from companion.rules.umbral.spell import Spell
 from tests.support.player import Player
 from tests.support.shelf import session_with
 
@@ -23,6 +24,11 @@ def set_table(player, **fields):
 
 def goblins(count):
     return add((), *(Foe(name=f"Goblin {number}") for number in range(1, count + 1)))
+
+
+def spells(count):
+    """They have no steps, and so cost nothing."""
+    return add((), *(Spell(name=f"Spark {number}") for number in range(1, count + 1)))
 
 
 def stamina_of_foes(player):

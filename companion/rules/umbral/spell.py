@@ -104,6 +104,10 @@ class Spell(Item):
     def backlash(self) -> int:
         return self.steps
 
+    def drain_open_to(self, grade: int | None) -> int:
+        """What both the floor and a caster's grade allow. None is a caster with no sheet."""
+        return self.most_drain if grade is None else min(self.most_drain, grade)
+
     def reshaped(self, **steps: int) -> Self:
         """With other steps, keeping as much of the drain as the floor then allows."""
         plain = self.but(**steps, drain=0)

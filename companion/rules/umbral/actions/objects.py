@@ -6,6 +6,7 @@ from companion.rules.campaign import Result
 from companion.rules.dice.source import DiceSource
 from companion.rules.model import add, drop, find, lookup, put
 from companion.rules.refusal import Refusal
+from companion.rules.umbral.actions.harm import harm
 from companion.rules.umbral.actions.spell import require_castable, require_essence
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.objects import CORRUPTION_PER_USE, Binding, ObjectReason
@@ -53,6 +54,15 @@ def use_binding(
     after = hero.with_bindings(put(hero.bindings, used), rules)
     result = BindingUsed(actor=who, binding=used, released=before.locked - used.locked)
     return campaign.with_character(after), result
+
+
+def apply_bound_damage(
+    campaign: Campaign, dice: DiceSource, *, spell: Spell, foes: tuple[int, ...]
+) -> tuple[Campaign, None]:
+    """No roll is written for a binding, so a harmful one deals the damage of a success."""
+    for foe in foes:
+        campaign, _ = harm(campaign, campaign.foe(foe), spell.damage)
+    return campaign, None
 
 
 class ObjectUsed(Result):

@@ -18,6 +18,7 @@ from companion.rules.umbral.actions.attempt import (
     Setup,
     taking_turn,
 )
+from companion.rules.umbral.attributes import Attribute
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.check import SIDES, check_scale
@@ -37,7 +38,6 @@ from companion.rules.umbral.prayer import (
 )
 from companion.rules.umbral.states import Nature
 from companion.rules.umbral.terms import Source, nonzero
-from companion.rules.umbral.traits import Attribute
 from companion.rules.umbral.turn import Occasion
 
 

@@ -6,6 +6,7 @@ from companion.rules.dice.source import DiceSource
 from companion.rules.model import Name, add, find, lookup, put
 from companion.rules.refusal import Refusal
 from companion.rules.umbral.actions.attempt import Attempt, FollowUp, Outcome, RollResult, Setup
+from companion.rules.umbral.attributes import Attribute
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.combat import Weapon, WeaponKind
@@ -19,7 +20,6 @@ from companion.rules.umbral.rune import (
     require_carvable,
 )
 from companion.rules.umbral.states import Nature
-from companion.rules.umbral.traits import Attribute
 
 
 class Carve(Attempt):

@@ -13,9 +13,10 @@ from companion.rules.umbral.actions.attempt import (
     RollResult,
     Setup,
     TradeAttempt,
-    harm,
     taking_turn,
 )
+from companion.rules.umbral.actions.harm import harm
+from companion.rules.umbral.attributes import Attribute
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.check import margin_chance
@@ -35,7 +36,6 @@ from companion.rules.umbral.spell import (
 )
 from companion.rules.umbral.states import Nature
 from companion.rules.umbral.terms import Cause, Source, Terms, term
-from companion.rules.umbral.traits import Attribute
 from companion.rules.umbral.turn import Occasion
 
 

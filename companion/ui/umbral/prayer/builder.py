@@ -7,29 +7,27 @@ from companion.rules.umbral.actions.prayer import Pray
 from companion.rules.umbral.grades import Grade
 from companion.rules.umbral.prayer import ANSWERS, DEAF_PENALTY, Prayer, PrayerReason
 from companion.rules.umbral.roll import Preview
-from companion.ui.i18n import N_, _, number, signed
+from companion.ui.i18n import _, number, signed
 from companion.ui.screen import Screen
-from companion.ui.theme import Style, Tone
+from companion.ui.theme import Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.prayer import results  # noqa: F401  What is prayed has its wording.
 from companion.ui.umbral.prayer.whom import Reword, god_choice, three_names
 from companion.ui.umbral.prayer.words import CONVENIENCES, DOMAINS, MAGNITUDES
+from companion.ui.umbral.readout import NO_FIGURE, Readout, make_room
 from companion.ui.umbral.rolling.choices import Keep, typed_bonus
 from companion.ui.umbral.rolling.terms import formula
 from companion.ui.umbral.spells import common
 from companion.ui.umbral.spells.scales import Scales
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.choices import Option, chips, switch
-from companion.ui.widgets.dock import assumed, figures, rule_link
+from companion.ui.widgets.dock import assumed, rule_link
 from companion.ui.widgets.layout import Grid
 from companion.ui.widgets.lists import heading
-from companion.ui.widgets.text import Text, note
+from companion.ui.widgets.text import note
 
-_TOO_GREAT: dict[object, str] = {
-    PrayerReason.ONLY_GRACE_AT_CAP: N_("debt is full"),
-    PrayerReason.PAST_PALADIN_MAGNITUDE: N_("priests only"),
-}
+_TOO_GREAT = PrayerReason.ONLY_GRACE_AT_CAP, PrayerReason.PAST_PALADIN_MAGNITUDE
 
 
 def builder(app: UmbralApp, pray: Pray, keep: Keep[Pray], buttons: Sequence[Child]) -> Screen:
@@ -37,7 +35,7 @@ def builder(app: UmbralApp, pray: Pray, keep: Keep[Pray], buttons: Sequence[Chil
     prayer, preview = pray.prayer, pray.preview(app.campaign)
 
     def change(changed: Prayer) -> None:
-        common.make_room(app)
+        make_room(app)
         keep(pray.but(prayer=changed, threshold=None))
 
     def axis(field: str, lead: str, labels: Sequence[str]) -> Child:
@@ -68,7 +66,7 @@ def builder(app: UmbralApp, pray: Pray, keep: Keep[Pray], buttons: Sequence[Chil
             not pray.is_invocation(app.campaign) and note(_bands()),
             *common.the_roll(app, pray, preview, keep),
         ],
-        figures=_figures(app, pray, preview),
+        figures=[_readout(app, pray, preview)],
         dock=[
             _past_the_cap(app, pray, preview),
             *common.deed_dock(app, pray, preview, keep, pray_label(app, pray, preview)),
@@ -89,8 +87,8 @@ def _magnitudes(app: UmbralApp, pray: Pray, change: Reword) -> Child:
     def option(magnitude: int, label: str) -> Option[int]:
         asking = pray.but(prayer=prayer.but(magnitude=magnitude, gift=False))
         refusal = why_not(lambda: asking.begin(app.campaign))
-        brief = _TOO_GREAT.get(refusal.reason, "") if refusal else ""
-        return Option(magnitude, _(label), why_not=_(brief))
+        brief = common.briefly(refusal) if refusal and refusal.reason in _TOO_GREAT else ""
+        return Option(magnitude, _(label), why_not=brief)
 
     return chips(
         [option(*each) for each in enumerate(MAGNITUDES)],
@@ -126,7 +124,7 @@ def _past_the_cap(app: UmbralApp, pray: Pray, preview: Preview) -> Child:
     return note(_("This would pass the debt cap of {cap}.").format(cap=app.hero.debt_cap), Tone.BAD)
 
 
-def _figures(app: UmbralApp, pray: Pray, preview: Preview) -> list[Child]:
+def _readout(app: UmbralApp, pray: Pray, preview: Preview) -> Readout:
     hero, after = app.character, pray.debt_after(app.campaign)
 
     def debt(grade: Grade) -> str:
@@ -137,15 +135,9 @@ def _figures(app: UmbralApp, pray: Pray, preview: Preview) -> list[Child]:
         workings = _("Grace, own domain and precept: no roll")
     else:
         workings = formula(preview.threshold_terms)
-    return [
-        figures(
-            (
-                _("Threshold"),
-                common.NO_FIGURE if preview.certain else number(preview.threshold or 0),
-            ),
-            (_("Debt after"), debt(Grade.SUCCESS)),
-            (_("If it fails"), common.NO_FIGURE if sure else debt(Grade.FAILURE)),
-            common.damage_figure(preview),
-        ),
-        Text(workings, Style.LEGEND, Tone.MUTED),
+    needed = [
+        (_("Threshold"), NO_FIGURE if preview.certain else number(preview.threshold or 0)),
+        (_("Debt after"), debt(Grade.SUCCESS)),
     ]
+    failing = _("If it fails"), NO_FIGURE if sure else debt(Grade.FAILURE)
+    return Readout(needed, [failing, common.damage_figure(preview)], workings)

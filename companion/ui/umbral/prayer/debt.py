@@ -7,9 +7,9 @@ from companion.rules.dice.source import ScriptedDice
 from companion.rules.model import MAX_NUMBER
 from companion.rules.refusal import why_not
 from companion.rules.umbral.actions.prayer import Observance, observe
+from companion.rules.umbral.attributes import Attribute
 from companion.rules.umbral.gods import Calling
 from companion.rules.umbral.prayer import DEAF_PENALTY, PrayerReason
-from companion.rules.umbral.traits import Attribute
 from companion.ui.i18n import N_, _
 from companion.ui.screen import Screen, later
 from companion.ui.umbral.app import UmbralApp

@@ -17,18 +17,18 @@ from companion.rules.umbral.gods import (
 from companion.rules.umbral.traits import Trade
 from companion.ui.i18n import N_, _
 from companion.ui.screen import Screen
-from companion.ui.theme import Style, Tone
+from companion.ui.theme import Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.prayer.errands import errand_list
+from companion.ui.umbral.prayer.serving import who_may_serve
 from companion.ui.umbral.prayer.words import FACES
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.choices import Option, chips, toggles
 from companion.ui.widgets.dock import rule_link
 from companion.ui.widgets.field import Field
-from companion.ui.widgets.layout import card
 from companion.ui.widgets.lists import heading, link
-from companion.ui.widgets.text import Span, Text, note
+from companion.ui.widgets.text import note
 from companion.ui.words import explain, named
 
 _CALLING_NOTES = {
@@ -111,30 +111,3 @@ def _devout_trades(app: UmbralApp) -> list[Child]:
         if trades
         else note(_("Add a trade on the sheet first.")),
     ]
-
-
-def who_may_serve(app: UmbralApp) -> Screen:
-    def entry(lineage: Lineage) -> Child:
-        lines = [
-            f"{say(calling)}: {', '.join(gods[lineage] or [any_god])}"
-            for calling, gods, any_god in (
-                (Calling.PRIEST, GODS_OF[Calling.PRIEST], _("any of the twenty-one gods")),
-                (Calling.PALADIN, GODS_OF[Calling.PALADIN], _("any of the seven orders")),
-            )
-            if lineage in gods
-        ]
-        if lineage is Lineage.HALF_ELF:
-            lines.append(_("Never ordained, but they may swear: hence the half-elf templars."))
-        return _entry(say(lineage), "\n".join(lines))
-
-    serving = [each for each in Lineage if any(each in gods for gods in GODS_OF.values())]
-    others = ", ".join(say(each) for each in Lineage if each not in serving)
-    return Screen(
-        [*map(entry, serving), _entry(others, _("Neither ordained nor sworn."))],
-        title=_("Who may serve"),
-        actions=[rule_link(app, "gods")],
-    )
-
-
-def _entry(title: str, text: str) -> Child:
-    return card(Text(title, Style.STRONG, then=(Span(f"\n{text}", Style.SMALL, Tone.MUTED),)))

@@ -1,6 +1,7 @@
 """A new prayer, and the editor of a saved one."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from companion.rules.model import find
 from companion.rules.umbral.actions.prayer import Pray
@@ -16,21 +17,21 @@ from companion.ui.widgets.button import Button, Look
 
 
 @dataclass(frozen=True)
-class _Whereabouts:
+class Whereabouts:
     """It holds for all of a character's prayers, the saved ones too."""
 
     in_umbrosia: bool = True
 
 
 def praying(app: UmbralApp, prayer: Prayer, choices: Pray | None = None) -> Pray:
-    in_umbrosia = app.draft(_Whereabouts).in_umbrosia
+    in_umbrosia = app.draft(Whereabouts).in_umbrosia
     return (choices or Pray()).but(who=app.who, prayer=prayer, in_umbrosia=in_umbrosia)
 
 
 def prayer_page(app: UmbralApp) -> Screen:
     draft = app.draft(Pray)
     buttons = [PRAYER_BOOK.keep_button(app, draft.prayer, saved_prayer), *_standing(app)]
-    return builder(app, praying(app, draft.prayer, draft), lambda it: _keep(app, it), buttons)
+    return builder(app, praying(app, draft.prayer, draft), partial(_keep, app), buttons)
 
 
 def saved_prayer(app: UmbralApp, prayer_id: int) -> Screen:
@@ -53,7 +54,7 @@ def saved_prayer(app: UmbralApp, prayer_id: int) -> Screen:
 
 def _keep(app: UmbralApp, pray: Pray, key: int | None = None) -> None:
     app.keep(pray, key)
-    app.keep(_Whereabouts(pray.in_umbrosia))
+    app.keep(Whereabouts(pray.in_umbrosia))
 
 
 def _standing(app: UmbralApp) -> list[Child]:

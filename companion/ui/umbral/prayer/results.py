@@ -29,7 +29,7 @@ def _prayer(result: PrayerResult) -> Report:
 
 def _effects(result: PrayerResult) -> Iterator[str]:
     yield _("Silence.") if result.answer is Answer.SILENCE else say(result.answer)
-    yield " · ".join(filter(None, [damage_dealt(result), _debt(result)]))
+    yield " · ".join(filter(None, [damage_dealt(result.damage), _debt(result)]))
     if result.voice:
         yield _("The Voice: the game master narrates it.")
     if result.deaf:

@@ -1,9 +1,12 @@
 """The carving that is being prepared at the forge."""
 
+from collections.abc import Hashable
+
 from companion.rules.model import lookup
 from companion.rules.umbral.actions.rune import Carve
 from companion.rules.umbral.rune import Family, Fate, Function, Inscription, Material, Rune
 from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.readout import make_room
 from companion.ui.umbral.runes.bench import Bench
 
 RUNES_TAB = "runes"
@@ -44,9 +47,8 @@ def take_to_forge(app: UmbralApp, inscription: Inscription) -> None:
 
 
 def forge_bench(app: UmbralApp) -> Bench:
-    return Bench(
-        app,
-        lambda: current(app).inscription,
-        lambda inscription, _merge: change(app, inscription=inscription),
-        at_forge=True,
-    )
+    def write(inscription: Inscription, _merge: Hashable) -> None:
+        make_room(app)
+        change(app, inscription=inscription, threshold=None)
+
+    return Bench(app, lambda: current(app).inscription, write, at_forge=True)

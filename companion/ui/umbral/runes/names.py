@@ -53,10 +53,23 @@ _IN_FULL = {
     Function.NOKH: N_("It denies: one state has no effect on the bearer."),
     Function.THAUM: N_("It conditions: the other runes work only while the condition holds."),
 }
+DETAILS = {
+    Function.KENN: N_("What it names"),
+    Function.LITH: N_("What it sees"),
+    Function.THAUM: N_("The condition"),
+}
+DRAKH_NEEDS_A_WEAPON = N_("Drakh counts in a fight only if it is carved on a weapon.")
 
 
 def nature(family: Family) -> str:
     return _(_NATURES[family])
+
+
+def lame_note(family: Family) -> str:
+    wording = _(
+        "{family} is a lame family. The rules do not say what that does: the table decides."
+    )
+    return wording.format(family=say(family))
 
 
 def verb(function: Function) -> str:

@@ -10,6 +10,7 @@ from companion.ui.screen import Screen
 from companion.ui.theme import Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
+from companion.ui.umbral.readout import Readout
 from companion.ui.umbral.rolling.assumptions import assumptions
 from companion.ui.umbral.rolling.choices import edge_choice, for_next_roll, overrides, typed_bonus
 from companion.ui.umbral.rolling.dock import attempt_dock
@@ -18,11 +19,10 @@ from companion.ui.umbral.runes import draft, results  # noqa: F401  `results` wo
 from companion.ui.umbral.runes.designs import designs, keep_design
 from companion.ui.umbral.runes.families import families_row
 from companion.ui.umbral.runes.inscription import making, slate
-from companion.ui.umbral.runes.names import rune_names
-from companion.ui.umbral.runes.picker import lame_note
+from companion.ui.umbral.runes.names import DRAKH_NEEDS_A_WEAPON, lame_note, rune_names
 from companion.ui.umbral.runes.target import target, target_name
 from companion.ui.widgets.base import Child
-from companion.ui.widgets.dock import figures, rule_link
+from companion.ui.widgets.dock import rule_link
 from companion.ui.widgets.field import Field
 from companion.ui.widgets.layout import card
 from companion.ui.widgets.lists import heading, link, list_row
@@ -32,7 +32,6 @@ from companion.ui.widgets.text import note
 def tab(app: UmbralApp) -> Screen:
     carve, bench = draft.current(app), draft.forge_bench(app)
     preview = carve.preview(app.campaign)
-    cost = number(carve.cost(app.campaign))
     has_sheet = app.character is not None
     named_carve = carve.but(name=carve.name.strip() or _usual_name(carve))
     label = _("Carve {bonus}").format(bonus=signed(preview.bonus))
@@ -59,14 +58,7 @@ def tab(app: UmbralApp) -> Screen:
             *overrides(app, carve, preview, app.keep),
             *assumptions(app, preview),
         ],
-        figures=[
-            figures(
-                (_("Threshold"), number(preview.threshold or 0)),
-                (_("Days"), cost),
-                (_("Bags of silver"), cost),
-            ),
-            note(_threshold(carve, preview)),
-        ],
+        figures=[_readout(app, carve, preview)],
         dock=attempt_dock(app, named_carve, preview, label, then=carved),
     )
 
@@ -91,10 +83,13 @@ def _object(app: UmbralApp, carve: Carve) -> list[Child]:
     ]
 
 
-def _threshold(carve: Carve, preview: Preview) -> str:
-    if len(preview.threshold_terms) > 1 or carve.threshold is not None:
-        return formula(preview.threshold_terms)
-    return _("{threshold} for the first rune").format(threshold=preview.threshold)
+def _readout(app: UmbralApp, carve: Carve, preview: Preview) -> Readout:
+    threshold, cost = number(preview.threshold or 0), number(carve.cost(app.campaign))
+    workings = formula(preview.threshold_terms)
+    if len(preview.threshold_terms) == 1 and carve.threshold is None:
+        workings = _("{threshold} for the first rune").format(threshold=threshold)
+    needed = [(_("Threshold"), threshold), (_("Days"), cost), (_("Bags of silver"), cost)]
+    return Readout(needed, [], workings)
 
 
 def _bonus(app: UmbralApp, preview: Preview) -> str:
@@ -110,5 +105,5 @@ def _remarks(app: UmbralApp, carve: Carve) -> Child:
     lines += [lame_note(family) for family in used if family in LAME_FAMILIES]
     on_weapon = carve.weapon is not None or carve.new_weapon is not None
     if app.character and not on_weapon and any(it.function is Function.DRAKH for it in runes):
-        lines.append(_("Drakh counts in a fight only if it is carved on a weapon."))
+        lines.append(_(DRAKH_NEEDS_A_WEAPON))
     return bool(lines) and card(*(note(line, Tone.TEXT) for line in lines), key="remarks")

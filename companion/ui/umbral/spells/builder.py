@@ -9,9 +9,9 @@ from companion.rules.umbral.spell import DRAIN_FLOOR, MINIMUM_GRADE, Spell, Verb
 from companion.ui.games import SHEET_TAB
 from companion.ui.i18n import _, number, percent, signed
 from companion.ui.screen import Screen
-from companion.ui.theme import Style, Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
+from companion.ui.umbral.readout import Readout, make_room
 from companion.ui.umbral.rolling.choices import Keep, typed_bonus
 from companion.ui.umbral.rolling.terms import formula
 from companion.ui.umbral.spells import common, results  # noqa: F401  What is cast has its wording.
@@ -20,10 +20,10 @@ from companion.ui.umbral.spells.words import AXES, step_labels
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.choices import Option, chips
-from companion.ui.widgets.dock import assumed, figures, rule_link
+from companion.ui.widgets.dock import assumed, rule_link
 from companion.ui.widgets.layout import Grid
 from companion.ui.widgets.lists import banner, heading
-from companion.ui.widgets.text import Text, note
+from companion.ui.widgets.text import note
 from companion.ui.words import named
 
 MOST_DRAIN_CHIPS = 4
@@ -38,7 +38,7 @@ def builder(app: UmbralApp, cast: Cast, keep: Keep[Cast], buttons: Sequence[Chil
     grade = thread.grade if thread else None
 
     def change(changed: Spell) -> None:
-        common.make_room(app)
+        make_room(app)
         keep(cast.but(spell=changed, threshold=None))
 
     return Screen(
@@ -60,11 +60,13 @@ def builder(app: UmbralApp, cast: Cast, keep: Keep[Cast], buttons: Sequence[Chil
             ),
             *common.the_roll(app, cast, preview, keep, assumed(app, "casting", _("Bonus"))),
         ],
-        figures=_figures(spell, preview),
-        dock=common.deed_dock(
-            app, cast, preview, keep, _("Cast {bonus}").format(bonus=signed(preview.bonus))
-        ),
+        figures=[_readout(spell, preview)],
+        dock=common.deed_dock(app, cast, preview, keep, cast_label(preview)),
     )
+
+
+def cast_label(preview: Preview) -> str:
+    return _("Cast {bonus}").format(bonus=signed(preview.bonus))
 
 
 def _threads(app: UmbralApp, spell: Spell, change: Reshape) -> Child:
@@ -103,13 +105,9 @@ def _axis(app: UmbralApp, spell: Spell, axis: str, change: Reshape) -> Child:
     )
 
 
-def _most_drain(spell: Spell, grade: int | None) -> int:
-    return spell.most_drain if grade is None else min(spell.most_drain, grade)
-
-
 def _drain(spell: Spell, grade: int | None, change: Reshape) -> Child:
     """Up to the first point that is too many, which says why. A long row slides along."""
-    most = _most_drain(spell, grade)
+    most = spell.drain_open_to(grade)
 
     def option(points: int) -> Option[int]:
         if points > spell.most_drain:
@@ -130,7 +128,7 @@ def _drain(spell: Spell, grade: int | None, change: Reshape) -> Child:
 
 
 def _next_drain(app: UmbralApp, cast: Cast, now: Preview, grade: int | None) -> Child:
-    if cast.spell.drain >= _most_drain(cast.spell, grade):
+    if cast.spell.drain >= cast.spell.drain_open_to(grade):
         return None
     then = cast.but(threshold=None).one_more_drain(app.campaign)
     return then is not None and note(
@@ -145,18 +143,15 @@ def _shift(before: Fraction, after: Fraction) -> str:
     return f"{percent(before)} → {percent(after)}".replace(" ", "\u00a0")
 
 
-def _figures(spell: Spell, preview: Preview) -> list[Child]:
+def _readout(spell: Spell, preview: Preview) -> Readout:
     workings = _("{sum} · backlash deals {damage}").format(
         sum=formula(preview.threshold_terms), damage=spell.backlash
     )
     if not spell.steps:
         workings = _("Each step: +3 threshold, 1 essence")
-    return [
-        figures(
-            (_("Threshold"), number(preview.threshold or 0)),
-            (_("Essence"), number(spell.cost)),
-            common.damage_figure(preview),
-            (_("Backlash"), percent(backlash_chance(preview))),
-        ),
-        Text(workings, Style.LEGEND, Tone.MUTED),
+    needed = [
+        (_("Threshold"), number(preview.threshold or 0)),
+        (_("Essence"), number(spell.cost)),
+        (_("Backlash"), percent(backlash_chance(preview))),
     ]
+    return Readout(needed, [common.damage_figure(preview)], workings)

@@ -1,51 +1,58 @@
 """What casting and praying share on screen."""
 
 from collections.abc import Callable
+from enum import Enum
 from fractions import Fraction
 from typing import TypeVar
 
+from companion.rules.refusal import Refusal
 from companion.rules.umbral.actions.prayer import Pray
 from companion.rules.umbral.actions.spell import Cast
+from companion.rules.umbral.check import success_or_better
 from companion.rules.umbral.grades import Grade
+from companion.rules.umbral.prayer import PrayerReason
 from companion.rules.umbral.roll import Preview
-from companion.rules.umbral.turn import Occasion
-from companion.ui.i18n import _, number, pgettext
+from companion.rules.umbral.spell import SpellReason
+from companion.rules.umbral.turn import Occasion, TurnReason
+from companion.ui.i18n import N_, _, number, pgettext
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
+from companion.ui.umbral.readout import NO_FIGURE, Figure
 from companion.ui.umbral.rolling.assumptions import assumptions
 from companion.ui.umbral.rolling.choices import Keep, edge_choice, for_next_roll, overrides
 from companion.ui.umbral.rolling.dock import attempt_dock
-from companion.ui.umbral.rolling.terms import formula
+from companion.ui.umbral.rolling.terms import sum_with_die
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.button import Button
 from companion.ui.widgets.choices import Option, chips, switch
 from companion.ui.widgets.dock import assumed
 from companion.ui.widgets.lists import heading
 
-NO_FIGURE = "–"
+_BRIEFLY: dict[Enum, str] = {
+    SpellReason.DRAIN_PAST_GRADE: N_("grade too low"),
+    SpellReason.VERB_NEEDS_GRADE: N_("grade too low"),
+    SpellReason.NO_THREAD: N_("no thread"),
+    SpellReason.NOT_ENOUGH_ESSENCE: N_("low on essence"),
+    PrayerReason.ONLY_GRACE_AT_CAP: N_("debt is full"),
+    PrayerReason.PAST_PALADIN_MAGNITUDE: N_("priests only"),
+    PrayerReason.ELDER_IN_COMBAT: N_("not in a fight"),
+    PrayerReason.NO_GIFT: N_("no gift"),
+    TurnReason.ACTION_USED: N_("action used"),
+}
 
 DeedT = TypeVar("DeedT", Cast, Pray)
 
 
+def briefly(refusal: Refusal) -> str:
+    """Short enough for a chip."""
+    return _(_BRIEFLY.get(refusal.reason, N_("not now")))
+
+
 def success_chance(preview: Preview) -> Fraction:
-    odds = preview.odds
-    return odds[Grade.SUCCESS] + odds[Grade.FULL] if odds else Fraction()
+    return success_or_better(preview.odds) if preview.odds else Fraction()
 
 
-def make_room(app: UmbralApp) -> None:
-    """Building the next one puts the last result away: a short screen hides the figures for it."""
-    if app.result_place == app.place:
-        app.result_place = None
-
-
-def sum_with_die(preview: Preview) -> str:
-    terms = formula(preview.terms)
-    if terms.startswith("−"):
-        return _("d12 − {terms}").format(terms=terms[1:])
-    return _("d12 + {terms}").format(terms=terms or 0)
-
-
-def damage_figure(preview: Preview) -> tuple[str, str]:
+def damage_figure(preview: Preview) -> Figure:
     return _("Damage"), number(preview.damage[Grade.SUCCESS]) if preview.damage else NO_FIGURE
 
 

@@ -15,7 +15,8 @@ from companion.ui.widgets.button import Button, Look, icon_button
 from companion.ui.widgets.field import Field
 from companion.ui.widgets.icons import Icon, icon
 
-AT_HAND = 3
+AT_HAND = 12
+"""How many of each book are a tap away, whichever page of the tab is open."""
 
 KeptT = TypeVar("KeptT", Spell, Prayer)
 Editor = Callable[[UmbralApp, int], Screen]

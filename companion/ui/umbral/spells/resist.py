@@ -17,7 +17,7 @@ from companion.ui.umbral.rolling.choices import (
     typed_bonus,
 )
 from companion.ui.umbral.rolling.dock import attempt_dock
-from companion.ui.umbral.spells.common import sum_with_die
+from companion.ui.umbral.rolling.terms import sum_with_die
 from companion.ui.umbral.spells.results import resisted
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.button import Button

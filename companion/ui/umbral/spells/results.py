@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from companion.rules.umbral.actions.attempt import FollowUp, RollResult, harm
-from companion.rules.umbral.actions.objects import BindingUsed, Bound
+from companion.rules.umbral.actions.attempt import FollowUp, RollResult
+from companion.rules.umbral.actions.objects import BindingUsed, Bound, apply_bound_damage
 from companion.rules.umbral.actions.spell import CastResult, ResistResult
-from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.grades import Grade
 from companion.rules.umbral.objects import Binding
 from companion.rules.umbral.spell import Magic
@@ -40,8 +39,8 @@ def uses_left(count: int) -> str:
     return ngettext("{count} use left", "{count} uses left", count).format(count=count)
 
 
-def damage_dealt(result: RollResult) -> str:
-    return _("{damage} damage").format(damage=result.damage) if result.damage else ""
+def damage_dealt(damage: int | None) -> str:
+    return _("{damage} damage").format(damage=damage) if damage else ""
 
 
 def resist_button(app: UmbralApp, result: RollResult, magic: Magic) -> Button:
@@ -61,7 +60,7 @@ def _cast(result: CastResult) -> Report:
 
 def _cast_effects(result: CastResult) -> Iterator[str]:
     spent = _("{essence} essence spent").format(essence=result.cost)
-    yield " · ".join(filter(None, [damage_dealt(result), spent]))
+    yield " · ".join(filter(None, [damage_dealt(result.damage), spent]))
     if result.backlash is not None:
         yield _("Backlash: {damage} damage to the caster.").format(damage=result.backlash)
 
@@ -106,7 +105,7 @@ def _bound(result: Bound) -> Report:
 def _binding_used(result: BindingUsed) -> Report:
     binding, spell = result.binding, result.binding.spell
     effects = [
-        _("{damage} damage").format(damage=spell.damage) if spell.harmful else "",
+        damage_dealt(spell.damage) if spell.harmful else "",
         _("{essence} essence is no longer locked.").format(essence=result.released)
         if result.released
         else "",
@@ -122,18 +121,12 @@ def _binding_used(result: BindingUsed) -> Report:
 @follow_ups.register(BindingUsed)
 def _after_use(result: BindingUsed, app: UmbralApp) -> Sequence[Child]:
     spell = result.binding.spell
-    dealt = _("{damage} damage").format(damage=spell.damage)
-
-    def wound(foes: tuple[int, ...], campaign: Campaign) -> Campaign:
-        for foe in foes:
-            campaign = harm(campaign, campaign.foe(foe), spell.damage)[0]
-        return campaign
-
-    def strike(foes: tuple[int, ...]) -> None:
-        app.edit(partial(wound, foes))
-        app.tell(dealt)
-
     if not spell.harmful:
         return ()
+
+    def strike(foes: tuple[int, ...]) -> None:
+        app.session.perform(partial(apply_bound_damage, spell=spell, foes=foes))
+        app.tell(damage_dealt(spell.damage))
+
     wide = spell.scope > 0
     return aiming_buttons(app, spell.damage, strike, several=wide, wide=wide)

@@ -7,9 +7,10 @@ from companion.ui.i18n import _, pgettext
 from companion.ui.screen import Screen
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.prayer.page import prayer_page
+from companion.ui.umbral.spells.at_hand import at_hand
 from companion.ui.umbral.spells.page import current_cast, spell_page
 from companion.ui.umbral.spells.pages import Page, open_page, show
-from companion.ui.umbral.spells.saved import at_hand, saved_page
+from companion.ui.umbral.spells.saved import saved_page
 from companion.ui.widgets.choices import Option, chips
 
 _VIEWS = {Page.SPELL: spell_page, Page.PRAYER: prayer_page, Page.SAVED: saved_page}
@@ -25,7 +26,7 @@ def tab(app: UmbralApp) -> Screen:
     ]
     body = [
         chips(options, page, partial(show, app)),
-        page is not Page.SAVED and at_hand(app, prayers_first=page is Page.PRAYER),
+        page is not Page.SAVED and at_hand(app, page),
         *screen.body,
     ]
     return replace(screen, body=body, page=page.name)

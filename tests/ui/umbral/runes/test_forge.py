@@ -244,3 +244,16 @@ def test_each_character_has_a_forge_of_their_own(smith):
 )
 def test_carving_in_other_languages(smith, language, taps, words):
     assert words in smith(taps[0], language).will_roll(8).tap(*taps[1:]).text
+
+
+def test_a_threshold_set_by_hand_gives_way_to_a_changed_inscription(smith):
+    dorn = smith().tap("Threshold").enter(20)
+    assert figures(dorn) == (20, 1, 1)
+    assert figures(dorn.tap("Steel")) == (12, 1, 1)
+
+
+def test_on_a_small_phone_changing_the_inscription_brings_the_figures_back(smith):
+    dorn = smith()
+    dorn.controller.viewport.height = 640
+    assert "Bags of silver" not in dorn.will_roll(9).tap("Carve +5").text
+    assert figures(dorn.tap("Bone")) == (15, 1, 1)

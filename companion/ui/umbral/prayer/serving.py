@@ -1,0 +1,44 @@
+"""Which lineages may serve which gods."""
+
+from companion.rules.umbral.gods import (
+    GODS_OF,
+    Calling,
+    Lineage,
+)
+from companion.ui.i18n import _
+from companion.ui.screen import Screen
+from companion.ui.theme import Style, Tone
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.names import say
+from companion.ui.umbral.prayer import words  # noqa: F401  The names of the callings.
+from companion.ui.widgets.base import Child
+from companion.ui.widgets.dock import rule_link
+from companion.ui.widgets.layout import card
+from companion.ui.widgets.text import Span, Text
+
+
+def who_may_serve(app: UmbralApp) -> Screen:
+    def entry(lineage: Lineage) -> Child:
+        lines = [
+            f"{say(calling)}: {', '.join(gods[lineage] or [any_god])}"
+            for calling, gods, any_god in (
+                (Calling.PRIEST, GODS_OF[Calling.PRIEST], _("any of the twenty-one gods")),
+                (Calling.PALADIN, GODS_OF[Calling.PALADIN], _("any of the seven orders")),
+            )
+            if lineage in gods
+        ]
+        if lineage is Lineage.HALF_ELF:
+            lines.append(_("Never ordained, but they may swear: hence the half-elf templars."))
+        return _entry(say(lineage), "\n".join(lines))
+
+    serving = [each for each in Lineage if any(each in gods for gods in GODS_OF.values())]
+    others = ", ".join(say(each) for each in Lineage if each not in serving)
+    return Screen(
+        [*map(entry, serving), _entry(others, _("Neither ordained nor sworn."))],
+        title=_("Who may serve"),
+        actions=[rule_link(app, "gods")],
+    )
+
+
+def _entry(title: str, text: str) -> Child:
+    return card(Text(title, Style.STRONG, then=(Span(f"\n{text}", Style.SMALL, Tone.MUTED),)))

@@ -1,0 +1,45 @@
+"""A row of buttons that slides sideways, and so is one row high however many it has."""
+
+import math
+from dataclasses import dataclass, replace
+
+import flet as ft
+
+from companion.ui.widgets import controls
+from companion.ui.widgets.base import Pen, Room, Widget
+from companion.ui.widgets.layout import Column, Group, Row
+
+PEEK = 40
+"""How much shows of the first button that does not fit, to tell that there is more."""
+AIR = 14
+"""A row that slides anyway need not crowd its words."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Strip(Group):
+    def fitted(self, room: Room) -> Widget:
+        cells = [replace(cell, grow=1) for cell in self.parts()]
+        widths = [math.ceil(cell.widths(room.text_scale)[1]) for cell in cells]
+        if sum(widths) + self.gap * (len(widths) - 1) <= room.width:
+            shared = [replace(it, grow=width) for it, width in zip(cells, widths, strict=True)]
+            return Column([Row(shared, level=True)])
+        sized = zip(cells, self._peeking([it + AIR for it in widths], room.width), strict=True)
+        return Column([_Sliding([Column([Row([it])], width=width) for it, width in sized])])
+
+    def _peeking(self, widths: list[int], room: float) -> list[int]:
+        """Those wholly in sight widen until the edge cuts the next one."""
+        free, whole = room - PEEK, 0
+        while widths[whole] + self.gap <= free:
+            free -= widths[whole] + self.gap
+            whole += 1
+        return [width + int(free / whole) for width in widths[:whole]] + widths[whole:]
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Sliding(Row):
+    def draw(self, pen: Pen) -> controls.Control:
+        return ft.Row(
+            controls=pen.children,
+            spacing=self.gap,
+            scroll=ft.Scrollbar(thickness=3, thumb_visibility=True),
+        )

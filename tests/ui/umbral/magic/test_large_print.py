@@ -1,0 +1,47 @@
+"""At 130% on a small phone, a builder's numbers take one line."""
+
+import pytest
+
+from companion.ui.umbral.readout import Readout
+from companion.ui.widgets.base import Room
+from tests.support.parties import with_samples
+
+ROOM = Room(336, text_scale=1.3)
+
+
+def line(player):
+    (readout,) = player.widgets(Readout)
+    (text,) = readout.fitted(ROOM).parts()
+    assert text.widths(ROOM.text_scale)[1] <= ROOM.width
+    return " ".join(text.plain.split())
+
+
+@pytest.mark.parametrize(
+    ("language", "who", "taps", "expected"),
+    [
+        ("en", "Iria", ["Spells", "Potency: Vast"], "Threshold 15 Essence 3 Backlash 50%"),
+        ("es", "Iria", ["Hechizos", "Alcance: Lejos"], "Umbral 15 Esencia 3 Reflujo 50 %"),
+        ("de", "Iria", ["Zauber", "Dauer: Lang"], "Schwelle 15 Essenz 3 Rückstoß 50 %"),
+        ("en", "Anxo", ["Spells", "Magnitude: Prodigy"], "Threshold 12 Debt after 2/5"),
+        ("es", "Anxo", ["Hechizos", "Magnitud: Prodigio"], "Umbral 12 Deuda final 2/5"),
+        ("de", "Anxo", ["Zauber", "Ausmaß: Zeichen"], "Schwelle 12 Schuld dann 2/5"),
+        ("en", "Dorn", ["Runes", "Steel"], "Threshold 12 Days 1 Bags of silver 1"),
+        ("es", "Dorn", ["Runas", "Acero"], "Umbral 12 Días 1 Bolsas de plata 1"),
+        ("de", "Dorn", ["Runen", "Stahl"], "Schwelle 12 Tage 1 Beutel Silber 1"),
+    ],
+)
+def test_threshold_and_cost_stay_in_sight(language, who, taps, expected):
+    assert line(with_samples("umbral", language).switch_to(who).tap(*taps)).startswith(expected)
+
+
+def test_what_is_optional_stays_where_it_fits_and_has_a_value():
+    readout = Readout([("Threshold", "9")], [("If it fails", "–"), ("Damage", "4")], "6 + 3")
+    (wide,), (narrow,) = (readout.fitted(Room(width, 1.3)).parts() for width in (336, 150))
+    assert wide.plain.split() == ["Threshold", "9", "Damage", "4"]
+    assert narrow.plain.split() == ["Threshold", "9"]
+
+
+def test_a_prayer_with_no_threshold_says_why(priest):
+    (readout,) = priest.widgets(Readout)
+    (text,) = readout.fitted(ROOM).parts()
+    assert text.plain.endswith("no roll")
