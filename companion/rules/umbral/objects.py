@@ -44,9 +44,12 @@ class RunedObject(Item):
         return any(rune.function is Function.THAUM for rune in self.runes)
 
     @property
+    def is_waiting(self) -> bool:
+        return self.is_conditional and not self.condition_met
+
+    @property
     def is_working(self) -> bool:
-        waiting = self.is_conditional and not self.condition_met
-        return self.equipped and bool(self.runes) and not waiting
+        return self.equipped and bool(self.runes) and not self.is_waiting
 
     def working(self, function: Function) -> tuple[Rune, ...]:
         runes = self.runes if self.is_working else ()

@@ -168,6 +168,12 @@ class Inscription(Item):
         return total(self.threshold_terms)
 
     @property
+    def actual_workmanship(self) -> Workmanship:
+        """The one that was chosen, or else the least that holds the runes."""
+        enough = (each for each, held in RUNES_HELD.items() if held >= len(self.runes))
+        return self.workmanship or next(enough)
+
+    @property
     def potency(self) -> int | None:
         """Written only for three runes and an open door."""
         return OPEN_DOOR_POTENCY if self.open_door and len(self.runes) == MOST_RUNES else None

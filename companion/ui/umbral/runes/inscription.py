@@ -11,7 +11,6 @@ from companion.rules.umbral.rune import (
     RESISTANCE,
     RUNES_HELD,
     Function,
-    Inscription,
     Material,
     Rune,
     RuneReason,
@@ -94,12 +93,6 @@ def _free_place(bench: Bench) -> Button:
     )
 
 
-def workmanship_of(inscription: Inscription) -> Workmanship:
-    """The one that was chosen, or else the least that holds the runes."""
-    enough = (each for each, held in RUNES_HELD.items() if held >= len(inscription.runes))
-    return inscription.workmanship or next(enough)
-
-
 def making(bench: Bench) -> list[Child]:
     """Material, workmanship and the open door."""
     inscription = bench.read()
@@ -118,7 +111,7 @@ def making(bench: Bench) -> list[Child]:
         heading(_("Workmanship")),
         chips(
             [_workmanship(each, count) for each in Workmanship],
-            workmanship_of(inscription),
+            inscription.actual_workmanship,
             lambda workmanship: bench.change(workmanship=workmanship),
         ),
         switch(

@@ -8,10 +8,10 @@ from companion.ui.i18n import _, pgettext
 from companion.ui.screen import later
 from companion.ui.theme import Tone
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.umbral.runes.belongings import change_object
 from companion.ui.umbral.runes.draft import first_inscription
 from companion.ui.umbral.runes.glyphs import strip
 from companion.ui.umbral.runes.names import condition_of, effect, object_name
+from companion.ui.umbral.runes.object_bench import change_object
 from companion.ui.umbral.sheet.editing import Listed
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.button import Button, Look
@@ -48,9 +48,8 @@ def _add_work(app: UmbralApp) -> None:
 
 
 def _summary(thing: RunedObject) -> str:
-    waiting = thing.is_conditional and not thing.condition_met
     remarkable = thing.fate is not Fate.AS_WRITTEN or thing.hungry
-    effects = [_("condition not met")] if waiting else map(effect, thing.runes)
+    effects = [_("condition not met")] if thing.is_waiting else map(effect, thing.runes)
     return "\n".join([*([condition_of(thing)] if remarkable else []), *effects])
 
 

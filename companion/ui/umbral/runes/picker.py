@@ -12,7 +12,7 @@ from companion.rules.umbral.rune import (
     require_carvable,
 )
 from companion.rules.umbral.states import State
-from companion.ui.i18n import N_, _, pgettext
+from companion.ui.i18n import _, pgettext
 from companion.ui.screen import Screen
 from companion.ui.theme import Style, Tone
 from companion.ui.umbral.app import UmbralApp
@@ -21,7 +21,7 @@ from companion.ui.umbral.names import say
 from companion.ui.umbral.runes import draft
 from companion.ui.umbral.runes.bench import Bench
 from companion.ui.umbral.runes.glyphs import glyph
-from companion.ui.umbral.runes.names import meaning, nature, rune_name, verb
+from companion.ui.umbral.runes.names import DETAILS, lame_note, meaning, nature, rune_name, verb
 from companion.ui.widgets.base import Child, Tap
 from companion.ui.widgets.button import Button, Look, icon_button
 from companion.ui.widgets.choices import Option, chips
@@ -30,12 +30,6 @@ from companion.ui.widgets.icons import Icon, icon
 from companion.ui.widgets.layout import Column, Grid, Row
 from companion.ui.widgets.lists import heading
 from companion.ui.widgets.text import Span, Text, note
-
-DETAILS = {
-    Function.KENN: N_("What it names"),
-    Function.LITH: N_("What it sees"),
-    Function.THAUM: N_("The condition"),
-}
 
 
 def pick_rune(app: UmbralApp, bench: Bench, position: int) -> Screen:
@@ -91,13 +85,6 @@ def pick_rune(app: UmbralApp, bench: Bench, position: int) -> Screen:
             )
         ],
     )
-
-
-def lame_note(family: Family) -> str:
-    wording = _(
-        "{family} is a lame family. The rules do not say what that does: the table decides."
-    )
-    return wording.format(family=say(family))
 
 
 def _rune_at(bench: Bench, position: int) -> Rune:

@@ -8,7 +8,7 @@ from companion.rules.umbral.objects import Work
 from companion.ui.i18n import _, pgettext
 from companion.ui.screen import Screen
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.umbral.runes.belongings import give_button
+from companion.ui.umbral.runes.giving import give_button
 from companion.ui.umbral.sheet.editing import Listed
 from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.choices import switch

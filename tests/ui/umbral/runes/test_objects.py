@@ -33,7 +33,7 @@ def test_nokh_cancels_the_state_that_is_chosen_for_it(bearer):
     player.tap("Ring", "Rune 1", "Choose the state", "Stunned", "Done")
     assert "Stunned has no effect on the bearer" in player.text
     assert not player.character.suffers(State.STUNNED)
-    assert player.tap("States:").button("Stunned").caption == "cancelled by Nokh"
+    assert player.tap("Change states").button("Stunned").caption == "cancelled by Nokh"
 
 
 def test_a_state_does_not_pass_to_another_function(bearer):

@@ -1,9 +1,8 @@
-"""Changing a character's runed objects, and handing objects and works over."""
+"""Handing an object or a work to another character."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import partial
 
-from companion.rules.model import find, put
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
 from companion.ui.i18n import _
@@ -16,15 +15,6 @@ from companion.ui.words import named
 
 Giving = Callable[..., tuple[Campaign, None]]
 """An action that lacks only `to`, the id of the character who receives."""
-
-
-def change_object(
-    app: UmbralApp, object_id: int, merge: Hashable = None, **changes: object
-) -> None:
-    objects = put(app.hero.objects, find(app.hero.objects, object_id).but(**changes))
-    app.edit_character(
-        lambda hero: hero.but(objects=objects), merge and ("object", object_id, merge)
-    )
 
 
 def give_button(app: UmbralApp, name: str, giving: Giving) -> Button:

@@ -1,0 +1,52 @@
+"""How a runed object was made and came out, for the table to correct."""
+
+from functools import partial
+
+from companion.rules.model import find
+from companion.rules.umbral.rune import Fate
+from companion.ui.i18n import _
+from companion.ui.screen import Screen
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.names import say
+from companion.ui.umbral.runes.inscription import making
+from companion.ui.umbral.runes.object_bench import change_object, written
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.choices import Option, chips, switch
+from companion.ui.widgets.lists import heading
+from companion.ui.words import named
+
+
+def how_it_was_made(app: UmbralApp, object_id: int) -> Screen:
+    hero = app.hero
+    thing = find(hero.objects, object_id)
+    change = partial(change_object, app, object_id)
+
+    def set_fate(fate: Fate) -> None:
+        change(fate=fate, says=thing.says if fate is Fate.LIES else ())
+
+    weapons = [
+        Option(
+            each.id,
+            named(each.name),
+            why_not="" if hero.carving_on(each.id) in (None, thing) else _("carved already"),
+        )
+        for each in hero.weapons
+    ]
+    return Screen(
+        [
+            heading(_("How it came out")),
+            chips([Option(fate, say(fate)) for fate in Fate], thing.fate, set_fate, columns=3),
+            switch(_("Hungry"), thing.hungry, lambda on: change(hungry=on)),
+            bool(weapons) and heading(_("Which weapon is it?")),
+            bool(weapons)
+            and chips(
+                [Option(0, _("Not a weapon")), *weapons],
+                thing.weapon or 0,
+                lambda weapon: change(weapon=weapon or None),
+                columns=3,
+            ),
+            *making(written(app, object_id)),
+        ],
+        title=_("How it was made"),
+        dock=[Button(_("Done"), app.close, look=Look.PRIMARY)],
+    )
