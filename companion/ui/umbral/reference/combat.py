@@ -2,12 +2,7 @@
 
 from companion.rules.umbral.combat import POTENCY, WeaponKind, damage_by_grade
 from companion.rules.umbral.grades import Grade
-from companion.rules.umbral.house_rules import (
-    ChargeLasts,
-    FullDamage,
-    HouseRules,
-    PartialDamage,
-)
+from companion.rules.umbral.house_rules import ChargeLasts, FullDamage, HouseRules, PartialDamage
 from companion.rules.umbral.size import MOBBING_CAP, Size
 from companion.rules.umbral.turn import SQUARES_PER_MOVEMENT
 from companion.ui.i18n import NP_, _
@@ -52,16 +47,8 @@ def _damage(rules: HouseRules) -> Lines:
             "from stamina."
         )
     )
-    weapons = {
-        WeaponKind.DAGGER: _("Dagger: potency {potency}"),
-        WeaponKind.HAND: _("Hand weapon: potency {potency}"),
-        WeaponKind.TWO_HANDED: _("Two-handed: potency {potency}"),
-        WeaponKind.BOW: _("Bow: potency {potency}"),
-        WeaponKind.CROSSBOW: _("Crossbow: potency {potency}"),
-        WeaponKind.FIREARM: _("Firearm: potency {potency}"),
-    }
-    for kind, message in weapons.items():
-        yield item(message, potency=POTENCY[kind])
+    for kind, potency in POTENCY.items():
+        yield item(_("{weapon}: potency {potency}"), weapon=say(kind), potency=potency)
     example = damage_by_grade(POTENCY[WeaponKind.HAND], rules)
     yield text(
         _(

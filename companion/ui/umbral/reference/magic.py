@@ -1,10 +1,6 @@
 """Entries on spells."""
 
-from collections.abc import Sequence
-
-from companion.rules.umbral.house_rules import (
-    HouseRules,
-)
+from companion.rules.umbral.house_rules import HouseRules
 from companion.rules.umbral.spell import (
     BACKLASH_MARGIN,
     BASE_THRESHOLD,
@@ -13,22 +9,14 @@ from companion.rules.umbral.spell import (
     MINIMUM_GRADE,
     PER_DRAIN,
     PER_STEP,
-    Verb,
 )
 from companion.ui.i18n import NP_, _
 from companion.ui.reference.book import Chapter, Lines, formula, item, text
-from companion.ui.umbral.names import attribute_name
+from companion.ui.umbral.names import attribute_name, say
 from companion.ui.umbral.reference.rolls import bands_in_words
+from companion.ui.umbral.spells.words import AXES, step_labels
 
 MAGIC = Chapter(NP_("rule", "Magic"))
-
-
-def _steps(usual: str, own: Sequence[str] = ("", "", "", "")) -> str:
-    """The table's own word for a step takes the place of ours."""
-    words = zip(usual.split(", "), own, strict=True)
-    return " · ".join(
-        f"{step}\N{NO-BREAK SPACE}{theirs or ours}" for step, (ours, theirs) in enumerate(words)
-    )
 
 
 @MAGIC.entry("spell", NP_("rule", "Spells"), see=("drain", "backlash", "resist", "bindings"))
@@ -42,16 +30,11 @@ def _spell(rules: HouseRules) -> Lines:
     yield formula(
         _("Threshold = {base}, and {step} more for each step"), base=BASE_THRESHOLD, step=PER_STEP
     )
-    yield item(_("Potency: {steps}"), steps=_steps(_("slight, notable, great, vast")))
-    yield item(
-        _("Reach: {steps}"), steps=_steps(_("touch, near, sight, far"), rules.reach_labels)
-    ).assuming("reach_labels")
-    yield item(
-        _("Duration: {steps}"), steps=_steps(_("instant, scene, day, long"), rules.duration_labels)
-    ).assuming("duration_labels")
-    yield item(
-        _("Scope: {steps}"), steps=_steps(_("one, group, area, crowd"), rules.scope_labels)
-    ).assuming("scope_labels")
+    for axis, name in AXES.items():
+        labels = enumerate(step_labels(axis, rules))
+        steps = " · ".join(f"{step}\N{NO-BREAK SPACE}{label}" for step, label in labels)
+        line = item("{axis}: {steps}", axis=_(name), steps=steps)
+        yield line if axis == "potency" else line.assuming(f"{axis}_labels")
     yield text(
         _("The caster rolls d12 + {attribute} + their grade in the thread.")
         if rules.casting_adds_thread
@@ -59,15 +42,8 @@ def _spell(rules: HouseRules) -> Lines:
         attribute=attribute_name(rules.casting_attribute),
     ).assuming("casting_attribute", "casting_adds_thread")
     yield text(_("Each verb needs a certain grade in the thread."))
-    verbs = {
-        Verb.PERCEIVE: _("Perceive: from grade {grade}"),
-        Verb.RULE: _("Rule: from grade {grade}"),
-        Verb.CHANGE: _("Change: from grade {grade}"),
-        Verb.FORGE: _("Forge: from grade {grade}"),
-        Verb.UNMAKE: _("Unmake: from grade {grade}"),
-    }
-    for verb, message in verbs.items():
-        yield item(message, grade=MINIMUM_GRADE[verb])
+    for verb, grade in MINIMUM_GRADE.items():
+        yield item(_("{verb}: from grade {grade}"), verb=say(verb), grade=grade)
     yield text(
         _(
             "A harmful spell deals {damages} damage for potency 0 to 3, scaled by the grade "

@@ -1,9 +1,7 @@
 """Entries on prayer and the gods."""
 
 from companion.rules.umbral.gods import GODS_OF, Calling, Lineage
-from companion.rules.umbral.house_rules import (
-    HouseRules,
-)
+from companion.rules.umbral.house_rules import HouseRules
 from companion.rules.umbral.prayer import BASE_THRESHOLD, DEAF_PENALTY, FAILURE_DEBT, PER_STEP
 from companion.rules.umbral.spell import DAMAGE_BY_POTENCY
 from companion.ui.i18n import NP_, _

@@ -1,5 +1,6 @@
 """Entries on the roll and the sheet."""
 
+from companion.rules.umbral.attributes import ATTRIBUTES
 from companion.rules.umbral.character import (
     BASE_ATTACK,
     BASE_DEFENCE,
@@ -9,11 +10,7 @@ from companion.rules.umbral.character import (
 )
 from companion.rules.umbral.foe import PROTECTION_CAP
 from companion.rules.umbral.grades import Bands
-from companion.rules.umbral.house_rules import (
-    EssencePool,
-    HouseRules,
-)
-from companion.rules.umbral.traits import ATTRIBUTES
+from companion.rules.umbral.house_rules import EssencePool, HouseRules
 from companion.ui.i18n import NP_, _, number
 from companion.ui.reference import notation
 from companion.ui.reference.book import Chapter, Lines, formula, item, listed, text, unknown

@@ -1,10 +1,7 @@
 """Entries on runes and other objects of power."""
 
 from companion.rules.umbral import rune
-from companion.rules.umbral.house_rules import (
-    HouseRules,
-    LithApplies,
-)
+from companion.rules.umbral.house_rules import HouseRules, LithApplies
 from companion.rules.umbral.objects import CORRUPTION_PER_USE, DAYS_PER_USE
 from companion.rules.umbral.rune import RESISTANCE, RUNES_HELD, Material
 from companion.ui.i18n import NP_, _

@@ -1,9 +1,7 @@
 """Entries on states, impulses and Fear."""
 
 from companion.rules.umbral.character import BREATH_PER_EPISODE
-from companion.rules.umbral.house_rules import (
-    HouseRules,
-)
+from companion.rules.umbral.house_rules import HouseRules
 from companion.rules.umbral.impulse import BOND_IN_DANGER, BREATH_BONUS, FLAW_TOUCHED
 from companion.rules.umbral.size import Size, inherited_fear
 from companion.rules.umbral.states import BLEEDING_PER_ROUND, MILD_AND_GRAVE, Impulse
@@ -119,7 +117,9 @@ def _fear(rules: HouseRules) -> Lines:
         grave=say(grave),
         bonus=BREATH_BONUS,
     )
-    yield text(_("If no Fear is given, a big creature frightens by its bulk alone."))
+    yield text(
+        _("If no Fear is given, a big creature frightens by its bulk alone: 3 more for each size.")
+    )
     for size in Size:
         if (fear := inherited_fear(size, rules)) is not None:
             yield item(_("{size}: Fear({fear})"), size=say(size), fear=fear).assuming(
