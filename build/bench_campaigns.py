@@ -12,8 +12,8 @@ from companion.rules.model import add
 from companion.rules.umbral.actions.check import Check
 from companion.rules.umbral.actions.encounter import add_foes
 from companion.rules.umbral.actions.rolling import roll
+from companion.rules.umbral.attributes import Attribute
 from companion.rules.umbral.campaign import Campaign
-from companion.rules.umbral.traits import Attribute
 from companion.storage.folder import FolderShelf
 from companion.ui.umbral.samples import with_samples
 

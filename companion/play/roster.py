@@ -20,7 +20,7 @@ def delete(campaign: CampaignT, character_id: int) -> CampaignT:
 
 
 def bring_back(campaign: CampaignT, character_id: int) -> CampaignT:
+    returning = campaign.out_of_round(find(campaign.deleted, character_id))
     return campaign.but(
-        characters=(*campaign.characters, find(campaign.deleted, character_id)),
-        deleted=drop(campaign.deleted, character_id),
+        characters=(*campaign.characters, returning), deleted=drop(campaign.deleted, character_id)
     )

@@ -185,7 +185,8 @@ def _character(
     record: Record, piece: Piece, character: Item, overwrite: bool
 ) -> tuple[Arrival, AnyCampaign, int | None]:
     campaign = record.campaign
-    arrival, rival = _meet(record, piece, character, campaign.characters, overwrite)
+    character, *here = map(campaign.out_of_round, (character, *campaign.characters))
+    arrival, rival = _meet(record, piece, character, here, overwrite)
     if arrival.outcome is Outcome.REPLACED and rival:
         # The one who makes way joins the deleted, and so can be brought back after a restart.
         retired = rival.but(id=next_id((*campaign.characters, *campaign.deleted)))

@@ -30,8 +30,13 @@ class Campaign(Frozen, Generic[CharacterT]):
 
     def with_newcomer(self, character: CharacterT) -> Self:
         """Append `character` under an id that no one, deleted or not, has had."""
-        newcomer = character.but(id=next_id((*self.characters, *self.deleted)))
+        newcomer = self.out_of_round(character).but(id=next_id((*self.characters, *self.deleted)))
         return self.but(characters=(*self.characters, newcomer))
+
+    @staticmethod
+    def out_of_round(character: CharacterT) -> CharacterT:
+        """Without the marks of the round in play, which mean nothing at another time or table."""
+        return character
 
     def forgetting(self, character_id: int) -> Self:
         """Drop what refers to a character who is leaving, such as a place in a fight."""

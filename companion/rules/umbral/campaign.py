@@ -71,9 +71,6 @@ class Campaign(campaign.Campaign[Character]):
     def out_of_round(character: Character) -> Character:
         return character.but(turn=Turn())
 
-    def with_newcomer(self, character: Character) -> Self:
-        return super().with_newcomer(self.out_of_round(character))
-
     def forgetting(self, character_id: int) -> Self:
         return self.but(
             foes=tuple(foe.but(turn=foe.turn.forgetting(character_id)) for foe in self.foes),

@@ -5,8 +5,6 @@ from typing import Annotated
 from pydantic import Field
 
 from companion.rules.model import Count, Frozen, Item, Name, Text
-from companion.rules.umbral.attributes import ATTRIBUTES as ATTRIBUTES
-from companion.rules.umbral.attributes import Attribute as Attribute
 from companion.rules.umbral.states import Impulse
 from companion.rules.umbral.terms import Source, Term, term
 

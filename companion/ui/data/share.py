@@ -26,9 +26,8 @@ LONGEST_SHOWN_CODE = 5000
 
 
 def share_character(app: AnyApp, character_id: int) -> Screen:
-    return _piece(
-        app, Piece(app.session.record.game, CHARACTER, app.campaign.character(character_id))
-    )
+    character = app.campaign.out_of_round(app.campaign.character(character_id))
+    return _piece(app, Piece(app.session.record.game, CHARACTER, character))
 
 
 def share_house_rules(app: AnyApp) -> Screen:

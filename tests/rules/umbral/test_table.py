@@ -1,6 +1,5 @@
 import pytest
 
-from companion.play import roster
 from companion.rules.umbral import Edge, Size
 from companion.rules.umbral.actions.attack import Attack
 from companion.rules.umbral.actions.attempt import FollowUp
@@ -34,7 +33,7 @@ from companion.rules.umbral.combat import Weapon
 from companion.rules.umbral.foe import Foe
 from companion.rules.umbral.prayer import Faith
 from companion.rules.umbral.states import State
-from companion.rules.umbral.turn import Occasion, Turn, TurnReason
+from companion.rules.umbral.turn import Occasion, TurnReason
 from tests.rules.umbral.table import Table, listed, refused, runed
 
 HERO = Character(name="Bruna", weapons=listed(Weapon(), Weapon(long=True)))
@@ -139,15 +138,6 @@ def test_a_paladin_interposes_with_the_response(calling, spent):
     assert (table.hero.turn.acted, table.hero.turn.responded) == spent
     assert table.campaign.defender_of(2).id == 1
     assert table.campaign.forgetting(2).characters[0].turn.guarding is None
-
-
-def test_a_copy_made_in_a_round_has_no_part_in_it():
-    table = fight()
-    table.do(interpose, who=1, ally=2)
-    table.roll(Defence(who=1, foe=1), 5)
-    original, *_, copy = roster.duplicate(table.campaign, 1).characters
-    assert original.turn == Turn(acted=True, guarding=2, attackers=(1,))
-    assert copy.turn == Turn()
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,6 @@ from companion.rules.campaign import Result
 from companion.rules.model import Frozen, Number, lookup
 from companion.rules.refusal import why_not
 from companion.rules.umbral.actions.harm import Harm
-from companion.rules.umbral.actions.harm import harm as harm
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.check import Scale, check_scale
