@@ -8,6 +8,7 @@ from companion.rules.umbral.states import State
 from companion.ui.theme import TARGET
 from companion.ui.widgets.base import walk
 from companion.ui.widgets.button import Button
+from companion.ui.widgets.layers import Announced
 from companion.ui.widgets.layout import Column
 from companion.ui.widgets.picture import Token
 from tests.support.parties import with_samples
@@ -50,6 +51,17 @@ def test_the_main_button_tells_of_an_edge_that_was_not_chosen(player):
     player.tap("Change states", "Stunned", "Back")
     assert player.button("Roll +").caption == "Disadvantage"
     assert player.tap("Advantage").button("Roll +").caption == ""
+
+
+def test_manoeuvres_are_among_the_rolls_of_one_who_has_a_character(player, newcomer):
+    assert player.tap("Manoeuvres", "Help", "Iria").campaign.characters[1].turn.helped
+    assert "Manoeuvres" not in labels(newcomer)
+
+
+def test_a_blow_at_a_foe_with_no_name_is_titled_by_its_weapon(player):
+    assert player.tap("Attack", "Attack +").widgets(Announced)[0].parts()[0].text.strip() == "Sword"
+    player.tap("Back", "Table", "Add foes", "Wolf", "Attack: Wolf", "Attack +")
+    assert "Sword · Wolf" in player.text
 
 
 def test_an_impulse_is_not_offered_again_in_its_scene(player):

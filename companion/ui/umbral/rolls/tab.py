@@ -25,6 +25,8 @@ from companion.ui.widgets.lists import heading, link
 
 FIRST_THRESHOLD = 12
 
+_manoeuvres = later("umbral.combat.manoeuvres", "manoeuvres")
+
 
 def current_check(app: UmbralApp) -> Check:
     attribute = Attribute.VIGOR if app.character else None
@@ -84,17 +86,19 @@ def _bonus(app: UmbralApp, check: Check) -> list[Child]:
 
 
 def _other_rolls(app: UmbralApp) -> Child:
-    panels = [
-        (pgettext("verb", "Attack"), "umbral.combat.attack", "attack"),
-        (pgettext("verb", "Defend"), "umbral.combat.defence", "defend"),
-        (_("Impulse"), "umbral.impulses.withstand", "withstand"),
-        (pgettext("verb", "Resist"), "umbral.spells.resist", "resist"),
-        (_("Opposed"), "umbral.rolls.opposed", "opposed"),
-        (_("Dice tray"), "tray.screen", "tray"),
-        (_("History"), "journal.screens", "history"),
-    ]
+    panels = {
+        pgettext("verb", "Attack"): later("umbral.combat.attack", "attack"),
+        pgettext("verb", "Defend"): later("umbral.combat.defence", "defend"),
+        _("Manoeuvres"): _manoeuvres,
+        _("Impulse"): later("umbral.impulses.withstand", "withstand"),
+        pgettext("verb", "Resist"): later("umbral.spells.resist", "resist"),
+        _("Opposed"): later("umbral.rolls.opposed", "opposed"),
+        _("Dice tray"): later("tray.screen", "tray"),
+        _("History"): later("journal.screens", "history"),
+    }
     buttons = [
-        Button(label, app.opener(later(module, name)), look=Look.RAISED)
-        for label, module, name in panels
+        Button(label, app.opener(view), look=Look.RAISED)
+        for label, view in panels.items()
+        if app.character or view is not _manoeuvres
     ]
     return Grid(buttons, columns=4)
