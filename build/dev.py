@@ -11,6 +11,7 @@ Makes .venv with pinned versions, then runs the command in it.
   locales      bring the translation catalogues up to date with the source
   bench        measure the app against a one-button Flet app
   screenshots  retake the pictures in the docs
+  gallery      photograph every screen, or those whose names hold a given word (--help)
   schema       write the JSON Schema of the stored format
 """
 
@@ -38,6 +39,7 @@ GROUPS = {
     "locales": ("run",),
     "bench": EVERYTHING,
     "screenshots": EVERYTHING,
+    "gallery": EVERYTHING,
     "schema": ("run",),
 }
 SCRIPTS = {"package": "native", "test-phone": "native_check"}
@@ -112,7 +114,7 @@ def main(command: str = "", *rest: str) -> int:
         return test(python, arguments)
     if command == "wheel":
         return call(python, "-m", "hatchling", "build", "--target", "wheel")
-    if command in ("bench", "screenshots") and not offer_browser(python):
+    if command in ("bench", "screenshots", "gallery") and not offer_browser(python):
         sys.exit(NO_BROWSER)
     return call(python, ROOT / "build" / f"{SCRIPTS.get(command, command)}.py", *arguments)
 
