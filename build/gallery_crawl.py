@@ -4,6 +4,7 @@ import re
 from collections import Counter, deque
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
 from companion.play.games import GAMES
@@ -52,18 +53,28 @@ def crawl() -> Survey:
 
 
 def follow(name: str, way: Way, language: str) -> AnyApp:
-    """An app at the end of `way`. An English one goes ahead and finds each button's place."""
-    visits = [Visit(started(way.start, code)) for code in dict.fromkeys(["en", language])]
-    guide, visitor = visits[0], visits[-1]
+    """An app at the end of `way`."""
+    visit = Visit(started(way.start, language))
+    for step, (place, count) in zip(way.steps, _places(way), strict=True):
+        if len(visit.buttons) != count:
+            raise Lost(f"{visit.screen} has other buttons in {language} than in English")
+        visit.tap(visit.buttons[place].on_tap, step.seed)
+    if name not in (way.start, visit.screen, visit.result):
+        raise Lost(f"the way to {name} ends at {visit.screen} in {language}")
+    return visit.app
+
+
+@cache
+def _places(way: Way) -> list[tuple[int, int]]:
+    """Where each step's button is, and among how many. That is the same in every language."""
+    if not way.steps:
+        return []
+    guide, places = Visit(started(way.start, "en")), []
     for step in way.steps:
-        if len(visitor.buttons) != len(guide.buttons):
-            raise Lost(f"{guide.screen} has other buttons in {language} than in English")
         place = guide.place_of(step)
-        for visit in visits:
-            visit.tap(visit.buttons[place].on_tap, step.seed)
-    if name not in (way.start, visitor.screen, visitor.result):
-        raise Lost(f"the way to {name} ends at {visitor.screen} in {language}")
-    return visitor.app
+        places.append((place, len(guide.buttons)))
+        guide.tap(guide.buttons[place].on_tap, step.seed)
+    return places
 
 
 def _has_report(result: type[Result]) -> bool:
@@ -125,7 +136,7 @@ class _Crawler:
             nth = seen[button.name]
             seen[button.name] += 1
             label = re.sub(r"[\d+−]", "", button.spoken or button.label)
-            key = (scope if id(button) in own else party), label, bool(button.caption)
+            key = (scope if id(button) in own else party), label, button.face is None
             if not (button.why_not or button.gesture or key in self._tried):
                 self._tried.add(key)
                 yield button, nth

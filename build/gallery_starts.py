@@ -14,16 +14,19 @@ from companion.play.games import GAMES, rules_of
 from companion.play.library import Library
 from companion.play.session import Session
 from companion.play.transfer import CHARACTER, Parcel, Piece, everything
+from companion.rules.dice.source import RandomDice
 from companion.rules.gilde.character import ROUNDS_TO_COIN, Dying
 from companion.rules.umbral.actions.encounter import add_foes
 from companion.rules.umbral.size import Size
 from companion.ui import i18n
 from companion.ui.app import AnyApp, App
+from companion.ui.controller import Controller
 from companion.ui.data import receive
 from companion.ui.games import SHEET_TAB, screens_of
 from companion.ui.host import Host, Offline
 from companion.ui.reference import screens as reference
 from companion.ui.reference.book import entries_of
+from companion.ui.results.report import report
 from companion.ui.screen import later
 from companion.ui.shell.welcome import load_samples
 from companion.ui.umbral.spells.bindings import start_binding
@@ -39,7 +42,7 @@ MAGE = 1
 
 def started(name: str, language: str) -> AnyApp:
     shelf = PropShelf()
-    session = Session(Library(shelf), clock=lambda: NOW)
+    session = Session(Library(shelf), RandomDice(seed=1), lambda: NOW)
     # A second passes at each look at the clock, so that no tap is taken for a double one.
     app: AnyApp = App(Host(session, shelf, language), clock=partial(next, count()))
     i18n.use(language)
@@ -86,6 +89,7 @@ def scenes() -> dict[str, SetUp]:
         "shared/data.preview-character": _import_character,
         "shared/data.receive-refused": lambda app: receive.follow_link(app, "nonsense"),
         "shared/reference.screens.search-hits": _search,
+        "shared/results.card.details-attack": _details,
         "shared/shell.settings-web": _web_settings,
     }
     for status in (Offline.INSTALLED, Offline.UPDATE_READY, Offline.UNAVAILABLE):
@@ -97,6 +101,7 @@ def scenes() -> dict[str, SetUp]:
             found[f"{game}/{tab.id}.tab-empty"] = partial(_empty, game=game, tab=tab.id)
         for topic in import_module(f"companion.ui.{game}.house_rules.screen").TOPICS:
             found[f"{game}/house_rules.{topic}"] = partial(_house_rule, game=game, topic=topic)
+        found[f"shared/journal.screens-{game}-played"] = partial(_journal, game=game)
         found |= dict(list(_entries(game))[:ENTRIES_BY_DEFAULT])
     return found
 
@@ -137,6 +142,27 @@ def _search(app: AnyApp) -> None:
     _party(app)
     app.keep(reference.Looking("damage"))
     app.open(reference.search)
+
+
+def _roll(app: AnyApp) -> None:
+    controller = Controller(app, lambda: None)
+    controller.describe()
+    controller.press("R")
+
+
+def _journal(app: AnyApp, game: str) -> None:
+    _party(app, game, MAGE)
+    for tab in app.screens.tabs:
+        app.go(tab.id)
+        _roll(app)
+    app.open(later("journal.screens", "journal"))
+
+
+def _details(app: AnyApp) -> None:
+    _giant(app)
+    _roll(app)
+    assert app.session.latest
+    app.open(later("results.card", "details"), report(app.session.latest.result))
 
 
 def _dying(app: AnyApp, stage: Dying) -> None:

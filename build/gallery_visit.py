@@ -89,7 +89,7 @@ class Visit:
         name = sheet_name(self.functions[0])
         if name.removeprefix("shared/") in _FOR_EACH_GAME:
             return f"{name}-{game}"
-        nobody = app.character is None and not app.panels and "no-character"
+        nobody = "" if app.character or app.panels else "no-character"
         return "-".join(filter(None, [name, self.page, nobody]))
 
     @property

@@ -1,0 +1,157 @@
+"""Lays widgets out across the screen as Flutter does, and says what does not fit.
+
+Each widget chooses its layout from the estimates in `widgets/measure.py`, as it does in the app.
+What it then takes is worked out from the fonts. Kerning is left out, so text comes out a hair wide.
+"""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from fontTools.ttLib import TTFont
+
+from companion.launch.assets import assets_dir
+from companion.ui.theme import BODY_FONT, FONTS, TARGET
+from companion.ui.widgets.base import Room, Widget
+from companion.ui.widgets.button import Button
+from companion.ui.widgets.layers import Layer, Panes
+from companion.ui.widgets.layout import Column, Row
+from companion.ui.widgets.text import Span, Text
+
+BUTTON_BORDER = 1.5
+# Up to where a line may end, and the spaces that may then hang over its edge.
+WORD = re.compile(r"((?:[^ \n\-–/\u200b]|[-/](?=\d))*[-–/\u200b]?)( *)(\n?)")
+
+
+class Fitted(NamedTuple):
+    widget: Widget
+    parts: list["Fitted"]
+
+
+class Word(NamedTuple):
+    text: str
+    width: float
+    space: float
+    ends_line: bool
+
+
+def misfits(root, width, text_scale):
+    return list(_misfits(_fitted(root, Room(width, text_scale)), width, text_scale, 0))
+
+
+def _fitted(given, room):
+    widget = given.fitted(room)
+    if isinstance(widget, Layer) and widget.hidden:
+        return Fitted(widget, [])
+    return Fitted(widget, list(map(_fitted, widget.parts(), widget.rooms(room))))
+
+
+def _misfits(node, width, scale, gap):
+    widget = node.widget
+    if isinstance(widget, Text):
+        yield from _text_misfits(widget, width, scale)
+    if isinstance(widget, Button):
+        if not widget.name.strip():
+            yield "a button has no name"
+        if round(width + gap) < TARGET:
+            yield f"the button {widget.name!r} is {width:.0f} wide"
+    if isinstance(widget, Row):
+        widths = _shares(node, width, scale)
+        taken = sum(widths) + _gaps(node)
+        if taken > width + 0.5 and not (widget.wraps or _slides(widget)):
+            yield f"the row {_wording(node)!r} takes {taken:.0f} of {width:.0f}"
+        gap = widget.gap
+    else:
+        if isinstance(widget, Column) and widget.width:
+            width = widget.width
+        widths = [width - _frame(widget)] * len(node.parts)
+    for part, inner in zip(node.parts, widths, strict=True):
+        yield from _misfits(part, inner, scale, gap)
+
+
+def _text_misfits(text, width, scale):
+    if text.selectable:  # A code, which may break anywhere.
+        return
+    lines, used = 1, 0
+    for word in _words(text):
+        if word.width * scale > width + 0.01:
+            yield f"the word {word.text!r} takes {word.width * scale:.0f} of {width:.0f}"
+        if used and (used + word.width) * scale > width + 0.01:
+            lines, used = lines + 1, 0
+        lines, used = (lines + 1, 0) if word.ends_line else (lines, used + word.width + word.space)
+    if text.max_lines and lines > text.max_lines:
+        yield f"the text {text.plain!r} is cut: it takes {lines} lines of {text.max_lines}"
+
+
+def _shares(row, width, scale):
+    """A part that does not grow takes what it needs, and the others share the rest."""
+    needs = [0 if part.widget.grow else _need(part, scale) for part in row.parts]
+    if row.widget.wraps:
+        return [min(need, width) for need in needs]
+    free = max(width - sum(needs) - _gaps(row), 0)
+    growth = sum(part.widget.grow for part in row.parts) or 1
+    return [
+        need + free * part.widget.grow / growth for need, part in zip(needs, row.parts, strict=True)
+    ]
+
+
+def _need(node, scale):
+    widget = node.widget
+    if isinstance(widget, Text):
+        widest = used = 0
+        for word in _words(widget):
+            widest = max(widest, used + word.width)
+            used = 0 if word.ends_line else used + word.width + word.space
+        return widest * scale
+    if not node.parts or (isinstance(widget, Column) and widget.width):
+        return widget.widths(scale)[1]
+    needs = [_need(part, scale) for part in node.parts]
+    return sum(needs) + _gaps(node) if isinstance(widget, Row) else max(needs) + _frame(widget)
+
+
+def _frame(widget):
+    if isinstance(widget, Button):
+        return 2 * BUTTON_BORDER - widget.rooms(Room(0))[0].width
+    return 2 * widget.padding[0] if isinstance(widget, Column) else 0
+
+
+def _gaps(row):
+    return 0 if isinstance(row.widget, Panes) else row.widget.gap * max(len(row.parts) - 1, 0)
+
+
+def _slides(row):
+    return type(row).draw is not Row.draw or getattr(row, "scrolls", False)
+
+
+def _wording(node):
+    if isinstance(node.widget, Text):
+        return node.widget.plain
+    return " | ".join(filter(None, map(_wording, node.parts)))
+
+
+@cache
+def _words(text):
+    spans = Span(text.text, text.style), *text.then
+    advances = [_advance(char, span.style.value) for span in spans for char in span.text]
+    return [
+        Word(
+            found[1],
+            sum(advances[slice(*found.span(1))]),
+            sum(advances[slice(*found.span(2))]),
+            bool(found[3]),
+        )
+        for found in WORD.finditer(text.plain)
+        if found[0]
+    ]
+
+
+@cache
+def _advance(char, font):
+    return font.size * _ems(font.family).get(char, _ems(BODY_FONT).get(char, 0))
+
+
+@cache
+def _ems(family):
+    with TTFont(assets_dir() / FONTS[family]) as font:
+        em, metrics = font["head"].unitsPerEm, font["hmtx"]
+        return {chr(code): metrics[glyph][0] / em for code, glyph in font.getBestCmap().items()}

@@ -1,0 +1,73 @@
+"""Each screen that the gallery finds has to fit a small phone, in each language and large text."""
+
+import pytest
+
+from companion.ui import i18n
+from companion.ui.controller import Controller
+from companion.ui.theme import Style
+from companion.ui.widgets.button import Button
+from companion.ui.widgets.layout import Column, Row
+from companion.ui.widgets.text import Text
+from gallery_crawl import Survey, Way, crawl, follow
+from gallery_starts import entries
+from gallery_visit import Lost, Step
+from tests.support.fit import misfits
+
+pytestmark = pytest.mark.xdist_group("every screen")
+
+WIDTH, HEIGHT = 360, 640
+TEXT_SCALES = (1, 1.3)
+
+
+@pytest.fixture(scope="module")
+def survey():
+    return crawl()
+
+
+def test_every_screen_and_every_kind_of_result_is_reached(survey):
+    assert survey.missed() == [], "give each a start in build/gallery_starts.py"
+
+
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+def test_every_screen_fits_a_small_phone(survey, language):
+    found = {}
+    for name, way in (survey.ways | {name: Way(name) for name in entries()}).items():
+        controller = Controller(follow(name, way, language), lambda: None)
+        viewport = controller.viewport
+        viewport.width, viewport.height = WIDTH, HEIGHT
+        for viewport.text_scale in TEXT_SCALES:
+            for misfit in misfits(controller.describe(), WIDTH, viewport.text_scale):
+                found.setdefault(misfit, f"{name} at {viewport.text_scale:.0%}")
+        assert name == "shared/crash" or controller.app.crash is None, name
+    assert not found, "\n".join(f"{place}: {misfit}" for misfit, place in found.items())
+
+
+def test_a_survey_that_saw_nothing_misses_screens_and_results():
+    assert {"shell.menu.menu", "umbral/result.check"} <= set(Survey().missed())
+
+
+@pytest.mark.parametrize("button", ["No such button", "Search the rules"])
+def test_a_way_that_leads_elsewhere_is_lost(button):
+    with pytest.raises(Lost):
+        follow("shared/shell.menu-umbral", Way("umbral 0", (Step(button, 0, 1),)), "de")
+
+
+# In the body's style an m is about 12 wide, and at 130% about 16.
+@pytest.mark.parametrize(
+    ("widget", "complaint"),
+    [
+        (Text("mmmmmmm"), "the word"),
+        (Column([Text("mmmmm")], padding=(15, 0)), "the word"),
+        (Row([Text("mmmm", grow=1), Text("mm")]), "the word"),
+        (Text("mmm mmm mmm mmm", max_lines=2), "is cut"),
+        (Row([Text("mmm"), Text("mmm")]), "the row"),
+        (Row([Button("i", grow=1), Button("i", grow=2)], gap=10), "wide"),
+    ],
+)
+def test_each_kind_of_misfit_is_caught(widget, complaint):
+    assert misfits(widget, 140, 1) == []
+    assert any(complaint in misfit for misfit in misfits(widget, 100, 1.3))
+
+
+def test_a_button_without_a_name_is_caught():
+    assert misfits(Button("", face=Text("?", Style.LARGE)), 100, 1) == ["a button has no name"]
