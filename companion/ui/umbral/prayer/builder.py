@@ -112,7 +112,7 @@ def _gift(app: UmbralApp, prayer: Prayer, change: Reword) -> Child:
 def _bands() -> str:
     bands = [f"{say(grade)}: {say(answer)}" for grade, answer in reversed(ANSWERS.items())]
     naturals = _(
-        "A natural 12 is the Voice. A natural 1 is the Deaf: threshold +{penalty} for the scene’s"
+        "A natural 12 is the Voice. A natural 1 is the Deaf: threshold +{penalty} for the scene's"
         " next prayer."
     )
     return "\n".join([*bands, naturals.format(penalty=DEAF_PENALTY)])

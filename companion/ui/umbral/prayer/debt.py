@@ -61,7 +61,7 @@ def debt(app: UmbralApp) -> Screen:
                 _("The Deaf"),
                 hero.this_scene.deaf,
                 lambda on: app.edit_character(lambda it: it.marking(deaf=on)),
-                caption=_("threshold +{penalty} for this scene’s next prayer").format(
+                caption=_("threshold +{penalty} for this scene's next prayer").format(
                     penalty=DEAF_PENALTY
                 ),
             ),
@@ -69,7 +69,7 @@ def debt(app: UmbralApp) -> Screen:
             note(
                 _(
                     "Each prayer adds its magnitude, and at the cap only a Grace is left. Once a"
-                    " scene, 1 breath spares you a prayer’s debt. It never clears by itself."
+                    " scene, 1 breath spares you a prayer's debt. It never clears by itself."
                 )
             ),
         ],

@@ -9,7 +9,7 @@ from companion.ui.screen import Screen
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.sheet.editing import Listed
 from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button
+from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.choices import switch
 from companion.ui.widgets.field import Field
 from companion.ui.widgets.lists import heading, item_row, link, list_row, paged
@@ -26,7 +26,7 @@ def errand_list(app: UmbralApp) -> list[Child]:
     return [
         heading(_("Errands"), link(_("add"), new, _("Add an errand"))),
         *paged(app, "errands", errands, partial(_row, app), 6),
-        not errands and note(_("A full result brings one.")),
+        not errands and note(_("None yet. A prayer with a full result brings one.")),
     ]
 
 
@@ -39,10 +39,12 @@ def errand(app: UmbralApp, errand_id: int) -> Screen:
                 _("What the god asks"), it.name, errands.setter(it, "name"), autofocus=not it.name
             ),
             Field(_("God"), it.god, errands.setter(it, "god")),
-            switch(pgettext("errand", "Done"), it.done, errands.setter(it, "done")),
+            switch(pgettext("errand", "Fulfilled"), it.done, errands.setter(it, "done")),
+            note(_("A god who gives more than was asked wants something in return.")),
         ],
         title=_("Errand"),
         actions=[errands.delete_button(it)],
+        dock=[Button(_("Done"), app.close, look=Look.PRIMARY)],
     )
 
 
@@ -51,7 +53,7 @@ def _errands(app: UmbralApp) -> Listed[Errand]:
 
 
 def _row(app: UmbralApp, it: Errand) -> Child:
-    name, label = it.name.strip() or _("Not noted yet"), pgettext("errand", "Done")
+    name, label = it.name.strip() or _("Not noted yet"), pgettext("errand", "Fulfilled")
     done = Button(
         label if it.done else _("To do"),
         partial(_errands(app).set, it.id, "done", not it.done),

@@ -32,7 +32,7 @@ from companion.ui.widgets.text import note
 from companion.ui.words import explain, named
 
 _CALLING_NOTES = {
-    Calling.PRIEST: N_("A priest’s debt cap is Will + the devout trade."),
+    Calling.PRIEST: N_("A priest's debt cap is Will + the devout trade."),
     Calling.PALADIN: N_(
         "A paladin asks for a Prodigy at most and has a debt cap of Will alone. Interposing costs"
         " them the response, not the action."

@@ -33,7 +33,7 @@ def _effects(result: PrayerResult) -> Iterator[str]:
     if result.voice:
         yield _("The Voice: the game master narrates it.")
     if result.deaf:
-        yield _("The Deaf: threshold +{penalty} for this scene’s next prayer.").format(
+        yield _("The Deaf: threshold +{penalty} for this scene's next prayer.").format(
             penalty=DEAF_PENALTY
         )
     if result.rank is Rank.SLEEPING:

@@ -54,7 +54,7 @@ def god_choice(app: UmbralApp, pray: Pray, keep: Keep[Pray], change: Reword) -> 
             _("It belongs to Murnos"),
             prayer.beyond_face,
             lambda on: change(prayer.but(beyond_face=on)),
-            caption=_("Not this face’s own: the domain is at least kin."),
+            caption=_("Not this face's own: the domain is at least kin."),
         ),
         god == NUCRO
         and switch(_("In Umbrosia"), pray.in_umbrosia, lambda on: keep(pray.but(in_umbrosia=on))),

@@ -18,6 +18,8 @@ from companion.ui.umbral.spells.words import AXES, step_labels
 
 MAGIC = Chapter(NP_("rule", "Magic"))
 
+DAMAGES = "\N{NO-BREAK SPACE}·\N{NO-BREAK SPACE}".join(map(str, DAMAGE_BY_POTENCY))
+
 
 @MAGIC.entry("spell", NP_("rule", "Spells"), see=("drain", "backlash", "resist", "bindings"))
 def _spell(rules: HouseRules) -> Lines:
@@ -32,7 +34,9 @@ def _spell(rules: HouseRules) -> Lines:
     )
     for axis, name in AXES.items():
         labels = enumerate(step_labels(axis, rules))
-        steps = " · ".join(f"{step}\N{NO-BREAK SPACE}{label}" for step, label in labels)
+        steps = "\N{NO-BREAK SPACE}· ".join(
+            f"{step}\N{NO-BREAK SPACE}{label}" for step, label in labels
+        )
         line = item("{axis}: {steps}", axis=_(name), steps=steps)
         yield line if axis == "potency" else line.assuming(f"{axis}_labels")
     yield text(
@@ -50,7 +54,7 @@ def _spell(rules: HouseRules) -> Lines:
             "as a weapon's is. Only its threshold stands in its way: the target neither "
             "defends nor resists, and armour is no help."
         ),
-        damages=" / ".join(map(str, DAMAGE_BY_POTENCY)),
+        damages=DAMAGES,
     )
 
 

@@ -3,10 +3,10 @@
 from companion.rules.umbral.gods import GODS_OF, Calling, Lineage
 from companion.rules.umbral.house_rules import HouseRules
 from companion.rules.umbral.prayer import BASE_THRESHOLD, DEAF_PENALTY, FAILURE_DEBT, PER_STEP
-from companion.rules.umbral.spell import DAMAGE_BY_POTENCY
 from companion.ui.i18n import NP_, _
 from companion.ui.reference.book import Chapter, Lines, formula, item, listed, text, unknown
 from companion.ui.umbral.names import say
+from companion.ui.umbral.reference.magic import DAMAGES
 
 PRAYER = Chapter(NP_("rule", "Faith"))
 
@@ -47,7 +47,7 @@ def _prayer(rules: HouseRules) -> Lines:
             "With all three at 0, the Grace is granted without a roll. A prayer that harms "
             "deals {damages} by its magnitude."
         ),
-        damages=" / ".join(map(str, DAMAGE_BY_POTENCY)),
+        damages=DAMAGES,
     )
     yield item(_("Full: the god outdoes your request, and gives you an errand."))
     yield item(_("Success: your request is granted."))

@@ -67,7 +67,7 @@ def _panel(app: UmbralApp, key: str | None) -> Screen:
         [
             stepper(
                 app,
-                _("The caster’s total"),
+                _("The caster's total"),
                 attempt.caster_total,
                 lambda total: keep(attempt.but(caster_total=total)),
                 low=-MOST_BONUS,
@@ -88,8 +88,8 @@ def _panel(app: UmbralApp, key: str | None) -> Screen:
             *assumptions(app, preview, bands=False),
             note(
                 _(
-                    "Resisting is free, as often as needed. The margin is the caster’s, and so is"
-                    " a tie. Harmful magic and an Elder’s answer cannot be resisted."
+                    "Resisting is free, as often as needed. The margin is the caster's, and so is"
+                    " a tie. Harmful magic and an Elder's answer cannot be resisted."
                 )
             ),
         ],

@@ -79,7 +79,7 @@ def _cast_damage(result: CastResult, app: UmbralApp) -> Sequence[Button]:
 @report.register
 def _resist(result: ResistResult) -> Report:
     lost = result.roll.grade is Grade.FAILURE and result.attempt.magic is Magic.TORRENT
-    effects = [_("The caster’s essence is spent all the same.")] if lost else []
+    effects = [_("The caster's essence is spent all the same.")] if lost else []
     return roll_report(result, _("Resisting magic"), names=resisted, effects=effects)
 
 

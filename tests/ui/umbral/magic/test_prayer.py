@@ -41,7 +41,7 @@ def test_the_voice_and_its_errand(priest):
     assert "The Voice: " in priest.will_roll(12).tap(SMITE).text
     priest.tap("Errand").type("What the god asks", "Ring the drowned bell").tap("Back")
     assert priest.button("Faith").caption == "1 errand"
-    (errand,) = priest.tap("Faith", "Done: Ring the drowned bell").character.errands
+    (errand,) = priest.tap("Faith", "Fulfilled: Ring the drowned bell").character.errands
     assert (errand.god, errand.done) == ("Aedith", True)
     assert priest.tap("Ring the drowned bell", "Delete").character.errands == ()
     assert len(priest.tap("Add an errand").character.errands) == 1

@@ -38,7 +38,7 @@ def test_the_target_rolls_against_the_casters_total(mage):
     ("face", "outcome"), [(3, "Overwhelms"), (4, "Takes hold"), (10, "Weakened")]
 )
 def test_the_bands_are_six_wide(face, outcome):
-    player = nobody().tap("Resist", "The caster’s total: 12").enter(9)
+    player = nobody().tap("Resist", "The caster's total: 12").enter(9)
     assert outcome in player.will_roll(face).tap("Resist +0").text.split("\n")
 
 
