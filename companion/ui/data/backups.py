@@ -15,11 +15,13 @@ from companion.ui.games import screens_of
 from companion.ui.i18n import _
 from companion.ui.screen import Screen
 from companion.ui.shell.titles import campaign_title, chapter_title, headcount
+from companion.ui.theme import Tone
 from companion.ui.widgets.base import Child, Widget
 from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.layout import Row
+from companion.ui.widgets.icons import Icon, icon
+from companion.ui.widgets.layout import Row, card
 from companion.ui.widgets.lists import heading, list_row, paged
-from companion.ui.widgets.text import note
+from companion.ui.widgets.text import Text, note
 
 
 @dataclass(frozen=True)
@@ -48,12 +50,12 @@ def backups(app: AnyApp) -> Screen:
             app.tell(cause_of(failed) if failed else _("Backed up."))
 
     about = _(
-        "A copy is kept at each start and every ten minutes of play. "
-        "They are on this device too, so export now and then."
+        "Companion keeps copies as you play. They are lost with this device, "
+        "so export now and then."
     )
     rows = [row for copies in by_campaign.values() if copies for row in _campaign(app, copies)]
     return Screen(
-        [note(about), *(rows or [note(_("There are no backups yet."))])],
+        [note(about), *(rows or [card(Text(_("There are no backups yet.")))])],
         title=_("Backups"),
         dock=[Button(_("Back up now"), back_up_now, look=Look.RAISED)],
     )
@@ -75,7 +77,8 @@ def _row(app: AnyApp, backup: Backup) -> Widget:
 
     if glance := _glance(archive_of(app), backup):
         chapter = chapter_title(screens_of(glance.game), glance.episode, glance.scene)
-        row = list_row(when(backup.at), f"{chapter} · {headcount(glance.characters)}", restore)
+        about = f"{chapter} · {headcount(glance.characters)}"
+        row = list_row(when(backup.at), about, restore, trailing=icon(Icon.RIGHT, Tone.MUTED, 20))
     else:
         row = Button(when(backup.at), why_not=_("This copy cannot be opened"), grow=1)
     return Row([row], key=f"{backup.campaign_id} {backup.file}")

@@ -12,12 +12,12 @@ from companion.ui.app import AnyApp
 from companion.ui.data import files
 from companion.ui.data.archive import archive_of
 from companion.ui.data.codes import code_buttons, code_of
-from companion.ui.i18n import _, ngettext
+from companion.ui.i18n import _
 from companion.ui.screen import Screen
 from companion.ui.shell.titles import campaign_title, headcount
-from companion.ui.widgets.button import Button, Look
+from companion.ui.theme import Style
+from companion.ui.widgets.base import Widget
 from companion.ui.widgets.layout import Grid, card
-from companion.ui.widgets.lists import heading
 from companion.ui.widgets.text import Text, note
 
 JSON = "application/json"
@@ -33,7 +33,6 @@ def export_everything(app: AnyApp) -> Screen:
 
 
 def _campaigns(app: AnyApp, title: str, packer: Callable[..., Campaigns]) -> Screen:
-    """The file is made at the tap, since it takes reading the whole journal."""
     brief = packer(journals=False)
     records, library = brief.records, app.session.library
     if not records:
@@ -45,37 +44,27 @@ def _campaigns(app: AnyApp, title: str, packer: Callable[..., Campaigns]) -> Scr
         if len(records) >= len(everything(library, journals=False).records):
             app.configure(last_export=app.session.clock())
 
-    def save() -> None:
-        files.save_file(app, name, archive_of(app).to_file(packer()), exported)
+    def content() -> bytes:
+        return archive_of(app).to_file(packer())
 
-    def share() -> None:
-        files.share_file(app, name, archive_of(app).to_file(packer()), JSON, exported)
-
-    code = code_of(app, brief)
-    contents = [
+    tables = [
         Text(f"{campaign_title(record)} · {headcount(len(record.campaign.characters))}")
         for record in records
     ]
-    length = ngettext(
-        "The code leaves out the journal. It is {count} character long.",
-        "The code leaves out the journal. It is {count} characters long.",
-        len(code),
-    ).format(count=len(code))
+    holds = note(_("With characters, house rules, foes and the whole journal."))
     return Screen(
-        [
-            card(*contents),
-            note(_("The file holds characters, house rules, foes and the whole journal.")),
-            heading(_("As a text code")),
-            note(length if code else _("This is too much for a code. Send the file instead.")),
-            Grid(code_buttons(app, "", code)),
-        ],
+        [card(Text(_("As a file"), Style.STRONG), *tables, holds), _as_code(app, brief)],
         title=title,
-        dock=[
-            Grid(
-                [
-                    Button(_("Share file"), share, look=Look.RAISED),
-                    Button(_("Save file"), save, look=Look.PRIMARY),
-                ]
-            )
-        ],
+        dock=[files.file_buttons(app, name, content, JSON, exported)],
+    )
+
+
+def _as_code(app: AnyApp, brief: Campaigns) -> Widget:
+    code = code_of(app, brief)
+    about = _("To paste into a message: {count} letters and digits, without the journal.")
+    too_much = _("This is too much for a code. Send the file instead.")
+    return card(
+        Text(_("As a text code"), Style.STRONG),
+        note(about.format(count=len(code)) if code else too_much),
+        Grid(code_buttons(app, "", code)),
     )

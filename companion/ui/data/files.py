@@ -13,7 +13,9 @@ import flet as ft
 
 from companion.ui.app import AnyApp
 from companion.ui.i18n import _
-from companion.ui.widgets.base import Tap
+from companion.ui.widgets.base import Tap, Widget
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.layout import Grid
 
 log = logging.getLogger(__name__)
 
@@ -56,6 +58,25 @@ def share_file(
                 then()
 
     app.run(share)
+
+
+def file_buttons(
+    app: AnyApp, name: str, content: Callable[[], bytes], mime_type: str, then: Tap | None = None
+) -> Widget:
+    """For a dock. The content is made at the tap, as that can take a while."""
+
+    def share() -> None:
+        share_file(app, name, content(), mime_type, then)
+
+    def save() -> None:
+        save_file(app, name, content(), then)
+
+    return Grid(
+        [
+            Button(_("Share file"), share, look=Look.RAISED),
+            Button(_("Save file"), save, look=Look.PRIMARY),
+        ]
+    )
 
 
 def paste(app: AnyApp, then: Callable[[str], object]) -> None:

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from companion.play.games import rules_of
-from companion.play.transfer import HOUSE_RULES, Campaigns, Parcel, Piece
+from companion.play.transfer import CHARACTER, HOUSE_RULES, Campaigns, Parcel, Piece
 from companion.play.transfer_plan import Arrival, Home, apply_plan, homes_for, plan_import
 from companion.ui.app import AnyApp
 from companion.ui.data.archive import archive_of
@@ -14,7 +13,7 @@ from companion.ui.games import screens_of, title_of
 from companion.ui.i18n import _, ngettext
 from companion.ui.results.changes import lines_for
 from companion.ui.screen import Screen
-from companion.ui.shell.titles import campaign_title, headcount
+from companion.ui.shell.titles import campaign_title, who_is_in
 from companion.ui.theme import Style
 from companion.ui.widgets.base import Child, Widget, present
 from companion.ui.widgets.button import Button, Look
@@ -24,7 +23,7 @@ from companion.ui.widgets.lists import heading, list_row, paged
 from companion.ui.widgets.text import Text, note
 from companion.ui.words import named
 
-MOST_NAMES = 12
+FEW_NAMES, MOST_NAMES = 4, 12
 
 
 @dataclass(frozen=True)
@@ -60,17 +59,19 @@ def preview(app: AnyApp, incoming: Incoming) -> Screen:
         row = list_row(*_home_words(each), lambda: choose(home=each.key), selected=chosen)
         return Row([row], key=str(each.key))
 
+    # A player with one campaign need not be told of it.
+    ask = len(homes) > 1 or any(each.owner for each in homes)
     ways = [Option(False, _("Keep both")), Option(True, _("Replace mine"))]
     return Screen(
         [
-            *(_card(app, incoming, index, arrival) for index, arrival in enumerate(plan.arrivals)),
+            *(_card(app, parcel, index, arrival) for index, arrival in enumerate(plan.arrivals)),
             *_left_out(parcel),
-            bool(homes) and heading(_("It goes to")),
-            *paged(app, "homes", homes, home_row),
+            *([heading(_("Where it goes")), *paged(app, "homes", homes, home_row)] if ask else ()),
         ],
         title=_("Restore a backup") if incoming.is_backup else _("Import"),
         dock=[
-            plan.has_clash and chips(ways, incoming.overwrite, lambda on: choose(overwrite=on)),
+            plan.has_clash
+            and chips(ways, incoming.overwrite, lambda on: choose(overwrite=on), look=Look.RAISED),
             Button(
                 _("Restore") if incoming.is_backup else _("Import"),
                 accept,
@@ -81,34 +82,32 @@ def preview(app: AnyApp, incoming: Incoming) -> Screen:
     )
 
 
-def _card(app: AnyApp, incoming: Incoming, index: int, arrival: Arrival) -> Widget:
-    kind, game = kind_name(arrival.kind), title_of(arrival.game)
+def _card(app: AnyApp, parcel: Parcel, index: int, arrival: Arrival) -> Widget:
     differences = lines_for(screens_of(arrival.game), arrival.differences)
     lines = present(paged(app, ("differences", index), differences, note))
     return card(
-        note(f"{kind} · {game}"),
-        arrival.kind != HOUSE_RULES
-        and Text(arrival.name.strip() or _unnamed(incoming, game), Style.TITLE),
-        *_contents(incoming.parcel, index),
+        *_subject(parcel, index, arrival),
         Text(outcome_text(arrival), Style.STRONG),
-        bool(lines) and Text(_("From yours to this one:"), Style.SMALL),
+        bool(lines) and Text(_("Differences (yours → this one)"), Style.SMALL),
         *lines,
         key=index,
     )
 
 
-def _unnamed(incoming: Incoming, game: str) -> str:
-    return game if isinstance(incoming.parcel, Campaigns) else named("")
-
-
-def _contents(parcel: Parcel, index: int) -> Iterator[Child]:
+def _subject(parcel: Parcel, index: int, arrival: Arrival) -> Iterator[Child]:
+    kind, game = kind_name(arrival.kind), title_of(arrival.game)
     if isinstance(parcel, Campaigns):
-        characters = parcel.records[index].campaign.characters
-        names = ", ".join(named(each.name) for each in characters[:MOST_NAMES])
-        more = "…" if len(characters) > MOST_NAMES else ""
-        yield note(f"{headcount(len(characters))}: {names}{more}" if names else headcount(0))
-    elif isinstance(parcel.value, rules_of(parcel.game).character):
-        yield note(screens_of(parcel.game).summary(parcel.value))
+        yield note(kind)
+        yield Text(campaign_title(parcel.records[index]), Style.TITLE)
+        yield note(who_is_in(parcel.records[index], MOST_NAMES))
+    elif arrival.kind == HOUSE_RULES:
+        yield note(game)
+        yield Text(kind, Style.TITLE)
+    else:
+        yield note(f"{kind} · {game}")
+        yield Text(named(arrival.name), Style.TITLE)
+        if arrival.kind == CHARACTER:
+            yield note(screens_of(parcel.game).summary(parcel.value))
 
 
 def _left_out(parcel: Parcel) -> Iterator[Child]:
@@ -126,4 +125,4 @@ def _home_words(home: Home) -> tuple[str, str]:
     title = campaign_title(home.record)
     if home.owner:
         return named(home.owner.name), title
-    return title, headcount(len(home.record.campaign.characters))
+    return title, who_is_in(home.record, FEW_NAMES)

@@ -63,7 +63,7 @@ def receive(app: AnyApp) -> Screen:
     return Screen(
         [
             Announced([problem], key="problem"),
-            note(_("You will see what it changes before anything does.")),
+            note(_("Nothing is imported until you have seen what it changes.")),
             Button(
                 _("Choose a file"),
                 partial(pick.when_picked, partial(take, app)),
@@ -71,7 +71,7 @@ def receive(app: AnyApp) -> Screen:
                 gesture=pick,
                 key="file",
             ),
-            heading(_("Or a code that you were sent")),
+            heading(_("Or paste a code that you were sent")),
             Field(
                 _("Code or link"),
                 inbox.text,
@@ -88,7 +88,12 @@ def receive(app: AnyApp) -> Screen:
                     Button(
                         _("Paste"), partial(files.paste, app, partial(take, app)), look=Look.RAISED
                     ),
-                    Button(_("Preview"), partial(take, app, inbox.text), look=Look.PRIMARY),
+                    Button(
+                        _("Preview"),
+                        partial(take, app, inbox.text),
+                        look=Look.PRIMARY,
+                        why_not="" if inbox.text.strip() else _("no code yet"),
+                    ),
                 ]
             )
         ],

@@ -43,7 +43,9 @@ def share_keepsake(app: AnyApp, kind: str, item_id: int) -> Screen:
 
 def _piece(app: AnyApp, piece: Piece) -> Screen:
     kind, code, start = kind_name(piece.kind), code_of(app, piece), link_start(app)
-    title = kind if piece.kind == HOUSE_RULES else named(piece.name)
+    title = _("Share “{name}”").format(
+        name=kind if piece.kind == HOUSE_RULES else named(piece.name)
+    )
     qr = qr_code(start, code, _("QR code")) if code else None
 
     def save() -> None:

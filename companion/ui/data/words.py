@@ -6,7 +6,7 @@ from datetime import datetime
 
 from companion.play.archive import Notice, Trouble
 from companion.play.transfer_flaws import Flaw
-from companion.play.transfer_plan import Arrival, Outcome
+from companion.play.transfer_plan import CAMPAIGN, Arrival, Outcome
 from companion.ui.i18n import N_, _
 from companion.ui.words import named, register
 
@@ -23,7 +23,7 @@ register(
         Flaw.CUT_SHORT: N_(
             "The JSON breaks off at line {line}, column {column}: its end is missing."
         ),
-        Flaw.NOT_OURS: N_("It is neither the JSON of a Companion export nor a Companion code."),
+        Flaw.NOT_OURS: N_("It is neither a Companion export (a JSON file) nor a Companion code."),
         Flaw.BROKEN_CODE: N_("The code is damaged or incomplete. Copy all of it again."),
         Flaw.CODE_CUT_SHORT: N_("The end of the code is missing. Copy all of it again."),
         Flaw.SEVERAL_CODES: N_("It holds {count} codes. Import them one at a time."),
@@ -81,7 +81,7 @@ _KINDS = {
 _OUTCOMES = {
     Outcome.ADDED: N_("New."),
     Outcome.ALREADY_HERE: N_("Already here, and the same."),
-    Outcome.COPIED: N_("Yours differs and stays. This one is added as “{name}”."),
+    Outcome.COPIED: N_("Yours is different, and is kept. This one is added as “{name}”."),
     Outcome.REPLACED: N_("Replaces yours."),
 }
 
@@ -96,8 +96,8 @@ def when(moment: datetime) -> str:
 def notice_text(notice: Notice) -> str:
     return _(_TROUBLES[notice.trouble]).format(
         campaign=named(notice.campaign),
-        # The start of an id is enough to find its file.
-        file=re.sub(r"(?<=/[0-9a-f]{8})[0-9a-f-]+", "…", notice.file),
+        # The two ends of an id are enough to find its file.
+        file=re.sub(r"(?<=/[0-9a-f]{8})[0-9a-f-]+(?=[0-9a-f]{4})", "…", notice.file),
         when=when(notice.copy_from) if notice.copy_from else "",
     )
 
@@ -107,14 +107,17 @@ def kind_name(kind: str) -> str:
 
 
 def outcome_text(arrival: Arrival) -> str:
-    return _(_OUTCOMES[arrival.outcome]).format(name=arrival.new_name)
+    name = arrival.new_name
+    if arrival.kind == CAMPAIGN and name.isdecimal():
+        name = f"{arrival.game.title()} {name}"
+    return _(_OUTCOMES[arrival.outcome]).format(name=name)
 
 
 def cause_of(error: OSError) -> str:
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
         return _("The storage is full.")
     if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
-        return _("Companion may not write to its data folder.")
+        return _("Companion is not allowed to write to its data folder.")
     if error.errno == errno.EBUSY:
         return _("Another Companion is using the data folder.")
     return _("The system says: {message}.").format(message=error.strerror or error)

@@ -19,8 +19,8 @@ from companion.ui.shell.titles import campaign_title
 from companion.ui.theme import Style, Tone
 from companion.ui.widgets.base import Child, Widget
 from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.layout import Grid
-from companion.ui.widgets.lists import heading, list_row, paged
+from companion.ui.widgets.layout import Grid, card
+from companion.ui.widgets.lists import heading, link, list_row, paged
 from companion.ui.widgets.text import Span, Text, note
 from companion.ui.words import named
 
@@ -57,8 +57,8 @@ def _pages(app: AnyApp, title: str, first: _Reading) -> Screen:
     entries, last = _page(app, reading)
     more = last > 0
 
-    def turn(turns: tuple[int, ...]) -> Callable[[], None]:
-        return lambda: read(replace(reading, turns=turns))
+    def turn(label: str, turns: tuple[int, ...]) -> Button:
+        return Button(label, lambda: read(replace(reading, turns=turns)), look=Look.RAISED)
 
     characters = (*campaign.characters, *campaign.deleted)
     chosen = next((named(each.name) for each in characters if each.id == reading.character), "")
@@ -77,19 +77,15 @@ def _pages(app: AnyApp, title: str, first: _Reading) -> Screen:
         ),
     ]
     empty = _("Nothing in these entries. Try the older ones.") if more else _("Nothing here yet.")
+    turns: list[Child] = [
+        bool(reading.turns) and turn(_("Newer"), reading.turns[:-1]),
+        more and turn(_("Older"), (*reading.turns, last)),
+    ]
     return Screen(
-        [Grid(filters), *_rows(app, entries), not entries and note(empty)],
+        [Grid(filters), *_rows(app, entries), not entries and card(Text(empty))],
         title=title,
-        dock=[
-            Grid(
-                [
-                    bool(reading.turns)
-                    and Button(_("Newer"), turn(reading.turns[:-1]), look=Look.RAISED),
-                    more and Button(_("Older"), turn((*reading.turns, last)), look=Look.RAISED),
-                    Button(_("Save as Markdown"), partial(_export, app, reading), look=Look.RAISED),
-                ]
-            )
-        ],
+        actions=[link(_("export"), partial(_export, app, reading), _("Save as Markdown"))],
+        dock=[(more or bool(reading.turns)) and Grid(turns)],
         page=len(reading.turns),
     )
 
@@ -134,7 +130,7 @@ def _row(app: AnyApp, entry: Entry) -> Child:
 def _entry(app: AnyApp, entry: Entry) -> Screen:
     changes: list[Widget] = [Text(line) for line in change_lines(app.screens, entry)]
     origin = note(byline(entry, f"{chapter(app.screens, entry)} · {when(entry.at)}"))
-    more = [origin, bool(changes) and heading(_("What changed")), *changes]
+    more = [origin, bool(changes) and card(Text(_("What changed"), Style.STRONG), *changes)]
     told = report_of(app.screens, entry)
     return details(app, told, more) if told else Screen(more, title=_("Journal"))
 

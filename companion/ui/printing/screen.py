@@ -6,7 +6,6 @@ from companion.ui.i18n import _
 from companion.ui.printing.page import sheet_html
 from companion.ui.screen import Screen
 from companion.ui.theme import Style
-from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.layout import card
 from companion.ui.widgets.text import Text, note
 
@@ -19,18 +18,9 @@ def print_sheet(app: AnyApp, character_id: int) -> Screen:
         return sheet_html(sheet, app.language).encode()
 
     contents = " · ".join(each.title for each in sheet.sections if each.lines or each.text)
-    how = _("Open the file in any browser and print it there. It suits both A4 and Letter paper.")
+    how = _("Save the file, open it in any browser and print it there, on A4 or Letter paper.")
     return Screen(
-        [card(Text(sheet.name, Style.TITLE), Text(sheet.subtitle), note(contents)), note(how)],
+        [card(Text(sheet.name, Style.TITLE), Text(sheet.subtitle), note(contents)), Text(how)],
         title=_("Print the sheet"),
-        dock=[
-            Button(
-                _("Send it to another app"),
-                lambda: files.share_file(app, name, page(), "text/html"),
-                look=Look.RAISED,
-            ),
-            Button(
-                _("Save the page"), lambda: files.save_file(app, name, page()), look=Look.PRIMARY
-            ),
-        ],
+        dock=[files.file_buttons(app, name, page, "text/html")],
     )

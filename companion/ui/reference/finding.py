@@ -66,12 +66,18 @@ def excerpt(line: Line, query: str) -> str:
     place = next((place for place, word in enumerate(words) if has_word(word)), None)
     if place is None or has_word(start):
         return start
-    around = " ".join(words[max(place - _WORDS_BEFORE, 0) :])
-    return _shortened(replace(line, text=f"…{around}").plain)
+    # As early a start as keeps the line's end in sight, and at the latest just before the word.
+    for first in range(max(place - _WORDS_BEFORE, 0) + 1):
+        rest = replace(line, text=f"…{' '.join(words[first:])}").plain
+        if len(rest) <= LONGEST_EXCERPT:
+            break
+    return _shortened(rest)
 
 
 def _shortened(text: str) -> str:
-    return text if len(text) <= LONGEST_EXCERPT else f"{text[:LONGEST_EXCERPT].rsplit(' ', 1)[0]}…"
+    if len(text) <= LONGEST_EXCERPT:
+        return text
+    return text[:LONGEST_EXCERPT].rsplit(" ", 1)[0].rstrip(",;:.") + "…"
 
 
 @lru_cache(maxsize=4)

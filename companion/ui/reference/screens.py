@@ -15,12 +15,12 @@ from companion.ui.reference.finding import Hit, excerpt, find
 from companion.ui.screen import Screen
 from companion.ui.theme import Style, Tone
 from companion.ui.widgets.base import Child, Widget
-from companion.ui.widgets.button import Button, icon_button
+from companion.ui.widgets.button import Button, Look, icon_button
 from companion.ui.widgets.choices import Option, chips
 from companion.ui.widgets.field import Field
 from companion.ui.widgets.icons import Icon, icon
 from companion.ui.widgets.layout import Column, Grid, Row, card
-from companion.ui.widgets.lists import heading, link, list_row, paged
+from companion.ui.widgets.lists import heading, list_row, paged
 from companion.ui.widgets.text import Span, Text, note
 
 HITS_AT_ONCE = 6
@@ -149,21 +149,25 @@ def _blocks(app: AnyApp, game: str, lines: list[Line], marked: int | None) -> It
 
 
 def _line(app: AnyApp, game: str, line: Line, marked: bool) -> Widget:
-    words: Widget
     if line.term:
-        words = Text(f"{line.term}: ", Style.STRONG, then=(Span(line.text),))
+        text = Text(f"{line.term}: ", Style.STRONG, then=(Span(line.text),))
     else:
-        words = Text(line.text, Style.STRONG if line.kind is Kind.FORMULA else Style.BODY)
-    if line.settings:
-        words = Row([replace(words, grow=1), _mark(app, game, line)], gap=4)
+        text = Text(line.text, Style.STRONG if line.kind is Kind.FORMULA else Style.BODY)
+    words = _assumed(app, game, line, text) if line.settings else text
     return Column([words], fill=Tone.CHOSEN, padding=(8, 6)) if marked else words
 
 
-def _mark(app: AnyApp, game: str, line: Line) -> Widget:
+def _assumed(app: AnyApp, game: str, line: Line, text: Text) -> Widget:
+    """The mark ends the paragraph, all of which opens the setting: beside it, it would crowd it."""
     rules = _house_rules(app, game)
     usual = type(rules)()
     changed = any(getattr(rules, name) != getattr(usual, name) for name in line.settings)
     label = _("house rule") if changed else _("assumed")
-    if game != app.session.record.game:
-        return note(label)
-    return link(label, app.opener(app.screens.house_rules, line.settings[0]))
+    is_open = game == app.session.record.game
+    mark = Span(f"  {label}", Style.SMALL, Tone.ACCENT if is_open else Tone.MUTED)
+    face = replace(text, then=(*text.then, mark))
+    if not is_open:
+        return face
+    setting = app.opener(app.screens.house_rules, line.settings[0])
+    spoken = f"{line.plain} ({label})"
+    return Button(label, setting, look=Look.PLAIN, face=face, padding=(0, 0), spoken=spoken, grow=1)

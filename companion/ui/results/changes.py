@@ -18,7 +18,6 @@ _SHARED_FIELDS = {
     "name": N_("Name"),
     "characters": N_("Characters"),
     "house_rules": N_("House rules"),
-    "episode": N_("Episode"),
     "scene": N_("Scene"),
 }
 
@@ -61,6 +60,8 @@ def _worded(screens: GameScreens, changes: Iterable[Change]) -> Iterator[tuple[s
 
 
 def _field(screens: GameScreens, name: str) -> str:
+    if name == "episode":
+        return _(screens.episode)
     return _(_SHARED_FIELDS[name]) if name in _SHARED_FIELDS else screens.field_name(name)
 
 

@@ -4,17 +4,20 @@ from functools import partial
 
 from companion.play.games import GAMES
 from companion.play.record import Record
+from companion.play.transfer import is_placeholder
 from companion.ui.app import AnyApp
 from companion.ui.games import title_of
 from companion.ui.i18n import _
 from companion.ui.screen import Screen
-from companion.ui.shell.titles import campaign_title, headcount
+from companion.ui.shell.titles import campaign_title, who_is_in
 from companion.ui.theme import Tone
 from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.field import Field
 from companion.ui.widgets.layout import Grid
 from companion.ui.widgets.lists import heading, list_row
 from companion.ui.widgets.text import note
+
+MOST_NAMES = 4
 
 
 def campaigns(app: AnyApp) -> Screen:
@@ -40,12 +43,13 @@ def campaigns(app: AnyApp) -> Screen:
     rows = [
         list_row(
             campaign_title(record),
-            headcount(len(record.campaign.characters)),
+            who_is_in(record, MOST_NAMES),
             partial(choose, record),
             selected=record.id == here.id,
             key=record.id,
         )
         for record in session.library.all()
+        if record.id == here.id or not is_placeholder(session.library, record)
     ]
     new = [
         Button(_("New campaign"), partial(start, game), caption=title_of(game), look=Look.RAISED)

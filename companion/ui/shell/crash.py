@@ -1,14 +1,27 @@
 """What is shown in place of a screen that failed."""
 
+from dataclasses import dataclass, replace
+
 from companion.play.games import GAMES
 from companion.ui.app import AnyApp
 from companion.ui.games import FIRST_TAB
 from companion.ui.i18n import _
 from companion.ui.theme import Style
-from companion.ui.widgets.base import Widget
+from companion.ui.widgets.base import Room, Widget
 from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.layout import Column
 from companion.ui.widgets.text import Text, note
+
+WIDEST = 440
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Narrow(Column):
+    """In the middle of a wide window, as this page has no panes to bound it."""
+
+    def fitted(self, room: Room) -> Widget:
+        across, down = self.padding
+        return replace(self, padding=(max(across, int(room.width - WIDEST) // 2), down))
 
 
 def crash_page(app: AnyApp) -> Widget:
@@ -35,9 +48,14 @@ def crash_page(app: AnyApp) -> Widget:
     content = [
         Text(_("Something went wrong"), Style.HEADLINE),
         Text(_("This screen could not be shown. Your characters are as you left them.")),
-        note(detail),
         Button(_("Go back"), back, look=Look.PRIMARY, first_stop=True),
-        app.session.can_undo and Button(_("Undo the last change"), undo),
-        Button(_("Open an empty campaign"), elsewhere, caption=_("The others are kept")),
+        app.session.can_undo and Button(_("Undo the last change"), undo, look=Look.RAISED),
+        Button(
+            _("Open an empty campaign"),
+            elsewhere,
+            caption=_("The others are kept"),
+            look=Look.RAISED,
+        ),
+        note(detail),
     ]
-    return Column([Column(content, gap=12, padding=(20, 40))], scrolls=True)
+    return Column([_Narrow(content, gap=12, padding=(20, 40))], scrolls=True)

@@ -43,14 +43,13 @@ def roster(app: AnyApp) -> Screen:
         [
             *(row for record in (here, *others) for row in _campaign(app, record)),
             *(row for game in unplayed for row in _unplayed(app, game)),
+            heading(_("To try things out")),
+            for_each_game(_("Sample party"), load_samples, Look.RAISED),
             bool(here.campaign.deleted) and heading(_("Deleted characters")),
             *(_deleted(app, character) for character in reversed(here.campaign.deleted)),
         ],
         title=_("Characters"),
-        dock=[
-            for_each_game(_("New character"), create, Look.OUTLINED),
-            for_each_game(_("Sample party"), load_samples, Look.RAISED),
-        ],
+        dock=[for_each_game(_("New character"), create, Look.OUTLINED)],
     )
 
 

@@ -5,10 +5,12 @@ from companion.ui.app import AnyApp
 from companion.ui.device.offline import offline_status
 from companion.ui.i18n import LANGUAGES, _, pgettext
 from companion.ui.screen import Screen
+from companion.ui.theme import Style
 from companion.ui.widgets.base import Widget
 from companion.ui.widgets.choices import Option, chips, switch
+from companion.ui.widgets.layout import card
 from companion.ui.widgets.lists import heading
-from companion.ui.widgets.text import note
+from companion.ui.widgets.text import Span, Text
 
 
 def settings(app: AnyApp) -> Screen:
@@ -28,10 +30,6 @@ def settings(app: AnyApp) -> Screen:
         Option("light", pgettext("theme", "Light")),
         Option("dark", pgettext("theme", "Dark")),
     ]
-    keys = _(
-        "With a keyboard: Tab and Enter reach every button, R rolls, Esc goes back, "
-        "Ctrl+Z undoes, Ctrl+Y redoes, and Alt with a number opens that tab."
-    )
     return Screen(
         [
             heading(_("Language")),
@@ -45,7 +43,19 @@ def settings(app: AnyApp) -> Screen:
             toggle("keep_awake", _("Keep the screen on")),
             heading(f"Companion {__version__}"),
             *offline_status(app),
-            note(keys),
+            heading(_("With a keyboard")),
+            _keys(),
         ],
         title=_("Settings"),
     )
+
+
+def _keys() -> Widget:
+    keys = {
+        _("Tab, Enter"): _("reach and press any button"),
+        "R": _("roll"),
+        "Esc": _("go back"),
+        _("Ctrl+Z, Ctrl+Y"): _("undo, redo"),
+        "Alt+1, Alt+2…": _("open that tab"),
+    }
+    return card(*(Text(f"{key}: ", Style.STRONG, then=(Span(does),)) for key, does in keys.items()))

@@ -3,11 +3,20 @@
 from companion.play.record import Record
 from companion.ui.games import GameScreens, title_of
 from companion.ui.i18n import _, ngettext
+from companion.ui.words import named
 
 
 def campaign_title(record: Record) -> str:
+    """The copy of an unnamed campaign has only a number for its name."""
     game, name = title_of(record.game), record.campaign.name.strip()
-    return f"{name} · {game}" if name else game
+    return f"{game} {name}" if name.isdecimal() else f"{name} · {game}" if name else game
+
+
+def who_is_in(record: Record, most: int) -> str:
+    characters = record.campaign.characters
+    names = ", ".join(named(each.name) for each in characters[:most])
+    more = "…" if len(characters) > most else ""
+    return f"{headcount(len(characters))}: {names}{more}" if names else _("No character yet")
 
 
 def headcount(count: int) -> str:

@@ -39,7 +39,7 @@ def welcome(app: AnyApp) -> Child:
         Button(_("Sample party"), partial(load_samples, app, record.game), look=Look.RAISED),
         *_other_games(app),
     ]
-    return card(note(_("Roll right away, or start with:")), Grid(buttons), key="welcome")
+    return card(note(_("Roll right away, or set up your game:")), Grid(buttons), key="welcome")
 
 
 def _other_games(app: AnyApp) -> list[Button]:

@@ -14,6 +14,8 @@ from companion.ui.widgets.text import Text
 
 MOST_BARS = 100
 HEIGHT = 56
+# Wider bars are outlined, as solid ones would outshine the main button.
+WIDEST_SOLID_BAR = 12
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,9 @@ class Histogram(Widget):
     def fitted(self, room: Room) -> Widget:
         width = int(room.width)
         drawing = _drawing(bars(self.odds), width)
-        chart = Picture(drawing, HEIGHT, Tone.ACCENT, width=width, spoken=_("Odds of each total"))
+        chart = Picture(
+            drawing, HEIGHT + 2, Tone.ACCENT, width=width, spoken=_("Odds of each total")
+        )
         return Column([chart, self._legend()], gap=2, key=self.key, grow=self.grow)
 
     def _legend(self) -> Widget:
@@ -35,7 +39,7 @@ class Histogram(Widget):
         likeliest = [total for total, chance in self.odds.items() if chance == peak]
         if len(likeliest) <= 2 < len(self.odds):
             wording = _("Mean {mean} · most often {total} ({chance})")
-        elif len(likeliest) == len(self.odds) > 1:
+        elif len(likeliest) == len(self.odds):
             wording = _("Mean {mean} · each total {chance}")
         else:
             wording = _("Mean {mean}")
@@ -72,7 +76,8 @@ def _drawing(heights: list[float], width: int) -> str:
         for index, height in enumerate(heights)
         if height
     )
+    paint = 'fill="$chosen" stroke="$ink"' if slot > WIDEST_SOLID_BAR else 'fill="$ink"'
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {HEIGHT}">'
-        f'<path d="{path}" fill="$ink"/></svg>'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 -1 {width} {HEIGHT + 2}">'
+        f'<path d="{path}" {paint}/></svg>'
     )

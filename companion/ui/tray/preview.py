@@ -7,7 +7,7 @@ import companion.ui.tray.words  # noqa: F401  (words the dice's refusals)
 from companion.rules import dice
 from companion.rules.dice.chances import mean
 from companion.rules.dice.parser import parse
-from companion.ui.i18n import _, decimal
+from companion.ui.i18n import _, decimal, number
 from companion.ui.theme import Style, Tone
 from companion.ui.tray.histogram import Histogram
 from companion.ui.widgets.base import Widget
@@ -54,6 +54,8 @@ def chances(text: str, variables: Mapping[str, int] | None = None, *, again: int
             average = mean(text, variables, again=again, live=True)
             lines.insert(0, Text(_("Mean {mean}").format(mean=decimal(average))))
         return Column(lines, gap=0, key="no odds")
+    if len(odds) == 1:
+        return Text(_("Always {total}").format(total=number(min(odds))), key="no odds")
     return Histogram(odds, mean(text, variables, again=again), key="odds")
 
 

@@ -9,11 +9,6 @@ from companion.ui.tray.words import arithmetic, faces
 @report.register
 def _free_report(result: FreeRoll) -> Report:
     rolled = result.rolled
-    shown = faces(rolled)
-    plain = len(rolled.parts) == 1 and len(shown) < 2
-    return Report(
-        rolled.text,
-        number(rolled.total),
-        faces=shown,
-        workings=() if plain else [arithmetic(rolled)],
-    )
+    shown, total, sum_shown = faces(rolled), number(rolled.total), arithmetic(rolled)
+    plain = sum_shown == total or (len(rolled.parts) == 1 and len(shown) < 2)
+    return Report(rolled.text, total, faces=shown, workings=() if plain else [sum_shown])
