@@ -6,10 +6,12 @@ from enum import Enum, StrEnum, auto
 from typing import TypeAlias
 
 BODY_FONT, BOLD_FONT, DISPLAY_FONT = "Inter", "Inter Bold", "Vollkorn"
+ICON_FONT = "Companion Icons"
 FONTS = {
     BODY_FONT: "fonts/Inter-Regular.otf",
     BOLD_FONT: "fonts/Inter-Bold.otf",
     DISPLAY_FONT: "fonts/Vollkorn-SemiBold.ttf",
+    ICON_FONT: "fonts/Companion-Icons.ttf",
 }
 
 TARGET = 48
@@ -72,6 +74,15 @@ LIGHT: Palette = {
     Tone.GOOD: "#256b37",
     Tone.GREAT: "#1b6095",
 }
+
+# In the accent colour the focus would not show on the main button, and look like a choice.
+FOCUS_VEIL = Tone.GREAT, 0x66
+HOVER_VEIL = Tone.ACCENT, 0x14
+PRESS_VEIL = Tone.ACCENT, 0x22
+
+
+def veil(palette: Palette, tone: Tone, opacity: int) -> str:
+    return f"#{opacity:02x}{palette[tone][1:]}"
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,11 @@ from babel.messages.pofile import read_po
 from fontTools.pens.boundsPen import BoundsPen
 from fontTools.ttLib import TTFont
 
+from companion.ui import theme
+from companion.ui.widgets.icons import Icon
 from environment import ROOT
 
-FONTS = sorted((ROOT / "assets" / "fonts").glob("*.[ot]tf"))
+FONTS = [ROOT / "assets" / path for name, path in theme.FONTS.items() if name != theme.ICON_FONT]
 each_font = pytest.mark.parametrize("font", FONTS, ids=lambda path: path.stem)
 
 # These modules recognise characters in what people type or paste, and draw none of them.
@@ -82,3 +84,12 @@ def test_figures_stand_on_the_line_at_one_height(font):
 def test_the_licence_lies_beside_the_font(font):
     licence = font.with_name(font.stem.split("-")[0] + "-OFL.txt").read_text(encoding="utf-8")
     assert "SIL OPEN FONT LICENSE Version 1.1" in licence
+
+
+def test_the_icon_font_has_each_icon_at_its_place_and_inside_its_square():
+    font = TTFont(ROOT / "assets" / theme.FONTS[theme.ICON_FONT])
+    assert font.getBestCmap() == {ord(icon.character): icon.name for icon in Icon}
+    for icon in Icon:
+        glyph, (advance, _) = font["glyf"][icon.name], font["hmtx"][icon.name]
+        assert 0 <= glyph.xMin < glyph.xMax <= advance, icon
+        assert 0 <= glyph.yMin < glyph.yMax <= font["head"].unitsPerEm, icon

@@ -23,6 +23,9 @@ class Picture(Widget):
     def widths(self, text_scale: float) -> tuple[float, float]:
         return self.width or self.size, self.width or self.size
 
+    def least_height(self, text_scale: float) -> float:
+        return self.size
+
     def draw(self, pen: Pen) -> controls.Image:
         colours = {tone.value: colour for tone, colour in pen.palette.items()}
         return controls.Image(
@@ -46,6 +49,9 @@ class Token(Widget):
 
     def widths(self, text_scale: float) -> tuple[float, float]:
         return self.picture.widths(text_scale)
+
+    def least_height(self, text_scale: float) -> float:
+        return self.picture.size
 
     def draw(self, pen: Pen) -> controls.Control:
         size = self.picture.size
