@@ -21,11 +21,12 @@ from flet.pubsub.pubsub_hub import PubSubHub
 
 from bench_table import Finding
 from companion.launch import wiring
+from companion.ui.afterwards import SAVE_DELAY
 from companion.ui.app import AnyApp, App
 from companion.ui.widgets.base import Widget
 from companion.ui.widgets.button import Button
 from companion.ui.widgets.layers import Layer
-from companion.ui.window import SAVE_DELAY, Window
+from companion.ui.window import Window
 from environment import ROOT
 
 FEW, MANY = 100, 2000

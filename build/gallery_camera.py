@@ -88,7 +88,7 @@ class _Stage(Window):
         super().__init__(page, started("shared/first-start", "en"))
         self.laid_out = threading.Event()
         self._loop = asyncio.get_running_loop()
-        self._text_probe = self.probe.controls[0]
+        self._gauges = self.gauges.controls
         self._shown = 0
 
     def present(self, app: AnyApp) -> None:
@@ -103,7 +103,7 @@ class _Stage(Window):
         marker = controls.Container(
             width=1, height=1, on_size_change=self._marked, key=f"marker {self._shown}"
         )
-        self.probe = controls.Column(controls=[self._text_probe, marker])
+        self.gauges.controls = [*self._gauges, controls.Column(controls=[marker])]
         self.redraw()
 
     def _marked(self, event: ft.LayoutSizeChangeEvent[Any]) -> None:
@@ -111,9 +111,6 @@ class _Stage(Window):
 
     def _changed(self) -> None:
         """Nothing is saved, and no message leaves, while the picture is taken."""
-
-    async def _warm_up(self) -> None:
-        pass
 
 
 class Camera:

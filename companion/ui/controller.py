@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 import flet as ft
@@ -12,14 +12,17 @@ from companion.rules.refusal import refusal_in
 from companion.ui import i18n
 from companion.ui.app import DOUBLE_TAP_SECONDS, AnyApp
 from companion.ui.shell.crash import crash_page
-from companion.ui.shell.frame import Frame, Viewport
+from companion.ui.shell.frame import Frame
 from companion.ui.shell.top_bar import redo, undo
+from companion.ui.shell.viewport import Viewport
+from companion.ui.widgets import controls
 from companion.ui.widgets.base import Tap, Widget
 from companion.ui.words import explain, explain_invalid
 
 log = logging.getLogger(__name__)
 
 FOCUS_DELAY = 0.1
+TAB_SECONDS = 0.5
 
 
 class Controller:
@@ -31,6 +34,8 @@ class Controller:
         self.frame = Frame(app)
         self._redraw = redraw
         self._last_tap: tuple[object, float] = (None, 0)
+        self._tabbed: tuple[bool, float] = (False, -TAB_SECONDS)
+        """Whether the latest Tab went backwards, and when."""
 
     def handle(self, handler: Tap, *, once: object = None) -> None:
         app = self.app
@@ -86,12 +91,28 @@ class Controller:
 
         self.app.run(take_focus)
 
+    def tabbed_past(self, bodies: Sequence[controls.Column]) -> None:
+        """Flutter scrolls only ahead of the focus, so each round of Tab rewinds the screen."""
+
+        async def rewind() -> None:
+            await asyncio.sleep(FOCUS_DELAY)  # The key may be reported after its effect.
+            backwards, at = self._tabbed
+            if self.app.clock() - at < TAB_SECONDS:
+                with suppress(RuntimeError):  # The panel was closed first.
+                    for body in bodies:
+                        await body.jump_to(-1 if backwards else 0)
+
+        self.app.run(rewind)
+        self._redraw()
+
     def back(self) -> None:
         self.handle(self.app.close)
 
     def press(
         self, key: str, *, ctrl: bool = False, shift: bool = False, alt: bool = False
     ) -> None:
+        if key == "Tab":
+            self._tabbed = shift, self.app.clock()
         if key.startswith(("Tab", "Arrow")) and not self.viewport.tabbing:
             self.viewport.tabbing = True
             self._redraw()

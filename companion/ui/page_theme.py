@@ -2,15 +2,11 @@
 
 from typing import Any
 
-from companion.ui.theme import BODY_FONT, Palette, Tone
+from companion.ui.theme import BODY_FONT, FOCUS_VEIL, HOVER_VEIL, PRESS_VEIL, Palette, Tone, veil
 
 
 def page_theme(palette: Palette) -> Any:
     """What Flet would send for a `Theme`, whose module takes long to import."""
-
-    def veil(opacity: str, tone: Tone = Tone.ACCENT) -> str:
-        return f"#{opacity}{palette[tone][1:]}"
-
     return {
         "font_family": BODY_FONT,
         "color_scheme": {
@@ -22,9 +18,8 @@ def page_theme(palette: Palette) -> Any:
             "outline": palette[Tone.LINE],
         },
         "scaffold_bgcolor": palette[Tone.PAGE],
-        # In the accent colour it would not show on the main button, and look like a choice.
-        "focus_color": veil("66", Tone.GREAT),
-        "hover_color": veil("14"),
-        "highlight_color": veil("22"),
-        "splash_color": veil("22"),
+        "focus_color": veil(palette, *FOCUS_VEIL),
+        "hover_color": veil(palette, *HOVER_VEIL),
+        "highlight_color": veil(palette, *PRESS_VEIL),
+        "splash_color": veil(palette, *PRESS_VEIL),
     }

@@ -1,11 +1,17 @@
 """The interface's entry point: one call for each window or browser tab."""
 
+import asyncio
+import logging
+
 import flet as ft
 
+from companion.ui import i18n
 from companion.ui.app import AnyApp, App
 from companion.ui.device.manners import Manners
 from companion.ui.host import Host
 from companion.ui.window import Window
+
+log = logging.getLogger(__name__)
 
 
 def start(page: ft.Page, host: Host) -> None:
@@ -19,12 +25,23 @@ def start(page: ft.Page, host: Host) -> None:
             app.device_language = host.device_language
             window.show()
         elif host.language is None and app.settings.language is None:
-            await window.learn_language()
+            await _learn_language(page, app)
             window.show()
         else:
             window.show()
-            await window.learn_language()
-        window.follow(page.route)
+            await _learn_language(page, app)
+        window.routes.follow(page.route)
         manners.begin()
+        await window.warm_up.resume()
 
     window.spawn(begin)
+
+
+async def _learn_language(page: ft.Page, app: AnyApp) -> None:
+    try:
+        info = await asyncio.wait_for(page.get_device_info(), timeout=2)
+    except Exception:  # The first screen waits for this, so no odd answer may stop it.
+        log.warning("The device did not say its language")
+        return
+    if info:
+        app.device_language = i18n.first_known(locale.language_code for locale in info.locales)

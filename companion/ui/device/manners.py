@@ -14,6 +14,7 @@ log = logging.getLogger(__name__)
 
 Task = Callable[[], Awaitable[object]]
 ANSWER_SECONDS = 5
+PHONES = (ft.PagePlatform.ANDROID, ft.PagePlatform.IOS)
 IN_SIGHT = (ft.AppLifecycleState.SHOW, ft.AppLifecycleState.RESUME, ft.AppLifecycleState.RESTART)
 
 
@@ -24,7 +25,7 @@ class Manners:
         self._app = app
         self._spawn = spawn
         self._awake = False
-        self._can_vibrate = page.platform in (ft.PagePlatform.ANDROID, ft.PagePlatform.IOS)
+        self._can_vibrate = page.platform in PHONES
         page.on_app_lifecycle_state_change = self._lifecycle_changed
         app.on_result.append(self._vibrate)
         app.on_settings.append(self._follow_settings)

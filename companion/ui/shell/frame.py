@@ -1,7 +1,7 @@
 """Lays out the whole window around the open tab and panels."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
 
 from companion.rules.refusal import Reason, refusal_in
@@ -13,49 +13,18 @@ from companion.ui.screen import Screen
 from companion.ui.shell.banners import banners
 from companion.ui.shell.navigation import RAIL_WIDTH, navigation_bar, navigation_rail
 from companion.ui.shell.top_bar import top_bar
+from companion.ui.shell.viewport import Viewport
 from companion.ui.theme import MARGIN, Style, Tone
 from companion.ui.widgets.base import Child, Tap, Widget, present, walk
 from companion.ui.widgets.button import Button, icon_button
 from companion.ui.widgets.dock import MAIN_BUTTON
 from companion.ui.widgets.icons import Icon, icon
-from companion.ui.widgets.layers import Announced, Layer, Layers, Panes
+from companion.ui.widgets.layers import Announced, Layer, Layers, Panes, TabGroup
 from companion.ui.widgets.layout import Column, Row
 from companion.ui.widgets.lists import sections
 from companion.ui.widgets.text import Text
 
-TWO_PANES_FROM = 840
-SHORT_BELOW = 760
-CRAMPED_BELOW = 480
-LARGE_PRINT_FROM = 1.2
-
-
-@dataclass
-class Viewport:
-    width: float = 390
-    height: float = 844
-    """What the keyboard leaves of it."""
-    text_scale: float = 1.0
-    typing: bool = False
-    tabbing: bool = False
-    """Keys have moved the focus, so they have to be kept out of the layers out of sight."""
-
-    @property
-    def two_panes(self) -> bool:
-        return self.width >= TWO_PANES_FROM
-
-    @property
-    def short(self) -> bool:
-        return self.height < SHORT_BELOW * self.text_scale
-
-    @property
-    def large_print(self) -> bool:
-        """A pinned result and the dock could together be higher than the window."""
-        return self.text_scale >= LARGE_PRINT_FROM and self.short
-
-    @property
-    def cramped(self) -> bool:
-        """A phone on its side, or with its keyboard up."""
-        return self.height < CRAMPED_BELOW
+MAIN_PANE = "main"
 
 
 class Frame:
@@ -71,18 +40,18 @@ class Frame:
         self._forget_stale_layers()
         keyboard_up = viewport.typing and viewport.cramped
         top = self._top_panel()
-        rail = viewport.two_panes or (viewport.cramped and viewport.width > 560)
+        rail = viewport.has_rail
         if viewport.two_panes:
             beside = FIRST_TAB if app.tab == SHEET_TAB else SHEET_TAB
-            left = self._pane("left", self._tab("left", app.tab, takes_keys=top is None))
-            middle: Widget = Panes([left, self._pane("right", top or self._tab("right", beside))])
+            left = self._pane(MAIN_PANE, self._tab(app.tab, in_front=top is None))
+            middle: Widget = Panes([left, self._pane("right", top or self._tab(beside))])
         else:
-            shown = top or self._tab("main", app.tab, takes_keys=True)
+            shown = top or self._tab(app.tab, in_front=True)
             # Under a panel the bar keeps its room, so that the tab stays where it was scrolled to.
             covered = top is not None
             bar = not (rail or keyboard_up) and navigation_bar(app)
             footer = Layer([bar], hidden=covered, locked=covered and viewport.tabbing)
-            middle = self._pane("main", shown, footer)
+            middle = self._pane(MAIN_PANE, shown, footer)
         vitals = app.screens.vitals(app) if app.character and not keyboard_up else ()
         page = Layer(
             [
@@ -94,6 +63,12 @@ class Frame:
             grow=1,
         )
         return Panes([rail and Column([navigation_rail(app)], width=RAIL_WIDTH), page])
+
+    def prepare(self, tab_id: str) -> None:
+        """Put a tab in its place unseen, so that the first visit is as quick as a return."""
+        kept = self._kept.setdefault(MAIN_PANE, {})
+        if tab_id not in kept:
+            kept[tab_id] = replace(self._tab(tab_id), hidden=True, locked=self._viewport.typing)
 
     def _forget_stale_layers(self) -> None:
         app = self.app
@@ -121,14 +96,14 @@ class Frame:
                 app.close()
             else:
                 self.keys = _keys(screen)
-                return self._layer(app.place, screen, is_panel=True)
+                return self._layer(app.place, screen, has_news=True, titled=True)
         return None
 
-    def _tab(self, pane: str, tab_id: str, *, takes_keys: bool = False) -> Layer:
+    def _tab(self, tab_id: str, *, in_front: bool = False) -> Layer:
         screen = next(tab for tab in self.app.screens.tabs if tab.id == tab_id).view(self.app)
-        if takes_keys:
+        if in_front:
             self.keys = _keys(screen)
-        return self._layer(tab_id, screen, shows_results=pane != "right")
+        return self._layer(tab_id, screen, has_news=in_front)
 
     def _pane(self, pane: str, shown: Layer, footer: Child = None) -> Widget:
         """Layers out of sight keep their last description, and so cost nothing to redraw.
@@ -145,41 +120,44 @@ class Frame:
         tabs = [layers.pop(tab.id, _vacant(tab.id)) for tab in self.app.screens.tabs]
         below = Layer([Layers(tabs, grow=1), footer])
         panels = Layers(list(layers.values()))
-        return Layers([below, panels, self._toast(pane != "right")], grow=1, key=pane)
+        return Layers([below, panels], grow=1, key=pane)
 
-    def _toast(self, shown: bool) -> Layer:
-        message = shown and self.app.toast
-        bubble = Column([Text(message or "", tone=Tone.PAGE)], fill=Tone.TEXT, padding=(14, 10))
-        floating = bool(message) and Announced([Column([bubble], padding=(MARGIN, 4))])
-        return Layer([floating], floats=True, key="toast")
-
-    def _layer(
-        self, place: str, screen: Screen, *, is_panel: bool = False, shows_results: bool = True
-    ) -> Layer:
+    def _layer(self, place: str, screen: Screen, *, has_news: bool, titled: bool = False) -> Layer:
+        """`has_news` is for the layer that the player acts in, where messages appear."""
         app, viewport = self.app, self._viewport
-        latest = app.result_at(place) if shows_results else None
+        latest = app.result_at(place) if titled or place == app.tab else None
         result = result_card(app, latest, compact=viewport.short) if latest else None
         tight = viewport.cramped or (viewport.short and result is not None)
         dock = present([*(() if tight else screen.figures), *screen.dock])
         pinned = not (viewport.cramped or viewport.large_print)
         # A result that scrolls with the body has to bring the body back to its top.
-        roll = f" {app.rolls}" if result and viewport.text_scale >= LARGE_PRINT_FROM else ""
-        body: Sequence[Child] = [not pinned and result, *screen.body]
+        roll = f" {app.rolls}" if result and viewport.enlarged else ""
+        body: Widget = Column(
+            [sections([not pinned and result, *screen.body], padding=(MARGIN, 4))],
+            scrolls=True,
+            grow=1,
+            key=f"body {screen.page}{roll}",
+        )
+        above_dock = [
+            Column([pinned and result], padding=(MARGIN, 2), key="result"),
+            TabGroup([body], grow=1) if viewport.has_keys else body,
+        ]
+        toast = _toast(app.toast if has_news else "")
         return Layer(
             [
-                is_panel and _heading(app, screen),
-                Column([pinned and result], padding=(MARGIN, 2), key="result"),
-                Column(
-                    [sections(body, padding=(MARGIN, 4))],
-                    scrolls=True,
-                    grow=1,
-                    key=f"body {screen.page}{roll}",
-                ),
+                titled and _heading(app, screen),
+                Layers([Column(above_dock, gap=0), toast], grow=1),
                 bool(dock)
                 and Column(dock, fill=Tone.DOCK, padding=(MARGIN, 8), ruled=True, key="dock"),
             ],
             key=place,
         )
+
+
+def _toast(message: str) -> Layer:
+    bubble = Column([Text(message, tone=Tone.PAGE)], fill=Tone.TEXT, padding=(14, 10))
+    floating = bool(message) and Announced([Column([bubble], padding=(MARGIN, 6))])
+    return Layer([floating], floats=True, key="toast")
 
 
 @cache

@@ -34,7 +34,7 @@ def _tab(app: AnyApp, tab: Tab, grow: int) -> Button:
         look=Look.PLAIN,
         selected=here,
         face=Column([icon(tab.icon, tone), label], gap=1, centred=True),
-        padding=(0, 7),
+        padding=(0, 4),
         repeats=True,
         grow=grow,
         key=tab.id,

@@ -29,7 +29,7 @@ def top_bar(app: AnyApp) -> Widget:
         first_stop=True,
         look=Look.PLAIN,
         face=Row([title, icon(Icon.DOWN, Tone.MUTED, 20)], gap=2, shrinks=True),
-        padding=(11, 11),
+        padding=(11, 0),
         grow=1,
     )
     back = icon(Icon.UNDO, Tone.TEXT if session.can_undo else Tone.LINE)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from companion.ui.shell.frame import LARGE_PRINT_FROM
+from companion.ui.shell.viewport import ENLARGED_FROM
 from companion.ui.theme import Style, Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.widgets.base import Room, Widget
@@ -30,7 +30,7 @@ class Readout(Widget):
         return figures(*self.needed, *self.optional), Text(self.workings, Style.LEGEND, Tone.MUTED)
 
     def fitted(self, room: Room) -> Widget:
-        if room.text_scale < LARGE_PRINT_FROM:
+        if room.text_scale < ENLARGED_FROM:
             return Column(self.parts())
         if any(value == NO_FIGURE for _label, value in self.needed):
             return Column(self.parts()[1:])

@@ -24,6 +24,11 @@ class Room(NamedTuple):
     inked: bool = False
     """Buttons show hover and focus. That brings a ripple, whose frames hold up a tap's answer."""
 
+    @property
+    def manner(self) -> tuple[float, bool, bool]:
+        """All of it that `Widget.draw` may depend on."""
+        return self.text_scale, self.silent, self.inked
+
     def narrowed(self, width: float, *, loose: bool | None = None) -> "Room":
         loose = self.loose if loose is None else loose
         return Room(width, self.text_scale, self.silent, loose, self.inked)
@@ -36,10 +41,7 @@ class Pen(Protocol):
     def palette(self) -> Palette: ...
 
     @property
-    def silent(self) -> bool: ...
-
-    @property
-    def inked(self) -> bool: ...
+    def room(self) -> Room: ...
 
     @property
     def children(self) -> list[Control]:
@@ -51,6 +53,8 @@ class Pen(Protocol):
     def typed(self, event: ft.Event[Any]) -> None: ...
 
     def focused(self, event: ft.Event[Any]) -> None: ...
+
+    def tabbed_past(self) -> None: ...
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,6 +79,9 @@ class Widget:
     def widths(self, text_scale: float) -> tuple[float, float]:
         """The least width that breaks no word, and the width it would like."""
         return 0, 0
+
+    def least_height(self, text_scale: float) -> float:
+        return max((part.least_height(text_scale) for part in self.parts()), default=0)
 
     def draw(self, pen: Pen) -> Control:
         raise NotImplementedError

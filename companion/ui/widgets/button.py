@@ -1,5 +1,6 @@
 """The one thing that can be tapped. Chips, list rows, tabs and keys are all looks of it."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from enum import Enum, auto
@@ -7,9 +8,10 @@ from typing import Protocol
 
 import flet as ft
 
-from companion.ui.theme import GAP, RADIUS, TARGET, Style, Tone
+from companion.ui.theme import FOCUS_VEIL, HOVER_VEIL, RADIUS, TARGET, Style, Tone, veil
 from companion.ui.widgets import controls
 from companion.ui.widgets.base import Pen, Room, Tap, Widget
+from companion.ui.widgets.icons import Glyphs
 from companion.ui.widgets.picture import Picture
 from companion.ui.widgets.text import Span, Text
 
@@ -29,6 +31,7 @@ _FILLS = {
     Look.PRIMARY: Tone.PRIMARY,
 }
 _BORDER = 1.5
+_PRIMARY_HEIGHT = 52
 
 
 class ClientGesture(Protocol):
@@ -61,6 +64,7 @@ class Button(Widget):
     face: Widget | None = field(default=None, compare=False)
     """Shown in place of label and caption. The label stays its spoken name."""
     padding: tuple[int, int] | None = None
+    """The least. It grows until the button is as high as a finger needs."""
     repeats: bool = False
     """Quick taps all count, as on a stepper. Otherwise a double tap counts once."""
     gesture: ClientGesture | None = None
@@ -85,16 +89,28 @@ class Button(Widget):
     def widths(self, text_scale: float) -> tuple[float, float]:
         least, wanted = self.parts()[0].widths(text_scale)
         frame = 2 * (self._padding()[0] + _BORDER)
-        return max(least + frame, TARGET - GAP), max(wanted + frame, TARGET - GAP)
+        return max(least + frame, TARGET), max(wanted + frame, TARGET)
+
+    def least_height(self, text_scale: float) -> float:
+        return self.parts()[0].least_height(text_scale) + 2 * self._padding_down(text_scale)
 
     def draw(self, pen: Pen) -> controls.Control:
+        name = self.name if self._has_own_name else None
+        if self.first_stop:
+            named = controls.Semantics(content=self._body(pen, taps=False), label=name)
+            return _first_stop(pen, named)
+        body = self._body(pen, taps=not self.why_not)
+        return controls.Semantics(
+            content=body, button=True, container=True, selected=self.selected, label=name
+        )
+
+    def _body(self, pen: Pen, *, taps: bool) -> controls.Container:
         fill, edge = self._tones()
-        across, down = self._padding()
+        across, down = self._padding()[0], self._padding_down(pen.room.text_scale)
         inset = _BORDER if edge else 0
-        enabled = not self.why_not
         # Each control costs at every rebuild, and most buttons need no column to centre their text.
         bare = self.grow and not self.face
-        body = controls.Container(
+        return controls.Container(
             content=pen.children[0] if bare else self._centred(pen),
             alignment={"x": 0, "y": 0} if bare else None,
             padding=controls.padding(max(across + _BORDER - inset, 0), max(down - inset, 0)),
@@ -102,13 +118,9 @@ class Button(Widget):
             border=controls.border(_BORDER, pen.palette[edge]) if edge else None,
             clip_behavior="none",
             border_radius=2 * RADIUS + 2 if self.look is Look.PRIMARY else RADIUS,
-            ink=enabled and (pen.inked or self.first_stop),
-            on_click=pen.tap if enabled else None,
-            action=self.gesture.action() if self.gesture and enabled else None,
-        )
-        name = self.name if self._has_own_name else None
-        return controls.Semantics(
-            content=body, button=True, container=True, selected=self.selected, label=name
+            ink=taps and pen.room.inked,
+            on_click=pen.tap if taps else None,
+            action=self.gesture.action() if self.gesture and taps else None,
         )
 
     def _centred(self, pen: Pen) -> controls.Column:
@@ -128,12 +140,14 @@ class Button(Widget):
         return _FILLS[self.look], Tone.ACCENT if self.look is Look.OUTLINED else None
 
     def _padding(self) -> tuple[int, int]:
-        """Enough to make the target 48 high with one line, or with two."""
         if self.padding is not None:
             return self.padding
-        if self.face:
-            return 10, 8
-        return 3 if self.grow else 12, 8 if self.why_not or self.caption else 15
+        return (10, 8) if self.face else (3 if self.grow else 12, 5)
+
+    def _padding_down(self, text_scale: float) -> int:
+        height = _PRIMARY_HEIGHT if self.look is Look.PRIMARY else TARGET
+        missing = height - self.parts()[0].least_height(text_scale)
+        return max(self._padding()[1], math.ceil(missing / 2))
 
     def _wording(self) -> Text:
         primary = self.look is Look.PRIMARY and not self.why_not
@@ -149,10 +163,27 @@ class Button(Widget):
         )
 
 
-def icon_button(
-    picture: Picture, label: str, on_tap: Tap, *, look: Look = Look.PLAIN, repeats: bool = False
-) -> Button:
-    margin = (TARGET - picture.size) // 2
-    return Button(
-        label, on_tap, look=look, face=picture, padding=(margin - 1, margin), repeats=repeats
+def _first_stop(pen: Pen, content: controls.Control) -> controls.Control:
+    """Material's own button, as only that one reports the focus."""
+    veils = {"focused": FOCUS_VEIL, "default": HOVER_VEIL}
+    style = {
+        "padding": controls.padding(0, 0),
+        "shape": {"_type": "roundedRectangle", "radius": RADIUS},
+        "visual_density": "standard",
+        "overlay_color": {state: veil(pen.palette, *look) for state, look in veils.items()},
+    }
+    return controls.TextButton(
+        content=content, style=style, on_click=pen.tap, on_blur=pen.tabbed_past
     )
+
+
+def icon_button(
+    picture: Glyphs | Picture,
+    label: str,
+    on_tap: Tap,
+    *,
+    look: Look = Look.PLAIN,
+    repeats: bool = False,
+) -> Button:
+    margin = (TARGET - picture.size) // 2 - 1
+    return Button(label, on_tap, look=look, face=picture, padding=(margin, 0), repeats=repeats)

@@ -12,7 +12,7 @@ from typing import Any, Literal, TypeAlias, TypeVar, cast, dataclass_transform
 import flet as ft
 
 Values: TypeAlias = dict[str, Any]
-Along: TypeAlias = Literal["center", "spaceBetween"]
+Along: TypeAlias = Literal["center", "end", "spaceBetween"]
 Across: TypeAlias = Literal["center", "stretch"]
 
 T = TypeVar("T", bound=ft.BaseControl)
@@ -37,6 +37,7 @@ class _Flex(Light):
     controls: list[Control] = field(default_factory=list)
     spacing: int | None = None
     alignment: Along | None = None
+    scroll: Values | None = None
 
     def init(self) -> None:
         self._internals["host_expanded"] = True
@@ -47,7 +48,10 @@ class Column(_Flex):
     horizontal_alignment: Across | None = None
     tight: bool = False
     width: int | None = None
-    scroll: Values | None = None
+
+    async def jump_to(self, offset: int) -> None:
+        """Scroll there. Negative offsets count from the end."""
+        await self._invoke_method("scroll_to", {"offset": offset})
 
 
 @_control("Row")
@@ -95,6 +99,19 @@ class Container(Light):
 
     def init(self) -> None:
         self._internals["skip_properties"] = ("width", "height", "margin")
+
+
+@_control("TextButton")
+class TextButton(Light):
+    content: Control | None = None
+    style: Values | None = None
+    on_click: ft.ControlEventHandler[Any] | None = None
+    on_blur: ft.ControlEventHandler[Any] | None = None
+
+
+@_control("RadioGroup")
+class RadioGroup(Light):
+    content: Control | None = None
 
 
 @_control("Semantics")

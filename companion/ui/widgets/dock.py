@@ -13,7 +13,6 @@ from companion.ui.widgets.base import Room, Tap, Widget
 from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.layout import Column, Grid, Row
 from companion.ui.widgets.lists import link
-from companion.ui.widgets.picture import Picture
 from companion.ui.widgets.text import Span, Text
 
 MAIN_BUTTON = "main"
@@ -68,7 +67,7 @@ class _RollButtons(Row):
 
 
 def vital(
-    label: str, value: str | Picture, on_tap: Tap, *, of: str = "", spoken: str = ""
+    label: str, value: str | Widget, on_tap: Tap, *, of: str = "", spoken: str = ""
 ) -> Button:
     """A tile of the strip that stays in sight. Put the tiles in a `Row`."""
     name = Text(label, Style.CAPTION, Tone.MUTED, max_lines=1)
@@ -80,7 +79,7 @@ def vital(
         # The empty text keeps the tile as high as its neighbours at any text size.
         figure = Row([value, Text("", Style.LARGE)], gap=0)
     face = Column([name, figure], gap=0)
-    return Button(f"{label}: {spoken}", on_tap, face=face, padding=(6, 6), grow=1)
+    return Button(f"{label}: {spoken}", on_tap, face=face, padding=(6, 3), grow=1)
 
 
 def assumed(app: AnyApp, topic: str, spoken: str = "") -> Button:

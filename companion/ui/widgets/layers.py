@@ -20,17 +20,20 @@ class Layer(Group):
     locked: bool = False
     """Out of the keyboard's reach too. Flutter makes each button anew when this changes."""
     floats: bool = False
-    """Seen, while taps go through it."""
+    """Seen at the bottom, while taps go through it."""
 
     def draw(self, pen: Pen) -> controls.Control:
         # The client wraps the content only for properties that are set. If one came or went, it
         # would make the whole screen anew, slowly and scrolled to its top.
         return controls.Container(
             content=controls.Column(
-                controls=pen.children, spacing=0, horizontal_alignment="stretch"
+                controls=pen.children,
+                spacing=0,
+                alignment="end" if self.floats else None,
+                horizontal_alignment="stretch",
             ),
             opacity=0 if self.hidden else 1,
-            offset={"x": 2 if self.hidden else 0, "y": 0},
+            offset={"x": 0, "y": 2 if self.hidden else 0},
             disabled=self.locked,
             ignore_interactions=self.floats,
         )
@@ -42,6 +45,19 @@ class Panes(Row):
 
     def draw(self, pen: Pen) -> controls.Control:
         return controls.Row(controls=pen.children, spacing=0, vertical_alignment="stretch")
+
+
+@dataclass(frozen=True, kw_only=True)
+class TabGroup(Group):
+    """The Tab key visits all of its one child before it moves on.
+
+    Flutter orders by position, so what is scrolled out of sight would mix with the bars around it.
+    Of Flet's controls only a radio group keeps its contents together.
+    """
+
+    def draw(self, pen: Pen) -> controls.Control:
+        content = controls.Column(controls=pen.children, horizontal_alignment="stretch")
+        return controls.RadioGroup(content=content)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,9 +4,10 @@ import math
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 
-from companion.ui.theme import GAP, RADIUS, Tone
+from companion.ui.theme import GAP, RADIUS, TARGET, Tone
 from companion.ui.widgets import controls
 from companion.ui.widgets.base import Child, Pen, Room, Widget, present
+from companion.ui.widgets.button import Button, Look
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,10 @@ class Column(Group):
         sizes = [part.widths(text_scale) for part in self.parts()] or [(0, 0)]
         frame = 2 * self.padding[0]
         return max(size[0] for size in sizes) + frame, max(size[1] for size in sizes) + frame
+
+    def least_height(self, text_scale: float) -> float:
+        heights = [part.least_height(text_scale) for part in self.parts()]
+        return sum(heights) + self.gap * len(heights[1:]) + 2 * self.padding[1]
 
     def draw(self, pen: Pen) -> controls.Control:
         column = controls.Column(
@@ -150,11 +155,13 @@ class Grid(Group):
                 return rows
         return [Row([cell]) for cell in cells]
 
-    def _row(self, cells: list[Widget], needs: list[float], width: float) -> Row | None:
+    def _row(self, cells: list[Widget], needs: list[float], width: float) -> Widget | None:
         """Equal cells if each fits in one; else the long ones take what the short ones spare."""
         free = width - self.gap * (len(cells) - 1)
-        if not cells or sum(needs) > free:
+        if not cells or sum(needs) > width:
             return None
+        if sum(needs) > free:
+            return _bar(cells) if max(needs) <= TARGET else None
         if max(needs) * len(cells) > free:
             spare = (free - sum(needs)) / len(cells)
             shares = zip(cells, needs, strict=True)
@@ -163,6 +170,13 @@ class Grid(Group):
 
 
 _LEAD = 66
+
+
+def _bar(cells: list[Widget]) -> Widget | None:
+    """Small chips join into one bar, where gaps would leave them narrower than a finger."""
+    if all(isinstance(cell, Button) and cell.look is Look.CHIP for cell in cells):
+        return Column([Row(cells, gap=0, level=True)], fill=Tone.CARD)
+    return None
 
 
 def _need(cell: Widget, text_scale: float) -> float:

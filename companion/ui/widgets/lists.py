@@ -10,7 +10,6 @@ from companion.ui.theme import Style, Tone
 from companion.ui.widgets.base import Child, Tap, Widget, present
 from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.layout import Column, Row, card
-from companion.ui.widgets.picture import Picture
 from companion.ui.widgets.text import Span, Text, note
 
 if TYPE_CHECKING:
@@ -43,7 +42,7 @@ def sections(children: Sequence[Child], padding: tuple[int, int]) -> Widget:
 def link(label: str, on_tap: Tap, spoken: str = "") -> Button:
     """A quiet button for a heading."""
     face = Text(label, Style.SMALL, Tone.ACCENT)
-    return Button(label, on_tap, look=Look.PLAIN, face=face, padding=(8, 16), spoken=spoken)
+    return Button(label, on_tap, look=Look.PLAIN, face=face, padding=(8, 0), spoken=spoken)
 
 
 def list_row(
@@ -51,7 +50,7 @@ def list_row(
     subtitle: str = "",
     on_tap: Tap = lambda: None,
     *,
-    picture: Picture | None = None,
+    picture: Widget | None = None,
     trailing: Widget | None = None,
     selected: bool | None = None,
     strong: bool = True,
@@ -69,7 +68,7 @@ def list_row(
         on_tap,
         caption=subtitle,
         face=Row([picture, words, trailing], gap=12),
-        padding=(11, 8 if subtitle else 13 if picture or trailing else 15),
+        padding=(11, 8),
         selected=selected,
         grow=1,
         key=key,

@@ -81,7 +81,7 @@ def counter(
         look=Look.PLAIN,
         # A column with no width would take the whole row.
         face=Column([digits], width=42) if len(text) < 4 else digits,
-        padding=(3 if len(text) < 4 else 8, 13),
+        padding=(3 if len(text) < 4 else 8, 0),
     )
     return [step(-1), figure, step(1)]
 

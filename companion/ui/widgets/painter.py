@@ -4,7 +4,7 @@ Flet skips a control that it has seen before, so a tap costs what it changed and
 """
 
 import weakref
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import Any, Protocol
@@ -12,6 +12,7 @@ from typing import Any, Protocol
 import flet as ft
 
 from companion.ui.theme import Palette
+from companion.ui.widgets import controls
 from companion.ui.widgets.base import Room, Tap, Widget
 from companion.ui.widgets.button import Button
 from companion.ui.widgets.controls import Control
@@ -30,6 +31,9 @@ class Events(Protocol):
 
     def focus(self, field: ft.TextField) -> None: ...
 
+    def tabbed_past(self, bodies: Sequence[controls.Column]) -> None:
+        """The focus has left the first stop. `bodies` are what scrolls, of all that is in sight."""
+
 
 class Mount:
     """A place on screen: the widget now there, its control, and the places inside it."""
@@ -39,7 +43,7 @@ class Mount:
     ) -> None:
         self.key = f"{slot} {next(_serials)}"
         self.palette = palette
-        self.silent = self.inked = False
+        self.room = Room(0)
         self.children: list[Control] = []
         self._events = events
         self._parent = weakref.ref(parent) if parent else None
@@ -59,12 +63,11 @@ class Mount:
         widget = given.fitted(room)
         children = self._paint_parts(widget, room)
         same_children = list(map(id, children)) == list(map(id, self.children))
-        same_manner = (room.silent, room.inked) == (self.silent, self.inked)
-        unchanged = same_children and same_manner and widget == self._widget
+        unchanged = same_children and room.manner == self.room.manner and widget == self._widget
         self._given, self._widget = (given, room), widget
         if self._control is None or not unchanged:
             is_new = self._control is None
-            self.children, self.silent, self.inked = children, room.silent, room.inked
+            self.children, self.room = children, room
             self._control = widget.draw(self)
             self._control.key = self.key
             self._control.expand = widget.grow or None
@@ -78,12 +81,12 @@ class Mount:
             return []
         slots = _slots(parts)
         previous, self._mounts = self._staying(slots), {}
-        controls = []
+        painted = []
         for slot, part, inner in zip(slots, parts, widget.rooms(room), strict=True):
             mount = previous.get(slot) or Mount(slot, self.palette, self._events, self)
             self._mounts[slot] = mount
-            controls.append(mount.paint(part, inner))
-        return controls
+            painted.append(mount.paint(part, inner))
+        return painted
 
     def _staying(self, slots: list[str]) -> dict[str, "Mount"]:
         """The mounts to reuse: not those that overtake a sibling, unless one may hold the focus.
@@ -127,6 +130,19 @@ class Mount:
 
     def focused(self, event: ft.Event[Any]) -> None:
         self._events.set_typing(event.name == "focus")
+
+    def tabbed_past(self) -> None:
+        if parent := self._parent() if self._parent else None:
+            parent.tabbed_past()
+        else:
+            self._events.tabbed_past(list(self._bodies()))
+
+    def _bodies(self) -> Iterator[controls.Column]:
+        if isinstance(self._control, controls.Column) and self._control.scroll:
+            yield self._control
+        elif not (isinstance(self._widget, Layer) and self._widget.hidden):
+            for mount in self._mounts.values():
+                yield from mount._bodies()
 
 
 def _plain(widget: Widget) -> bool:

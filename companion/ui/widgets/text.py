@@ -54,6 +54,12 @@ class Text(Widget):
             least, widest = max(least, word), max(widest, line)
         return least * text_scale, widest * text_scale
 
+    def least_height(self, text_scale: float) -> float:
+        lines = [self.style.value.line] * (1 + self.text.count("\n"))
+        for span in self.then:
+            lines += [span.style.value.line] * span.text.count("\n")
+        return sum(lines[: self.max_lines]) * text_scale
+
     def draw(self, pen: Pen) -> controls.Control:
         spans = [
             controls.TextSpan(text=span.text, style=text_style(span.style, pen.palette[span.tone]))
@@ -67,7 +73,7 @@ class Text(Widget):
             text_align="center" if self.centred else None,
             max_lines=self.max_lines,
             overflow="ellipsis" if self.max_lines else None,
-            semantics_label="" if pen.silent else self.text if self.selectable else None,
+            semantics_label="" if pen.room.silent else self.text if self.selectable else None,
             selectable=self.selectable,
         )
 

@@ -13,7 +13,7 @@ from tests.support.parties import with_samples
 def test_warming_up_changes_nothing(game):
     player = with_samples(game)
     record, text = player.session.record, player.text
-    for step in warm_up.steps(player.app):
+    for step, _ in warm_up.steps(player.controller.frame, lambda: player.act(lambda: None)):
         step()
     player.act(lambda: None)
     assert (player.session.record, player.text) == (record, text)
