@@ -120,7 +120,7 @@ def _gaps(row):
 
 
 def _slides(row):
-    return type(row).draw is not Row.draw or getattr(row, "scrolls", False)
+    return type(row).draw is not Row.draw
 
 
 def _wording(node):
@@ -132,7 +132,9 @@ def _wording(node):
 @cache
 def _words(text):
     spans = Span(text.text, text.style), *text.then
-    advances = [_advance(char, span.style.value) for span in spans for char in span.text]
+    advances = [
+        text.zoom * _advance(char, span.style.value) for span in spans for char in span.text
+    ]
     return [
         Word(
             found[1],

@@ -68,7 +68,7 @@ def details(app: AnyApp, told: Report, more: Sequence[Child] = ()) -> Screen:
 def _head(told: Report, spins: int, close: Child) -> Widget:
     dice = told.faces if len(told.faces) <= LARGE_DICE else ()
     style = Style.HEADLINE if len(told.headline) < 12 else Style.TITLE
-    title = Text(told.title, Style.CAPTION, Tone.MUTED, max_lines=1)
+    title = Text(told.title, Style.CAPTION, Tone.MUTED, max_lines=2)
     outcome = Announced([title, Text(told.headline, style, told.tone)], gap=0, grow=1)
     summary = bool(told.summary) and Announced([Text(told.summary)])
     words = Column([Row([outcome, close], gap=0), summary], gap=0, grow=1)

@@ -42,7 +42,7 @@ def sections(children: Sequence[Child], padding: tuple[int, int]) -> Widget:
 def link(label: str, on_tap: Tap, spoken: str = "") -> Button:
     """A quiet button for a heading."""
     face = Text(label, Style.SMALL, Tone.ACCENT)
-    return Button(label, on_tap, look=Look.PLAIN, face=face, padding=(8, 0), spoken=spoken)
+    return Button(label, on_tap, look=Look.PLAIN, face=face, padding=(11, 0), spoken=spoken)
 
 
 def list_row(

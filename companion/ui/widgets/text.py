@@ -1,23 +1,27 @@
 """Text. It is never parsed as markup, so whatever a player types is shown as typed."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 from functools import cache
 
 from companion.ui.theme import BODY_FONT, Style, Tone
 from companion.ui.widgets import controls
-from companion.ui.widgets.base import Pen, Widget
+from companion.ui.widgets.base import Pen, Room, Widget
 from companion.ui.widgets.measure import text_widths
+
+HEADINGS = (Style.TITLE, Style.HEADLINE)
+LEAST_ZOOM = 0.7
 
 
 @cache
-def text_style(style: Style, colour: str) -> controls.Values:
+def text_style(style: Style, colour: str, zoom: float = 1) -> controls.Values:
     """The arguments of Flet's `TextStyle`."""
     font = style.value
     return {
         "font_family": font.family,
         "font_family_fallback": (BODY_FONT,),
-        "size": font.size,
-        "height": font.line / font.size,
+        "size": font.size * zoom,
+        "height": font.line / font.size / zoom,
         "letter_spacing": 0,
         "color": colour,
     }
@@ -40,10 +44,21 @@ class Text(Widget):
     centred: bool = False
     max_lines: int | None = None
     selectable: bool = False
+    zoom: float = 1
+    """A heading's letters shrink before a word of it breaks or is cut. Its lines stay as high."""
 
     @property
     def plain(self) -> str:
         return self.text + "".join(span.text for span in self.then)
+
+    def fitted(self, room: Room) -> Widget:
+        if self.style not in HEADINGS:
+            return self
+        word, line = self.widths(room.text_scale)
+        need = line if self.max_lines == 1 else word
+        if need <= room.width:
+            return self
+        return replace(self, zoom=max(math.floor(20 * room.width / need) / 20, LEAST_ZOOM))
 
     def widths(self, text_scale: float) -> tuple[float, float]:
         least, line = text_widths(self.text, self.style)
@@ -69,7 +84,7 @@ class Text(Widget):
             value=self.text,
             spans=spans or None,
             color=pen.palette[self.tone] if spans else None,
-            style=text_style(self.style, pen.palette[self.tone]),
+            style=text_style(self.style, pen.palette[self.tone], self.zoom),
             text_align="center" if self.centred else None,
             max_lines=self.max_lines,
             overflow="ellipsis" if self.max_lines else None,

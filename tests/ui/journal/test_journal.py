@@ -143,7 +143,7 @@ def test_any_text_comes_through_markdown_as_it_was(text):
 def test_the_printed_sheet_needs_no_other_file_and_keeps_text_as_text(game, saved):
     player = renamed(with_samples(game), HOSTILE)
     player.act(lambda: player.app.edit_character(lambda hero: hero.but(notes=HOSTILE)))
-    player.tap("Menu", "Print the sheet", "Save the page")
+    player.tap("Menu", "Print the sheet", "Save file")
     page = Read(saved[0])
     assert not page.tags & {"script", "link", "img", "a"}
     assert page.text.count(HOSTILE) == 3, "in the title, the heading and the notes"

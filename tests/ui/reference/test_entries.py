@@ -96,7 +96,7 @@ def test_every_link_leads_to_an_entry(game):
         ("umbral", "mobbing", "Huge: +1 for every 3 earlier attackers, so attacker number 10"),
         ("umbral", "size", "Tiny: potency ÷ 3"),
         ("umbral", "size", "Boundless: potency × 4, sweeps 4 squares"),
-        ("umbral", "spell", "2 / 4 / 6 / 9"),
+        ("umbral", "spell", "2\u00a0·\u00a04\u00a0·\u00a06\u00a0·\u00a09"),
         ("umbral", "backlash", "by 4 or more"),
         ("umbral", "materials", "Gold, amethyst: resistance −1"),
         ("umbral", "gods", "no priests: Half-elf, Halfling, Ogre, Orc, Goblin."),
@@ -112,4 +112,4 @@ def test_the_numbers_are_those_of_the_rules(game, topic, expected):
 
 def test_a_tables_own_words_stay_as_typed():
     own = ("{hand}: $x", "", "", "")
-    assert "{hand}: $x · 1" in reading("umbral", "spell", reach_labels=own)
+    assert "Reach: 0\u00a0{hand}: $x\u00a0· 1" in reading("umbral", "spell", reach_labels=own)

@@ -90,7 +90,7 @@ def test_an_entry_found_by_its_title_is_shown_once():
     [
         ("first", "Term: first" + " word" * 19 + "…"),
         ("letzte", "Term: first" + " word" * 19 + "…"),
-        ("LAST", "Term: …word word word word last."),
+        ("LAST", "Term: …" + "word " * 19 + "last."),
     ],
 )
 def test_an_excerpt_holds_the_word_that_was_found(query, shown):

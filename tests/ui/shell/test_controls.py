@@ -20,6 +20,8 @@ NAMES = (
     "TextSpan",
     "Image",
     "SafeArea",
+    "TextButton",
+    "RadioGroup",
 )
 
 
@@ -32,7 +34,7 @@ class Events:
 def test_a_light_control_is_a_part_of_flets_own(name):
     light, full = (
         getattr(controls, name)(),
-        getattr(ft, name)(*[""] * (name in ("Image", "SafeArea"))),
+        getattr(ft, name)(*[""] * (name in ("Image", "SafeArea", "RadioGroup"))),
     )
     assert light._c == full._c
     assert {field.name for field in fields(light)} <= {field.name for field in fields(full)}

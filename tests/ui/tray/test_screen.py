@@ -34,7 +34,7 @@ def test_buttons_build_a_roll_and_its_odds_show_first():
 
 @pytest.mark.parametrize(
     ("text", "legend"),
-    [("d20", "Mean 10.5 · each total 5%"), ("3d4", "most often 7, 8 (19%)"), ("5", "Mean 5\n")],
+    [("d20", "Mean 10.5 · each total 5%"), ("3d4", "most often 7, 8 (19%)"), ("5", "Always 5")],
 )
 def test_the_legend_suits_the_shape_of_the_odds(text, legend):
     assert legend in at_the_tray().type("Dice", text).text

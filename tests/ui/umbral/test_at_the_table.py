@@ -76,8 +76,7 @@ def test_real_dice_show_the_throw_so_far(player):
 
 
 def test_a_link_is_as_high_as_any_other_target(player):
-    link = player.button("Read the rule")
-    assert 2 * link.padding[1] + link.face.style.value.line >= TARGET
+    assert player.button("Read the rule").least_height(1) >= TARGET
 
 
 def test_the_journal_lists_foes_that_came_together_in_one_line(player):

@@ -3,8 +3,6 @@
 import math
 from dataclasses import dataclass, replace
 
-import flet as ft
-
 from companion.ui.widgets import controls
 from companion.ui.widgets.base import Pen, Room, Widget
 from companion.ui.widgets.layout import Column, Group, Row
@@ -38,8 +36,8 @@ class Strip(Group):
 @dataclass(frozen=True, kw_only=True)
 class _Sliding(Row):
     def draw(self, pen: Pen) -> controls.Control:
-        return ft.Row(
+        return controls.Row(
             controls=pen.children,
             spacing=self.gap,
-            scroll=ft.Scrollbar(thickness=3, thumb_visibility=True),
+            scroll={"thickness": 3, "thumb_visibility": True},
         )
