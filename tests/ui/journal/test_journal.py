@@ -39,7 +39,9 @@ class Read(HTMLParser):
 @pytest.fixture
 def saved(monkeypatch):
     contents = []
-    monkeypatch.setattr(files, "save_file", lambda app, name, data: contents.append(data.decode()))
+    monkeypatch.setattr(
+        files, "save_file", lambda _app, _name, data, then=None: contents.append(data.decode())
+    )
     return contents
 
 
