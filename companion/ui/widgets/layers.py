@@ -57,7 +57,8 @@ class TabGroup(Group):
 
     def draw(self, pen: Pen) -> controls.Control:
         content = controls.Column(controls=pen.children, horizontal_alignment="stretch")
-        return controls.RadioGroup(content=content)
+        # A radio group cannot expand, and the body would be too high to scroll.
+        return controls.Container(content=controls.RadioGroup(content=content))
 
 
 @dataclass(frozen=True, kw_only=True)
