@@ -1,4 +1,4 @@
-"""What a screen reader is told."""
+"""What a screen reader is told, and what the keyboard reaches."""
 
 import re
 
@@ -17,6 +17,11 @@ LISTEN = """() => {
 }"""
 NAMES = """() => [...document.querySelectorAll("[role=button], input, textarea")]
   .map((control) => (control.ariaLabel || control.textContent).trim())"""
+FOCUSED = """() => {
+  const { ariaLabel, textContent } = document.activeElement;
+  const { top, bottom } = document.activeElement.getBoundingClientRect();
+  return { name: (ariaLabel || textContent).split("\\n")[0], top, bottom };
+}"""
 
 
 def test_results_are_announced_and_every_control_has_a_name(new_phone, address):
@@ -43,3 +48,23 @@ def test_tab_and_enter_reach_the_buttons_of_a_narrow_window(new_phone, address):
             break
     phone.page.keyboard.press("Enter")
     phone.sees("Campaigns")
+
+
+def test_tab_goes_round_the_screen_in_order_and_keeps_its_button_in_sight(new_phone, address):
+    phone = new_phone(size=SMALL_PHONE).open(address).tap("Sample party")
+    top = phone.button("Read the rule").bounding_box()["y"]
+    dock = phone.button("My dice").bounding_box()["y"]
+    assert phone.button("Bonus").bounding_box()["y"] > dock, "the screen has to need scrolling"
+
+    def tab_to(name):
+        for _ in range(40):
+            phone.page.keyboard.press("Tab")
+            phone.page.wait_for_timeout(PAUSE)
+            if (stop := phone.page.evaluate(FOCUSED))["name"] == name:
+                return stop
+            assert stop["name"] != "My dice", f"the dock came before {name}"
+        raise AssertionError(f"Tab does not reach {name}")
+
+    assert tab_to("Bonus")["bottom"] <= dock
+    tab_to("My dice")
+    assert tab_to("Read the rule")["top"] == pytest.approx(top, abs=1)
