@@ -15,14 +15,16 @@ from companion.ui.results.changes import change_lines, report_of
 _MARKUP = re.compile(
     r"""[\\`*_\[\]<>#|~&!$@=]   # inline markup, HTML, entities, tables, formulas, mail links
       | :(?=\S) | (?<=www)\.    # what would turn an address into a link, or :this: into an emoji
-      | ^[-+] | (?<=\d)[.)](?=\s|$)  # the start of a list""",
+      | ^[-+]                   # the start of a list""",
     re.VERBOSE | re.IGNORECASE,
 )
+_NUMBERED_LIST = re.compile(r"^(\d+)([.)])(?=\s|$)")
 
 
 def escaped(text: str) -> str:
     """On one line, and with nothing left that a Markdown reader would act on."""
-    return _MARKUP.sub(lambda found: "\\" + found.group(), " ".join(text.split()))
+    inline = _MARKUP.sub(lambda found: "\\" + found.group(), " ".join(text.split()))
+    return _NUMBERED_LIST.sub(r"\1\\\2", inline)
 
 
 def journal_markdown(screens: GameScreens, title: str, oldest_first: Iterable[Entry]) -> str:

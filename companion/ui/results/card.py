@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from companion.rules.campaign import Result
 from companion.ui.app import AnyApp
-from companion.ui.i18n import _
+from companion.ui.i18n import _, pgettext
 from companion.ui.results.dice import die
 from companion.ui.results.report import Face, Report, follow_ups, report
 from companion.ui.screen import Screen
@@ -14,7 +14,7 @@ from companion.ui.widgets.base import Child, Widget, present
 from companion.ui.widgets.button import Button, Look, icon_button
 from companion.ui.widgets.icons import Icon, icon
 from companion.ui.widgets.layers import Announced
-from companion.ui.widgets.layout import Column, Grid, Row
+from companion.ui.widgets.layout import Column, Grid, Row, card
 from companion.ui.widgets.text import Text, note
 
 LARGE_DICE = 2
@@ -47,7 +47,7 @@ def result_card(app: AnyApp, result: Result, *, compact: bool) -> Widget:
     return Column(
         [
             _head(fresh, app.spins, close),
-            len(told.faces) > LARGE_DICE and _small_dice(told.faces[:SMALL_DICE], app.spins),
+            len(told.faces) > LARGE_DICE and _small_dice(_foremost(told.faces), app.spins),
             Row([shown, cut and more], gap=0),
             bool(buttons) and Grid(buttons),
         ],
@@ -61,8 +61,8 @@ def result_card(app: AnyApp, result: Result, *, compact: bool) -> Widget:
 def details(app: AnyApp, told: Report, more: Sequence[Child] = ()) -> Screen:
     """A report in full."""
     many = len(told.faces) > LARGE_DICE
-    body = [_head(told, 0, None), many and _small_dice(told.faces, 0), *_lines(told), *more]
-    return Screen(body, title=told.title)
+    whole = card(_head(told, 0, None), many and _small_dice(told.faces, 0), *_lines(told))
+    return Screen([whole, *more], title=pgettext("of a roll", "Result"))
 
 
 def _head(told: Report, spins: int, close: Child) -> Widget:
@@ -74,6 +74,13 @@ def _head(told: Report, spins: int, close: Child) -> Widget:
     words = Column([Row([outcome, close], gap=0), summary], gap=0, grow=1)
     size = 52 if len(dice) < 2 else 44
     return Row([*(die(face, size, spins) for face in dice), words], gap=8)
+
+
+def _foremost(faces: Sequence[Face]) -> Sequence[Face]:
+    """Of more dice than the card has room for, those that count come first."""
+    if len(faces) <= SMALL_DICE:
+        return faces
+    return sorted(faces, key=lambda face: not face.kept)[:SMALL_DICE]
 
 
 def _small_dice(faces: Sequence[Face], spins: int) -> Widget:

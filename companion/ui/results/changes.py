@@ -1,15 +1,13 @@
 """The changes of a journal entry, in words."""
 
-from collections.abc import Iterable, Iterator
-from functools import partial
+from collections.abc import Iterable, Iterator, Sequence
 from importlib import import_module
 from itertools import groupby, islice
-from operator import itemgetter
 
 from companion.play.changes import Change, Value
 from companion.play.journal import Entry
 from companion.ui.games import GameScreens
-from companion.ui.i18n import N_, _, number
+from companion.ui.i18n import N_, _, ngettext, number
 from companion.ui.results.report import Report, report
 from companion.ui.words import named
 
@@ -32,14 +30,13 @@ def report_of(screens: GameScreens, entry: Entry) -> Report | None:
 
 
 def gist(screens: GameScreens, entry: Entry) -> str:
-    """An entry in one short line."""
+    """An entry in one short line. Characters who come or go stand for all that goes with them."""
     if told := report_of(screens, entry):
         return f"{told.title} · {told.headline}"
+    if roster := next((run for run in _runs(entry.changes) if _is_roster(run[0])), None):
+        return _roster_line(roster, GIST_CHANGES)
     worded = list(islice(_worded(screens, entry.changes), GIST_CHANGES + 1))
-    lines = [
-        f"{where}: {', '.join(what for _where, what in same)}"
-        for where, same in groupby(worded[:GIST_CHANGES], itemgetter(0))
-    ]
+    lines = list(lines_for(screens, worded[:GIST_CHANGES]))
     cut = len(lines) > 2 or len(worded) > GIST_CHANGES
     return "; ".join(lines[:2]) + ("…" if cut else "")
 
@@ -49,14 +46,43 @@ def change_lines(screens: GameScreens, entry: Entry) -> Iterator[str]:
 
 
 def lines_for(screens: GameScreens, changes: Iterable[Change]) -> Iterator[str]:
-    return (f"{where}: {what}" for where, what in _worded(screens, changes))
+    """Such as "Iria · Stamina: 12 → 9" and "Foes: + Wolf, + Troll"."""
+    for run in _runs(_worded(screens, changes)):
+        if _is_roster(run[0]):
+            yield _roster_line(run, len(run))
+        else:
+            whats = ", ".join(_what(screens, change) for change in run)
+            yield f"{_where(screens, run[0])}: {whats}"
 
 
-def _worded(screens: GameScreens, changes: Iterable[Change]) -> Iterator[tuple[str, str]]:
+def _worded(screens: GameScreens, changes: Iterable[Change]) -> Iterator[Change]:
     """Without the fields that a game leaves unnamed, which are only its bookkeeping."""
-    for change in changes:
-        if all(_field(screens, step.field) for step in change.path):
-            yield _change_text(screens, change)
+    return (each for each in changes if all(_field(screens, step.field) for step in each.path))
+
+
+def _runs(changes: Iterable[Change]) -> Iterator[list[Change]]:
+    """Neighbours that change the same field. Characters who come are apart from those who go."""
+
+    def place(change: Change) -> object:
+        return change.path[:-1], change.path[-1].field, _is_roster(change) and change.after is None
+
+    return (list(run) for _place, run in groupby(changes, place))
+
+
+def _is_roster(change: Change) -> bool:
+    return len(change.path) == 1 and change.character is not None
+
+
+def _roster_line(run: Sequence[Change], most: int) -> str:
+    count = len(run)
+    if run[0].after is None:
+        wording = ngettext(
+            "Character removed ({names})", "{count} characters removed ({names})", count
+        )
+    else:
+        wording = ngettext("Character added ({names})", "{count} characters added ({names})", count)
+    names = ", ".join(named(change.path[0].name) for change in run[:most])
+    return wording.format(count=count, names=names + ("…" if count > most else ""))
 
 
 def _field(screens: GameScreens, name: str) -> str:
@@ -65,11 +91,16 @@ def _field(screens: GameScreens, name: str) -> str:
     return _(_SHARED_FIELDS[name]) if name in _SHARED_FIELDS else screens.field_name(name)
 
 
-def _change_text(screens: GameScreens, change: Change) -> tuple[str, str]:
-    """Where and what, such as "Iria · Stamina" and "12 → 9", or "Foes" and "+ Wolf"."""
+def _where(screens: GameScreens, change: Change) -> str:
     *above, last = change.path
+    owners = [
+        _field(screens, step.field) if step.id is None else named(step.name) for step in above
+    ]
+    return " · ".join([*owners, _field(screens, last.field)])
 
-    field = partial(_field, screens)
+
+def _what(screens: GameScreens, change: Change) -> str:
+    last = change.path[-1]
 
     def value(stored: Value) -> str:
         if last.id is not None or last.field == "name":
@@ -79,11 +110,8 @@ def _change_text(screens: GameScreens, change: Change) -> tuple[str, str]:
         text = screens.value_name(last.field, stored)
         return number(stored) if isinstance(stored, int) and text == str(stored) else text or "–"
 
-    where = [field(step.field) if step.id is None else named(step.name) for step in above]
     if change.before is None:
-        what = f"+ {value(change.after)}"
-    elif change.after is None:
-        what = f"− {value(change.before)}"
-    else:
-        what = f"{value(change.before)} → {value(change.after)}"
-    return " · ".join([*where, field(last.field)]), what
+        return f"+ {value(change.after)}"
+    if change.after is None:
+        return f"− {value(change.before)}"
+    return f"{value(change.before)} → {value(change.after)}"

@@ -11,7 +11,7 @@ from companion.ui.widgets.picture import Picture, Token
 _SHAPES = {
     4: (3, 0, 0),
     6: (4, 0, 0),
-    8: (6, 3, 23),
+    8: (4, 0, 0),
     10: (6, 4, 22),
     12: (10, 5, 17),
     20: (6, 6, 18),
@@ -25,23 +25,26 @@ def die(face: Face, size: int = 52, turns: int = 0) -> Token:
     return Token(picture, str(face.value), Tone.ON_PRIMARY if face.kept else Tone.MUTED, turns)
 
 
-def unknown_die(sides: int, size: int = 52) -> Token:
-    return Token(die_outline(sides, size), "?", Tone.ACCENT)
+def unknown_die(sides: int, size: int) -> Token:
+    return Token(Picture(_drawing(sides, False), size), "?", Tone.ACCENT)
 
 
-def die_outline(sides: int, size: int = 24) -> Picture:
-    return Picture(_drawing(sides, False), size)
+def die_icon(sides: int, size: int) -> Picture:
+    """With lines that are still seen at the size of an icon."""
+    return Picture(_drawing(sides, False, 2.6), size)
 
 
 @cache
-def _drawing(sides: int, kept: bool) -> str:
+def _drawing(sides: int, kept: bool, line: float = 1.2) -> str:
     outline, upper, radius = _SHAPES.get(sides, _ROUND)
     body, face, edge = ("$chosen", "$primary", "$accent") if kept else ("none", "none", "$muted")
-    shapes = f'<polygon points="{_corners(outline, 26 if outline < 5 else 23)}" '
-    shapes += f'fill="{body if upper else face}" stroke="{edge}" stroke-width="1.2"/>'
+    rim = _corners(outline, 26 if sides in (4, 6) else 23, upright=sides == 8)
+    shapes = f'<polygon points="{rim}" '
+    shapes += f'fill="{body if upper else face}" stroke="{edge}" stroke-width="{line}"/>'
     if upper:
         inner = _corners(upper, radius, upright=True)
-        shapes += f'<polygon points="{inner}" fill="{face}" stroke="{edge}" stroke-width=".5"/>'
+        shapes += f'<polygon points="{inner}" fill="{face}" stroke="{edge}" '
+        shapes += f'stroke-width="{line * 0.4:.1f}"/>'
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-25 -25 50 50">{shapes}</svg>'
 
 

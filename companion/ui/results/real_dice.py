@@ -11,9 +11,10 @@ from companion.ui.results.dice import unknown_die
 from companion.ui.results.report import Face
 from companion.ui.screen import Screen
 from companion.ui.theme import Style
-from companion.ui.widgets.base import Widget
-from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.base import Tap, Widget
+from companion.ui.widgets.button import Button, Look, icon_button
 from companion.ui.widgets.choices import switch
+from companion.ui.widgets.icons import Icon, icon
 from companion.ui.widgets.layers import Announced
 from companion.ui.widgets.layout import Grid, Row
 from companion.ui.widgets.numbers import NumberQuestion, ask_number
@@ -21,15 +22,19 @@ from companion.ui.widgets.text import Text, note
 from companion.ui.words import say
 
 MOST_KEYS = 20
-MOST_SHOWN = 4
+MOST_SHOWN = 3
+DIE_SIZE = 44
 
 
 def ask_face(app: AnyApp, roll: Roll, faces: tuple[int, ...], needed: FaceNeeded) -> Screen:
-    def answer(face: int) -> None:
+    def go_on(known: tuple[int, ...]) -> None:
         try:
-            app.finish(roll, ScriptedDice((*faces, face)), leaving=True)
+            app.finish(roll, ScriptedDice(known), leaving=True)
         except FaceNeeded as following:
-            app.replace_panel(ask_face, roll, (*faces, face), following)
+            app.replace_panel(ask_face, roll, known, following)
+
+    def answer(face: int) -> None:
+        go_on((*faces, face))
 
     def roll_the_rest() -> None:
         app.finish(roll, _ThenRandom(faces, app.session.dice), leaving=True)
@@ -40,37 +45,42 @@ def ask_face(app: AnyApp, roll: Roll, faces: tuple[int, ...], needed: FaceNeeded
     else:
         question = _("What does the {die} show?").format(die=die)
         labels = [str(face) for face in range(1, min(needed.sides, MOST_KEYS) + 1)]
-    keys: list[Widget] = [
-        Button(label, partial(answer, face), look=Look.RAISED, repeats=True)
-        for face, label in enumerate(labels, 1)
-    ]
+    keys = [_key(label, partial(answer, face)) for face, label in enumerate(labels, 1)]
     if needed.sides > MOST_KEYS:
         typed = partial(ask_number, app, NumberQuestion(die, None, answer, 1, needed.sides))
         keys = [Button(_("Type the number"), typed, look=Look.PRIMARY)]
     position = _("Die {position} of {count}").format(position=needed.position, count=needed.count)
     about = " · ".join(say(each) if isinstance(each, Enum) else each for each in needed.about)
+    take_back = icon_button(
+        icon(Icon.ERASE), _("Take back the last die"), partial(go_on, faces[:-1]), repeats=True
+    )
+    counter = Announced([needed.count > 1 and Text(position)], grow=1)
     always = app.settings.real_dice
     return Screen(
         [
             Text(question, Style.LARGE),
             bool(about) and Text(about, Style.STRONG),
-            _throw(faces, needed),
-            needed.count > 1 and Announced([Text(position)]),
+            Row([*_throw(faces, needed), counter, bool(faces) and take_back]),
             len(faces) >= needed.position
             and note(_("So far: {faces}").format(faces=", ".join(map(str, faces)))),
             Button(_("Roll the rest for me") if faces else _("Roll for me"), roll_the_rest),
             switch(_("Always use my dice"), always, lambda on: app.configure(real_dice=on)),
         ],
         title=_("My dice"),
-        dock=[Grid(keys, columns=5 if needed.sides in (10, 20) else 4)],
+        dock=[Grid(keys, columns={6: 3, 10: 5, 20: 5}.get(needed.sides, 4))],
     )
 
 
-def _throw(faces: tuple[int, ...], needed: FaceNeeded) -> Widget:
+def _key(label: str, on_tap: Tap) -> Widget:
+    face = Text(label, Style.LARGE, centred=True)
+    return Button(label, on_tap, look=Look.RAISED, face=face, padding=(3, 5), repeats=True)
+
+
+def _throw(faces: tuple[int, ...], needed: FaceNeeded) -> list[Widget]:
     """The latest dice of this throw, and the one that is asked for."""
     known = faces[len(faces) - (needed.position - 1) :][-MOST_SHOWN:]
-    dice = [drawn_die(Face(needed.sides, face)) for face in known]
-    return Row([*dice, unknown_die(needed.sides)], wraps=True)
+    dice = [drawn_die(Face(needed.sides, face), DIE_SIZE) for face in known]
+    return [*dice, unknown_die(needed.sides, DIE_SIZE)]
 
 
 class _ThenRandom:

@@ -9,7 +9,7 @@ from companion.rules.dice.errors import MAX_LENGTH, DiceReason
 from companion.rules.dice.free import FreeRoll, roll_freely
 from companion.ui.app import AnyApp
 from companion.ui.i18n import _
-from companion.ui.results.dice import die_outline
+from companion.ui.results.dice import die_icon
 from companion.ui.screen import Screen
 from companion.ui.theme import Style
 from companion.ui.tray.editing import with_bonus, with_die, without_last_term
@@ -75,7 +75,7 @@ def tray(app: AnyApp, names: Callable[[AnyApp], Mapping[str, int]] | None = None
 def _dice_keys(text: str, write: Callable[[str], None]) -> Widget:
     def key(sides: int) -> Button:
         name = f"{die_letter()}{sides}"
-        face = Column([die_outline(sides, 22), Text(name, Style.CAPTION)], gap=0, centred=True)
+        face = Column([die_icon(sides, 22), Text(name, Style.CAPTION)], gap=0, centred=True)
         add = partial(write, with_die(text, die_letter(), sides))
         return Button(name, add, face=face, padding=(2, 6), repeats=True)
 

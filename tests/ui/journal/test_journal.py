@@ -10,6 +10,8 @@ from markdown_it import MarkdownIt
 
 from companion.play.games import GAMES, rules_of
 from companion.play.journal import Journal
+from companion.play.library import Library
+from companion.play.session import Session
 from companion.rules.model import Frozen
 from companion.ui import i18n
 from companion.ui.data import files
@@ -17,6 +19,8 @@ from companion.ui.games import screens_of
 from companion.ui.journal.markdown import escaped
 from companion.ui.journal.screens import journal
 from tests.support.parties import with_samples
+from tests.support.player import Player
+from tests.support.shelf import MemoryShelf
 
 HOSTILE = "<script>alert(1)</script> **[a](b)** &amp; `x` | Ñuño"
 MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
@@ -172,3 +176,18 @@ def test_every_stored_field_has_a_name_in_the_journal(game):
     with i18n.speaking("de"):
         unnamed = {name for name in fields if screens_of(game).field_name(name) == name}
     assert unnamed - shared - whole == set()
+
+
+@pytest.mark.parametrize(
+    ("text", "written"),
+    [("9 (d12) + 3", "9 (d12) + 3"), ("12) Ana", r"12\) Ana"), ("1. Ana 2. x", r"1\. Ana 2. x")],
+)
+def test_a_number_is_escaped_only_where_it_could_start_a_list(text, written):
+    assert escaped(text) == written
+
+
+def test_an_entry_has_one_line_for_all_that_joined_a_list():
+    player = Player(Session(Library(MemoryShelf()))).tap("Sample party", "Menu", "Journal")
+    lines = player.tap(re.compile("4 characters added")).text.splitlines()
+    assert "4 characters added (Bruna, Iria, Anxo, Dorn)" in lines
+    assert "Bestiary: + Goblin, + Bandit, + Wolf, + Troll, + Dragon" in lines

@@ -11,6 +11,7 @@ from companion.ui.i18n import LANGUAGES, speaking
 from companion.ui.tray.histogram import MOST_BARS, bars
 from companion.ui.tray.screen import tray
 from companion.ui.tray.words import arithmetic
+from companion.ui.widgets.picture import Token
 from companion.ui.words import say
 from tests.support.player import Player
 from tests.support.shelf import session_with
@@ -107,3 +108,15 @@ def test_many_totals_share_bars():
     heights = bars(dice.odds("d1000"))
     assert len(heights) == MOST_BARS
     assert heights == pytest.approx([0.01] * MOST_BARS)
+
+
+def test_a_wrong_face_of_real_dice_is_taken_back_alone():
+    player = at_the_tray().type("Dice", "2d6 + d8").tap("My dice", "3", "5")
+    assert "So far: 3, 5" in player.text
+    assert "What does the d6 show?" in player.tap("Take back the last die").text
+    assert "7 (2d6: 3, 4) + 8 (1d8)" in player.tap("4", "8").text
+
+
+def test_a_card_too_small_for_all_dice_shows_those_that_count():
+    player = at_the_tray().type("Dice", "12d6kh2").will_roll(*[1] * 10, 5, 6).tap("Roll 12d6")
+    assert [token.text for token in player.widgets(Token)] == ["5", "6", *"1111111"]
