@@ -48,7 +48,7 @@ def crash_page(app: AnyApp) -> Widget:
     content = [
         Text(_("Something went wrong"), Style.HEADLINE),
         Text(_("This screen could not be shown. Your characters are as you left them.")),
-        Button(_("Go back"), back, look=Look.PRIMARY, first_stop=True),
+        Button(_("Go back"), back, look=Look.PRIMARY, first_stop=True, grow=1),
         app.session.can_undo and Button(_("Undo the last change"), undo, look=Look.RAISED),
         Button(
             _("Open an empty campaign"),

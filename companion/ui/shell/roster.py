@@ -12,7 +12,7 @@ from companion.ui.games import screens_of, title_of
 from companion.ui.i18n import _
 from companion.ui.screen import Screen, later
 from companion.ui.shell.titles import campaign_title
-from companion.ui.shell.welcome import create, enter, invitation, load_samples, welcome  # noqa: F401
+from companion.ui.shell.welcome import create, enter, load_samples
 from companion.ui.widgets.base import Child, Widget
 from companion.ui.widgets.button import Button, Look, icon_button
 from companion.ui.widgets.icons import Icon, icon

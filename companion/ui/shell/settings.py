@@ -30,6 +30,7 @@ def settings(app: AnyApp) -> Screen:
         Option("light", pgettext("theme", "Light")),
         Option("dark", pgettext("theme", "Dark")),
     ]
+    offline = offline_status(app)
     return Screen(
         [
             heading(_("Language")),
@@ -41,10 +42,11 @@ def settings(app: AnyApp) -> Screen:
             toggle("animate_dice", _("Spin the dice")),
             toggle("haptics", _("Vibrate on a roll")),
             toggle("keep_awake", _("Keep the screen on")),
-            heading(f"Companion {__version__}"),
-            *offline_status(app),
+            bool(offline) and heading(_("On this device")),
+            *offline,
             heading(_("With a keyboard")),
             _keys(),
+            heading(f"Companion {__version__}"),
         ],
         title=_("Settings"),
     )

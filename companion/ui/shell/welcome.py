@@ -59,8 +59,10 @@ def create(app: AnyApp, game: str) -> None:
 
 
 def load_samples(app: AnyApp, game: str) -> None:
+    from companion.play.roster import with_party  # A first start loads this module.
+
     enter(app, game)
-    app.session.welcome(app.screens.sample_party, first=True)
+    app.session.welcome(partial(with_party, add=app.screens.sample_party), first=True)
     app.close_all()
 
 

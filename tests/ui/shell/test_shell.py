@@ -116,3 +116,20 @@ def test_a_result_is_not_shown_to_the_next_character(player):
     player.will_roll(9).tap("Roll +")
     assert "margin" not in player.switch_to("Iria").text
     assert "margin" in player.switch_to("Bruna").text
+
+
+def test_undoing_the_sample_party_says_so_in_a_few_words():
+    player = Player(Session(Library(MemoryShelf()))).tap("Sample party", "Undo")
+    assert "Undone: 4 characters added (Bruna, Iria, Anxo, Dorn)" in player.text.splitlines()
+
+
+def test_undoing_a_deletion_names_the_character(player):
+    player.tap("Characters", "More for Iria", "Delete", "Undo")
+    assert "Undone: Character removed (Iria)" in player.text.splitlines()
+
+
+def test_a_second_sample_party_can_be_told_from_the_first(player):
+    player.tap("Characters", "Sample party, Umbral")
+    names = [each.name for each in player.campaign.characters]
+    assert names[3:] == ["Dorn", "Bruna 2", "Iria 2", "Anxo 2", "Dorn 2"]
+    assert player.character.name == "Bruna 2"
