@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 
 from companion.play.archive import Archive, Backup
-from companion.play.transfer import Campaigns
+from companion.play.transfer import Campaigns, is_placeholder
 from companion.rules.refusal import Refusal
 from companion.ui.app import AnyApp
 from companion.ui.data.archive import archive_of
@@ -49,15 +49,13 @@ def backups(app: AnyApp) -> Screen:
             failed = library.save_error
             app.tell(cause_of(failed) if failed else _("Backed up."))
 
-    about = _(
-        "Companion keeps copies as you play. They are lost with this device, "
-        "so export now and then."
-    )
+    about = _("Companion keeps copies as you play, but only on this device. Export now and then.")
     rows = [row for copies in by_campaign.values() if copies for row in _campaign(app, copies)]
+    unused = _("nothing played yet") if is_placeholder(library, app.session.record) else ""
     return Screen(
         [note(about), *(rows or [card(Text(_("There are no backups yet.")))])],
         title=_("Backups"),
-        dock=[Button(_("Back up now"), back_up_now, look=Look.RAISED)],
+        dock=[Button(_("Back up now"), back_up_now, look=Look.RAISED, why_not=unused)],
     )
 
 

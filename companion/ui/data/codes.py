@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from companion.play.transfer import (
-    Parcel,
-)
+from companion.play.transfer import Parcel
 from companion.rules.refusal import Refusal
 from companion.ui.app import AnyApp
 from companion.ui.data import files

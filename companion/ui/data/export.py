@@ -3,11 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.play.transfer import (
-    Campaigns,
-    everything,
-    pack,
-)
+from companion.play.transfer import Campaigns, everything, pack
 from companion.ui.app import AnyApp
 from companion.ui.data import files
 from companion.ui.data.archive import archive_of

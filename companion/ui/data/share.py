@@ -1,10 +1,6 @@
 """The panels that hand over a character or something smaller, by QR code, text code or file."""
 
-from companion.play.transfer import (
-    CHARACTER,
-    HOUSE_RULES,
-    Piece,
-)
+from companion.play.transfer import CHARACTER, HOUSE_RULES, Piece
 from companion.rules.model import Item, find
 from companion.ui.app import AnyApp
 from companion.ui.data import files
@@ -20,7 +16,6 @@ from companion.ui.widgets.base import Child
 from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.layout import Grid, card
 from companion.ui.widgets.text import Text, note
-from companion.ui.words import named
 
 LONGEST_SHOWN_CODE = 5000
 
@@ -43,9 +38,7 @@ def share_keepsake(app: AnyApp, kind: str, item_id: int) -> Screen:
 
 def _piece(app: AnyApp, piece: Piece) -> Screen:
     kind, code, start = kind_name(piece.kind), code_of(app, piece), link_start(app)
-    title = _("Share “{name}”").format(
-        name=kind if piece.kind == HOUSE_RULES else named(piece.name)
-    )
+    title = _("Share “{name}”").format(name=piece.name) if piece.name.strip() else kind
     qr = qr_code(start, code, _("QR code")) if code else None
 
     def save() -> None:

@@ -67,7 +67,8 @@ def test_the_folder_follows_any_mix_of_steps_and_undo_leads_back(player, seed, m
         accept("Import")
 
     def restore():
-        tap_any("Menu", "Import, export", "Backups", "Back up now")
+        tap_any("Menu", "Import, export", "Backups")
+        accept("Back up now")
         if "no backups yet" not in player.text:
             player.tap("20")
             accept("Restore")

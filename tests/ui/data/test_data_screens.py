@@ -222,3 +222,7 @@ def test_half_an_emoji_in_a_name_is_refused_in_words(shelf):
     player = at_the_menu(shelf, UMBRAL).tap("Menu", "Campaigns").type("Name", "El \ud83d")
     assert "broken character" in player.app.toast
     assert restarted(shelf).load(UMBRAL.id) == UMBRAL
+
+
+def test_a_first_start_does_not_claim_to_back_up_what_it_never_saved(shelf):
+    assert at_the_menu(shelf).tap("Backups").button("Back up now").why_not == "nothing played yet"
