@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from companion.rules.model import put
 from companion.rules.refusal import why_not
 from companion.rules.umbral.gods import (
     GODS_OF,
@@ -14,7 +13,6 @@ from companion.rules.umbral.gods import (
     known_god,
     require_may_serve,
 )
-from companion.rules.umbral.traits import Trade
 from companion.ui.i18n import N_, _
 from companion.ui.screen import Screen
 from companion.ui.theme import Tone
@@ -23,13 +21,14 @@ from companion.ui.umbral.names import say
 from companion.ui.umbral.prayer.errands import errand_list
 from companion.ui.umbral.prayer.serving import who_may_serve
 from companion.ui.umbral.prayer.words import FACES
+from companion.ui.umbral.spells.learning import trades_marked
 from companion.ui.widgets.base import Child
-from companion.ui.widgets.choices import Option, chips, toggles
+from companion.ui.widgets.choices import Option, chips
 from companion.ui.widgets.dock import rule_link
 from companion.ui.widgets.field import Field
 from companion.ui.widgets.lists import heading, link
 from companion.ui.widgets.text import note
-from companion.ui.words import explain, named
+from companion.ui.words import explain
 
 _CALLING_NOTES = {
     Calling.PRIEST: N_("A priest's debt cap is Will + the devout trade."),
@@ -52,11 +51,12 @@ def faith(app: UmbralApp) -> Screen:
     warning = _("{reason} The table may allow it all the same.")
     callings = [Option(calling, say(calling)) for calling in Calling]
     gods = [Option(god, god) for god in _gods_open_to(hero.lineage, held.calling)]
+    who = link(_("who may serve"), app.opener(who_may_serve))
     pending = any(not errand.done for errand in hero.errands)
     return Screen(
         [
             *(errand_list(app) if pending else ()),
-            heading(say(hero.lineage), link(_("who may serve"), app.opener(who_may_serve))),
+            heading(f"{_('Calling')} · {say(hero.lineage)}", who),
             chips(callings, held.calling, partial(change, "calling", typed=False)),
             refusal is not None and note(warning.format(reason=explain(refusal)), Tone.BAD),
             held.calling in _CALLING_NOTES and note(_(_CALLING_NOTES[held.calling])),
@@ -67,7 +67,8 @@ def faith(app: UmbralApp) -> Screen:
             Field(_("Gift"), held.gift, partial(change, "gift"), key="gift"),
             note(_("The gift costs one magnitude less, and cannot be lent to anyone.")),
             Field(_("Precepts"), held.precepts, partial(change, "precepts"), lines=2, key="rules"),
-            *_devout_trades(app),
+            heading(_("Devout trade: it adds to every prayer")),
+            *trades_marked(app, "devout"),
             *(() if pending else errand_list(app)),
         ],
         title=_("Faith"),
@@ -95,19 +96,3 @@ def _three_names() -> str:
     first, second = (f"{_(name)} ({_(domains)})" for name, domains in FACES.values())
     text = _("{first} and {second} are prayed to as Children. Murnos is invoked as an Elder.")
     return text.format(first=first, second=second)
-
-
-def _devout_trades(app: UmbralApp) -> list[Child]:
-    trades = app.hero.trades
-
-    def toggle(trade: Trade) -> None:
-        changed = trade.but(devout=not trade.devout)
-        app.edit_character(lambda hero: hero.but(trades=put(hero.trades, changed)))
-
-    options = [Option(trade, f"{named(trade.name)} {trade.grade}") for trade in trades]
-    return [
-        heading(_("Devout trade: it adds to every prayer")),
-        toggles(options, [trade for trade in trades if trade.devout], toggle)
-        if trades
-        else note(_("Add a trade on the sheet first.")),
-    ]

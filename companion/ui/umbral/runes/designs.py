@@ -73,7 +73,12 @@ def design_editor(app: UmbralApp, design_id: int) -> Screen:
     load = partial(draft.take_to_forge, app, design)
     return Screen(
         [
-            Field(_("Name"), design.name, lambda name: bench.change("name", name=name)),
+            Field(
+                _("Name"),
+                design.name,
+                lambda name: bench.change("name", name=name),
+                autofocus=not design.name,
+            ),
             slate(bench),
             *making(bench),
             Field(

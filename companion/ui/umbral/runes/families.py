@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from companion.rules.model import find, put
 from companion.rules.refusal import why_not
 from companion.rules.umbral.actions.rune import toggle_family
 from companion.rules.umbral.rune import MOST_FAMILIES, Family, require_carvable
@@ -12,13 +11,13 @@ from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.runes import draft
 from companion.ui.umbral.runes.names import nature
+from companion.ui.umbral.spells.learning import trades_marked
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.choices import Option, toggles
 from companion.ui.widgets.dock import rule_link
 from companion.ui.widgets.lists import heading, list_row
 from companion.ui.widgets.text import note
-from companion.ui.words import named
 
 
 def families_row(app: UmbralApp) -> Child:
@@ -68,7 +67,8 @@ def _of_no_one(app: UmbralApp) -> list[Child]:
 
 def _of_the_sheet(app: UmbralApp) -> list[Child]:
     hero = app.hero
-    full = _("at the limit") if len(hero.families) >= hero.family_slots else ""
+    limit = _("at the limit") if hero.family_slots else _("no trade")
+    full = limit if len(hero.families) >= hero.family_slots else ""
 
     def option(family: Family) -> Option[Family]:
         if family not in hero.families:
@@ -78,18 +78,12 @@ def _of_the_sheet(app: UmbralApp) -> list[Child]:
     def toggle(family: Family) -> None:
         app.session.perform(partial(toggle_family, who=hero.id, family=family))
 
-    def mark(trade_id: int) -> None:
-        trade = find(hero.trades, trade_id)
-        trades = put(hero.trades, trade.but(runic=not trade.runic))
-        app.edit_character(lambda hero: hero.but(trades=trades))
-
-    trades = [Option(each.id, f"{named(each.name)} {each.grade}") for each in hero.trades]
-    chosen = _("{count} of {most} chosen")
+    chosen = _("{count} of {most} chosen").format(
+        count=len(hero.own_families), most=hero.family_slots
+    )
     return [
-        heading(chosen.format(count=len(hero.own_families), most=hero.family_slots)),
-        toggles([option(family) for family in Family], hero.families, toggle, columns=4),
         heading(_("Which trade is runic?")),
-        toggles(trades, [each.id for each in hero.trades if each.runic], mark)
-        if trades
-        else note(_("Add a trade on the sheet first.")),
+        *trades_marked(app, "runic"),
+        heading(chosen if hero.family_slots else _("Families come with a runic trade")),
+        toggles([option(family) for family in Family], hero.families, toggle, columns=4),
     ]

@@ -6,7 +6,6 @@ from fractions import Fraction
 from companion.rules.umbral.actions.spell import Cast, backlash_chance
 from companion.rules.umbral.roll import Preview
 from companion.rules.umbral.spell import DRAIN_FLOOR, MINIMUM_GRADE, Spell, Verb
-from companion.ui.games import SHEET_TAB
 from companion.ui.i18n import _, number, percent, signed
 from companion.ui.screen import Screen
 from companion.ui.umbral.app import UmbralApp
@@ -15,10 +14,10 @@ from companion.ui.umbral.readout import Readout, make_room
 from companion.ui.umbral.rolling.choices import Keep, typed_bonus
 from companion.ui.umbral.rolling.terms import formula
 from companion.ui.umbral.spells import common, results  # noqa: F401  What is cast has its wording.
+from companion.ui.umbral.spells.learning import add_thread_button
 from companion.ui.umbral.spells.scales import Scales, snug
 from companion.ui.umbral.spells.words import AXES, step_labels
 from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.choices import Option, chips
 from companion.ui.widgets.dock import assumed, rule_link
 from companion.ui.widgets.layout import Grid
@@ -74,9 +73,7 @@ def _threads(app: UmbralApp, spell: Spell, change: Reshape) -> Child:
     hero = app.hero
     if not hero.threads:
         text = _("{name} has no thread to cast with.").format(name=named(hero.name))
-        return banner(
-            text, Button(_("Open the sheet"), lambda: app.go(SHEET_TAB), look=Look.RAISED)
-        )
+        return banner(text, add_thread_button(app))
     chosen = hero.thread(spell.thread)
     if chosen and len(hero.threads) == 1:
         return None

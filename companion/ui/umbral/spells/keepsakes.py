@@ -60,6 +60,9 @@ class Book(Generic[KeptT]):
             app.close()
             self._store(app, drop(self.items(app), item.id))
 
+        def rename(name: str) -> None:
+            self.change(app, item.but(name=name), "name")
+
         def put_first() -> None:
             self._store(app, tuple(sorted(self.items(app), key=lambda it: it.id != item.id)))
 
@@ -79,7 +82,7 @@ class Book(Generic[KeptT]):
                 icon_button(icon(Icon.DELETE), _("Delete"), delete),
             ],
             body=[
-                Field(_("Name"), item.name, lambda it: self.change(app, item.but(name=it), "name")),
+                Field(_("Name"), item.name, rename, autofocus=not item.name),
                 *builder.body,
                 Field(
                     _("Notes"),

@@ -7,7 +7,7 @@ from companion.ui.widgets.button import Button
 from tests.support.magic import goblins, set_table
 from tests.support.parties import with_samples
 
-LEADS_AWAY = ("Characters", "Menu", "Search", "Read the rule", "Assumed", "Share", "Open the sheet")
+LEADS_AWAY = ("Characters", "Menu", "Search", "Read the rule", "Assumed", "Share", "Add a t")
 OTHER_TABS = ("Rolls", "Sheet", "Runes", "Table")
 
 

@@ -160,3 +160,10 @@ def test_with_no_character():
     player = nobody().tap("Prayer", "Magnitude: Miracle", "Gift", "Raise Bonus")
     assert (figure(player, "Threshold"), figure(player, "Debt after")) == ("12", "+2")
     assert "Debt +2" in player.will_roll(12).tap("Pray +1").text
+
+
+def test_a_first_devout_trade_is_added_from_the_faith(priest):
+    priest.switch_to("Bruna").tap("Prayer", "Faith", "Add a trade")
+    priest.tap("Back", "Back", "Magnitude: Favour")
+    assert not priest.button("Pray +2").why_not
+    assert priest.character.debt_cap == 2

@@ -4,6 +4,7 @@ from companion.rules.model import add
 from companion.rules.umbral.house_rules import HouseRules
 from companion.rules.umbral.traits import Thread
 from companion.ui.umbral.spells.tab import start_with_thread
+from companion.ui.widgets.field import Field
 from tests.support.magic import figure, give, goblins, nobody, reads, set_table, stamina_of_foes
 
 THREE_STEPS = ("Potency: Notable", "Reach: Near", "Scope: Group")
@@ -74,6 +75,13 @@ def test_one_with_no_thread_is_told_so(mage):
     mage.switch_to("Bruna")
     assert "Bruna has no thread to cast with." in mage.text
     assert mage.button("Cast +1").why_not == "Casting takes a thread."
+
+
+def test_a_first_thread_is_added_from_the_tab(mage):
+    mage.switch_to("Bruna").tap("Add a thread")
+    assert [field.label for field in mage.widgets(Field) if field.autofocus] == ["Thread"]
+    mage.type("Thread", "Frost").tap("Back").will_roll(6).tap("Cast +2")
+    assert mage.session.latest.result.attempt.spell.thread == "Frost"
 
 
 def test_backlash_costs_essence_and_stamina_and_undoes_as_one(mage):

@@ -257,3 +257,11 @@ def test_on_a_small_phone_changing_the_inscription_brings_the_figures_back(smith
     dorn.controller.viewport.height = 640
     assert "Bags of silver" not in dorn.will_roll(9).tap("Carve +5").text
     assert figures(dorn.tap("Bone")) == (15, 1, 1)
+
+
+def test_a_first_runic_trade_is_added_from_the_families(smith):
+    player = smith(trades=(), families=()).tap("Your rune families")
+    assert player.button("Khorn").why_not == "no trade"
+    player.tap("Add a trade").type("Trade", "Engraver").tap("Back", "Khorn", "Done")
+    assert figures(player) == (9, 1, 1)
+    assert not player.button("Carve +4").why_not

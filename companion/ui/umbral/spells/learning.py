@@ -1,0 +1,39 @@
+"""Gaining a thread, or a devout or runic trade, from the screen that needs one."""
+
+from typing import Literal
+
+from companion.rules.umbral.traits import Thread, Trade
+from companion.ui.i18n import _
+from companion.ui.screen import later
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.sheet.editing import Listed
+from companion.ui.widgets.base import Child
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.choices import Option, toggles
+from companion.ui.words import named
+
+
+def add_thread_button(app: UmbralApp) -> Button:
+    def add() -> None:
+        # The panel comes first, so that the new name's field takes the focus there.
+        app.open(later("umbral.sheet.trades", "threads_panel"))
+        Listed(app, "threads", Thread).add()
+
+    return Button(_("Add a thread"), add, look=Look.RAISED)
+
+
+def trades_marked(app: UmbralApp, mark: Literal["devout", "runic"]) -> list[Child]:
+    """A toggle for each trade. While none has the mark, a new one that has it can be added."""
+    trades = Listed(app, "trades", Trade)
+    marked = [each.id for each in trades.items if getattr(each, mark)]
+
+    def add() -> None:
+        app.open(later("umbral.sheet.trades", "trades_panel"))
+        trades.add(Trade().but(**{mark: True}))
+
+    options = [Option(each.id, f"{named(each.name)} {each.grade}") for each in trades.items]
+    return [
+        bool(options)
+        and toggles(options, marked, lambda it: trades.set(it, mark, it not in marked)),
+        not marked and Button(_("Add a trade"), add, look=Look.RAISED),
+    ]
