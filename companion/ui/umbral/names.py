@@ -8,15 +8,20 @@ from companion.rules.umbral.grades import Edge, Grade
 from companion.rules.umbral.size import Size
 from companion.rules.umbral.states import Impulse, Nature, State
 from companion.rules.umbral.turn import TurnReason
-from companion.ui.i18n import N_, NP_
+from companion.ui.i18n import N_, NP_, _
 from companion.ui.words import register, say
 
-__all__ = ["attribute_name", "say"]
+__all__ = ["attribute_name", "foe_name", "say"]
 
 
 def attribute_name(name: str) -> str:
     """One of the three, or one that the table added."""
     return say(Attribute(name)) if name in ATTRIBUTES else name
+
+
+def foe_name(name: str) -> str:
+    """The lone foe has none until the player gives it one."""
+    return name.strip() or _("The foe")
 
 
 register(

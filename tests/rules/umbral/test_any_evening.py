@@ -15,8 +15,8 @@ from companion.rules.umbral.actions.check import Check, Opposed, declare_detail
 from companion.rules.umbral.actions.defence import Defence
 from companion.rules.umbral.actions.encounter import (
     add_foes,
-    remove_fallen,
     remove_foe,
+    remove_foes,
     toggle_foe_state,
     toggle_state,
 )
@@ -97,7 +97,7 @@ def edit(campaign, dice, *, who, field, value):
 
 
 actions = st.one_of(
-    pick([start_fight, next_round, end_fight, new_scene, new_episode, remove_fallen]),
+    pick([start_fight, next_round, end_fight, new_scene, new_episode, remove_foes]),
     calls(add_foes, foe=st.builds(Foe, size=pick(Size), drakh=flag), count=small),
     calls(remove_foe, foe=foes),
     calls(toggle_state, who=heroes, state=pick(State)),

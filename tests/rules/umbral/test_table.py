@@ -8,8 +8,8 @@ from companion.rules.umbral.actions.encounter import (
     EncounterReason,
     add_foes,
     keep_in_bestiary,
-    remove_fallen,
     remove_foe,
+    remove_foes,
 )
 from companion.rules.umbral.actions.exchange import CombatReason
 from companion.rules.umbral.actions.manoeuvres import (
@@ -176,7 +176,7 @@ def test_the_fallen_leave_the_table():
     table = fight(foes=2, max_stamina=3)
     table.roll(SWING.but(bonus=5), 8)
     table.follow(FollowUp.APPLY_DAMAGE)
-    table.do(remove_fallen)
+    table.do(remove_foes)
     assert ([foe.id for foe in table.campaign.foes], table.campaign.facing) == ([2], 0)
     assert table.do(end_fight).foes == 1
     assert (table.campaign.foes, table.campaign.in_fight) == ((), False)

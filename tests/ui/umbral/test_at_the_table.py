@@ -8,6 +8,7 @@ from companion.rules.umbral.states import State
 from companion.ui.theme import TARGET
 from companion.ui.widgets.base import walk
 from companion.ui.widgets.button import Button
+from companion.ui.widgets.field import Field
 from companion.ui.widgets.layers import Announced
 from companion.ui.widgets.layout import Column
 from companion.ui.widgets.picture import Token
@@ -119,3 +120,9 @@ def test_in_large_print_a_result_scrolls_and_so_cannot_push_the_dock_away():
     assert player.button("Again") in walk(first)
     player.tap("Again")
     assert body().key != first.key
+
+
+def test_the_first_trade_is_one_tap_from_the_sheet(newcomer):
+    newcomer.tap("New character", "Done", "Add a trade")
+    assert [field.autofocus for field in newcomer.widgets(Field)] == [True]
+    assert newcomer.type("Trade", "Cook").tap("Back").button("Cook 1")

@@ -6,6 +6,7 @@ from companion.rules.umbral.combat import Weapon
 from companion.rules.umbral.foe import Foe
 from companion.rules.umbral.size import Size
 from companion.rules.umbral.states import State
+from companion.ui.widgets.button import Button
 from tests.support.player import Player
 from tests.support.shelf import session_with
 
@@ -142,3 +143,70 @@ def test_a_new_kind_of_foe_is_kept_in_the_bestiary(player):
     player.tap("Raise Attack", "Huge", "2", "Put 2 on the table")
     assert [(foe.name, foe.attack) for foe in player.campaign.foes][-1] == ("Wight 2", 13)
     assert player.campaign.bestiary[-1].scaled_potency == 12
+
+
+def test_a_kind_of_foe_needs_no_name(player):
+    player.tap("Table", "Add foes", "New kind of foe", "2", "Put 2 on the table")
+    assert [foe.name for foe in player.campaign.foes] == ["Foe 1", "Foe 2"]
+
+
+@pytest.mark.parametrize(
+    ("abandoned", "way", "button"),
+    [
+        ("Charge", ("Attack: Goblin",), "Attack +2"),
+        ("Charge", ("Rolls", "Attack"), "Attack +2"),
+        ("Charge", ("Sheet", "Attack +2"), "Attack +2 against"),
+        ("Pull away", ("Defend: Goblin",), "Defend +3"),
+        ("Pull away", ("Rolls", "Defend"), "Defend +3"),
+        ("Pull away", ("Sheet", "Defend"), "Defend +3"),
+    ],
+)
+def test_a_manoeuvre_that_was_not_rolled_is_forgotten(player, abandoned, way, button):
+    facing(player, "Goblin").tap("manoeuvres", abandoned)
+    assert player.button(button).caption in ("Advantage", "Disadvantage")
+    assert player.tap("Back", "Back", *way).button(button).caption == ""
+
+
+def test_the_blow_in_return_is_a_plain_one(player):
+    facing(player, "Goblin").tap("manoeuvres", "Pull away", "Back", "Back", "Attack: Goblin")
+    player.will_roll(2, 9).tap("Attack +2", "Defend")
+    assert "Goblin attacks" in player.text
+    assert "9 (d12)" in player.text
+
+
+def test_the_long_weapon_is_drawn_for_its_response(player):
+    assert player.tap("Manoeuvres").button("Long weapon").why_not == "you have none"
+    pike = Weapon(id=2, name="Pike", long=True)
+    player.act(lambda: player.app.edit_character(lambda hero: hero.but(weapons=(SWORD, pike))))
+    player.tap("Long weapon, Pike")
+    assert "Attack · Long weapon" in player.text
+    assert player.button("Pike").selected
+    assert not player.button("Attack +2").why_not
+
+
+def test_felling_the_last_foe_offers_to_end_the_fight(player):
+    facing(player, "Goblin").will_roll(12).tap("Attack: Goblin", "Attack +2", "Apply")
+    assert not {"Defend", "Again"} & {each.label for each in player.widgets(Button)}
+    assert "The fight is over" in player.tap("End the fight").text
+    assert player.campaign.foes == ()
+
+
+def test_a_lone_player_goes_on_to_the_next_foe_with_the_same_numbers(player):
+    player.tap("Attack", "Lower Their Defence").will_roll(12, 12)
+    player.tap("Attack +2", "Apply", "Again", "Apply")
+    assert player.campaign.lone_foe.stamina == 0
+    foe = player.tap("the next one").campaign.lone_foe
+    assert (foe.stamina, foe.defence) == (10, 11)
+
+
+def test_the_lone_foe_bleeds_under_its_usual_name(player):
+    player.tap("Attack", "all its numbers", "States", "Bleeding", "Back", "Back", "Back")
+    assert "The foe bleeds: stamina 10 → 9" in player.tap("Table", "A round passes").text
+
+
+def test_foes_left_over_from_the_last_scene_go_in_one_tap(player):
+    assert facing(player, "Goblin").tap("New scene", "clear them all").campaign.foes == ()
+
+
+def test_a_shove_shows_both_sums(player):
+    assert "d12 + 2 Vigor, against d12 + 0 their bonus" in player.tap("Manoeuvres", "Shove").text

@@ -50,9 +50,11 @@ def remove_foe(campaign: Campaign, dice: DiceSource, *, foe: int) -> tuple[Campa
     ), None
 
 
-def remove_fallen(campaign: Campaign, dice: DiceSource) -> tuple[Campaign, None]:
+def remove_foes(
+    campaign: Campaign, dice: DiceSource, *, standing_too: bool = False
+) -> tuple[Campaign, None]:
     for foe in campaign.foes:
-        if not foe.stamina:
+        if standing_too or not foe.stamina:
             campaign, _ = remove_foe(campaign, dice, foe=foe.id)
     return campaign, None
 

@@ -3,9 +3,7 @@
 from enum import StrEnum, auto
 
 from companion.rules.model import Count
-from companion.rules.umbral.actions.attempt import (
-    Attempt,
-)
+from companion.rules.umbral.actions.attempt import Attempt
 from companion.rules.umbral.campaign import LONE_FOE
 from companion.rules.umbral.turn import Occasion
 

@@ -13,6 +13,7 @@ from companion.ui.umbral.combat.exchange import (
     mobbing_choice,
     next_exchange,
     occasion_choice,
+    title_with_occasion,
     workings,
 )
 from companion.ui.umbral.combat.opponent import foe_choice, foe_number, opponent
@@ -36,7 +37,8 @@ def current_attack(app: UmbralApp) -> Attack:
 
 
 def open_attack(app: UmbralApp, **choices: object) -> None:
-    app.keep(current_attack(app).but(thrown=False, **choices))
+    """What was chosen for a blow that was never rolled does not carry over."""
+    app.keep(next_exchange(current_attack(app)).but(thrown=False, **choices))
     app.open(attack)
 
 
@@ -75,9 +77,9 @@ def attack(app: UmbralApp) -> Screen:
             *overrides(app, attempt, preview, app.keep),
             *workings(app, preview),
         ],
-        title=pgettext("verb", "Attack"),
+        title=title_with_occasion(pgettext("verb", "Attack"), attempt),
         actions=[rule_link(app, "combat")],
-        figures=damage_figures(preview.damage, say),
+        figures=damage_figures(preview, say),
         dock=attempt_dock(
             app,
             attempt,

@@ -1,9 +1,6 @@
 """The two manoeuvres that are rolled against a foe."""
 
-from companion.rules.umbral.actions.manoeuvres import (
-    BreakFree,
-    Shove,
-)
+from companion.rules.umbral.actions.manoeuvres import BreakFree, Shove
 from companion.rules.umbral.turn import Occasion
 from companion.ui.i18n import _
 from companion.ui.screen import Screen
@@ -19,8 +16,10 @@ from companion.ui.umbral.rolling.choices import (
     typed_bonus,
 )
 from companion.ui.umbral.rolling.dock import attempt_dock, roll_label
+from companion.ui.umbral.rolling.terms import both_sums
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.dock import rule_link
+from companion.ui.widgets.text import note
 
 
 def shove(app: UmbralApp) -> Screen:
@@ -46,6 +45,7 @@ def _contest(app: UmbralApp, draft: Shove | BreakFree, title: str, theirs: Child
             *trade_choice(app, attempt, app.keep),
             *edge_choice(attempt, preview, app.keep),
             *overrides(app, attempt, preview, app.keep),
+            note(both_sums(preview)),
             *assumptions(app, preview),
         ],
         title=title,

@@ -12,6 +12,7 @@ from companion.ui.umbral.combat.exchange import (
     mobbing_choice,
     next_exchange,
     occasion_choice,
+    title_with_occasion,
     workings,
 )
 from companion.ui.umbral.combat.opponent import foe_choice, foe_number, opponent, potency_by_size
@@ -22,6 +23,7 @@ from companion.ui.widgets.base import Child
 from companion.ui.widgets.choices import switch
 from companion.ui.widgets.dock import assumed, rule_link
 from companion.ui.widgets.lists import heading
+from companion.ui.widgets.text import note
 from companion.ui.words import named
 
 
@@ -38,7 +40,9 @@ def current_defence(app: UmbralApp) -> Defence:
 
 
 def open_defence(app: UmbralApp, **choices: object) -> None:
-    app.keep(current_defence(app).but(**choices))
+    """What was chosen for a blow that was never rolled does not carry over."""
+    app.keep(next_exchange(current_defence(app)).but(**choices))
+    app.keep(_Cover())
     app.open(defend)
 
 
@@ -49,7 +53,7 @@ def defend(app: UmbralApp) -> Screen:
         bonus=signed(preview.bonus), threshold=number(preview.threshold or 0)
     )
     mob = (hero.turn.earlier_than(foe.id), hero.size) if hero else (0, Size.NORMAL)
-    naturals = _("Defending is free. A natural 1 is a critical hit.")
+    twelve = _("What a natural 12 does")
     return Screen(
         [
             _cover(app),
@@ -61,12 +65,13 @@ def defend(app: UmbralApp) -> Screen:
             *occasion_choice(app, attempt, app.keep),
             mobbing_choice(app, attempt, app.keep, *mob),
             *overrides(app, attempt, preview, app.keep),
+            note(_("Defending is free. A natural 1 is a critical hit.")),
             *workings(app, preview),
-            heading(naturals, assumed(app, "combat", _("Natural {face}").format(face=12))),
+            heading(twelve, assumed(app, "combat", twelve)),
         ],
-        title=pgettext("verb", "Defend"),
+        title=title_with_occasion(pgettext("verb", "Defend"), attempt),
         actions=[rule_link(app, "combat")],
-        figures=damage_figures(preview.damage, blow_name),
+        figures=damage_figures(preview, blow_name),
         dock=attempt_dock(
             app,
             attempt,

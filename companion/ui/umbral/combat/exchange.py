@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import TypeVar
 
 from companion.rules.umbral.actions.exchange import Exchange
-from companion.rules.umbral.combat import Damage
 from companion.rules.umbral.grades import Grade
 from companion.rules.umbral.roll import Preview
 from companion.rules.umbral.size import Size, mobbing_bonus
@@ -15,7 +14,7 @@ from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.rolling.assumptions import assumptions
 from companion.ui.umbral.rolling.choices import Keep, for_next_roll
-from companion.ui.umbral.rolling.terms import formula, sum_with_die
+from companion.ui.umbral.rolling.terms import both_sums
 from companion.ui.umbral.rolling.wording import GradeNames
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.choices import Option, chips
@@ -42,6 +41,11 @@ _OCCASIONS = {
 
 def next_exchange(attempt: ExchangeT) -> ExchangeT:
     return for_next_roll(attempt).but(occasion=Occasion.ACTION, earlier=None)
+
+
+def title_with_occasion(title: str, attempt: Exchange) -> str:
+    """The chips that choose it are out of sight on a small screen."""
+    return title if attempt.occasion is Occasion.ACTION else f"{title} · {say(attempt.occasion)}"
 
 
 def occasion_choice(
@@ -83,16 +87,14 @@ def mobbing_choice(
 
 
 def workings(app: UmbralApp, preview: Preview) -> Sequence[Child]:
-    sums = _("{bonus}, against {threshold}").format(
-        bonus=sum_with_die(preview), threshold=formula(preview.threshold_terms)
-    )
     damage = heading(_("Damage by grade"), assumed(app, "damage", _("Damage by grade")))
-    return [note(sums), damage, *assumptions(app, preview)]
+    return [note(both_sums(preview)), damage, *assumptions(app, preview)]
 
 
-def damage_figures(damage: Damage | None, names: GradeNames) -> Sequence[Child]:
-    if damage is None:
+def damage_figures(preview: Preview, names: GradeNames) -> Sequence[Child]:
+    """In the order of the odds bar under them."""
+    if (damage := preview.damage) is None:
         return ()
-    hits = (Grade.PARTIAL, Grade.SUCCESS, Grade.FULL)
+    hits = sorted((Grade.PARTIAL, Grade.SUCCESS, Grade.FULL), reverse=preview.inverted)
     by_grade = figures(*((names(grade), number(damage[grade])) for grade in hits))
     return [Row([note(_("Damage")), replace(by_grade, grow=1)], gap=20)]

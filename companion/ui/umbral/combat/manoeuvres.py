@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from companion.rules.campaign import Action
+from companion.rules.model import lookup
 from companion.rules.refusal import why_not
 from companion.rules.umbral.actions.manoeuvres import (
     Deed,
@@ -22,7 +23,7 @@ from companion.rules.umbral.turn import SQUARES_PER_MOVEMENT, Occasion
 from companion.ui.i18n import _
 from companion.ui.screen import Screen, later
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.umbral.combat.attack import open_attack
+from companion.ui.umbral.combat.attack import current_attack, open_attack
 from companion.ui.umbral.combat.contests import break_free, shove
 from companion.ui.umbral.combat.defence import open_defence
 from companion.ui.umbral.combat.turns import turn_toggles
@@ -58,7 +59,7 @@ def manoeuvres(app: UmbralApp) -> Screen:
     ]
     responses = [
         strike(Occasion.OPPORTUNITY, ""),
-        strike(Occasion.LONG_WEAPON, ""),
+        _long_weapon(app, hero),
         strike(Occasion.HELD, hero.turn.holding or ""),
     ]
     pull_away = partial(open_defence, app, occasion=Occasion.DISENGAGING)
@@ -78,11 +79,22 @@ def manoeuvres(app: UmbralApp) -> Screen:
             ),
             heading(_("With the response, once a round")),
             Grid(responses),
+            heading(_("Other rolls")),
             Button(_("Opposed roll"), app.opener(later("umbral.rolls.opposed", "opposed"))),
         ],
         title=_("Manoeuvres"),
         actions=[rule_link(app, "manoeuvres")],
     )
+
+
+def _long_weapon(app: UmbralApp, hero: Character) -> Button:
+    label = say(Occasion.LONG_WEAPON)
+    long = [weapon for weapon in hero.weapons if weapon.long]
+    if not long:
+        return Button(label, why_not=_("you have none"))
+    weapon = lookup(long, current_attack(app).weapon) or long[0]
+    strike = partial(open_attack, app, occasion=Occasion.LONG_WEAPON, weapon=weapon.id)
+    return Button(label, strike, caption=named(weapon.name))
 
 
 def _movement(app: UmbralApp, hero: Character, movement: Movement) -> Button:
@@ -111,8 +123,14 @@ def _choose_ally(app: UmbralApp, deed: Deed, action: Callable[..., Any]) -> Scre
 
     allies = [each for each in app.campaign.characters if each.id != hero.id]
     alone = _("No other character is in this campaign. Tell the table, and mark the action.")
+    meaning = (
+        _("Your ally has advantage on their next roll.")
+        if deed is Deed.HELP
+        else _("Until the round ends, you defend against the blows meant for your ally.")
+    )
     return Screen(
         [
+            note(meaning),
             heading(_("For whom?")) if allies else note(alone),
             *paged(app, "allies", allies, button),
             app.campaign.in_fight and turn_toggles(app, hero),

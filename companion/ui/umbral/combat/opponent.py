@@ -8,7 +8,7 @@ from companion.rules.umbral.foe import Foe
 from companion.ui.i18n import _
 from companion.ui.screen import later
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.umbral.names import say
+from companion.ui.umbral.names import foe_name, say
 from companion.ui.widgets.base import Child, Widget
 from companion.ui.widgets.button import Button
 from companion.ui.widgets.layout import Grid
@@ -22,10 +22,6 @@ class _Choice:
     foe: int | None = None
     facing: int | None = None
     """It lapses once someone has traded blows with another foe."""
-
-
-def foe_name(name: str) -> str:
-    return name.strip() or _("The foe")
 
 
 def choose_foe(app: UmbralApp, foe_id: int) -> None:
@@ -64,7 +60,13 @@ def foe_choice(app: UmbralApp, foe: Foe) -> list[Child]:
     title = _("{name} · stamina {stamina}/{most}").format(
         name=foe_name(foe.name), stamina=foe.stamina, most=foe.max_stamina
     )
-    return [heading(title, link(_("all its numbers"), editor)), bool(standing) and Grid(chips)]
+    # Only the lone foe is still faced at 0 stamina, and it stands for each new one.
+    way = (
+        link(_("all its numbers"), editor)
+        if foe.stamina or not foe.stamina_lost
+        else link(_("the next one"), lambda: store_foe(app, foe.fresh()))
+    )
+    return [heading(title, way), bool(standing) and Grid(chips)]
 
 
 def store_foe(app: UmbralApp, changed: Foe, field: str | None = None) -> None:

@@ -17,7 +17,7 @@ from companion.rules.umbral.turn import Occasion
 from companion.ui.i18n import N_, NP_, _, pgettext
 from companion.ui.results.report import Report, report
 from companion.ui.umbral.combat import follow_ups  # noqa: F401  Each report has its buttons.
-from companion.ui.umbral.names import say
+from companion.ui.umbral.names import foe_name, say
 from companion.ui.umbral.rolling.wording import roll_report
 from companion.ui.words import named, register
 
@@ -35,7 +35,6 @@ def blow_name(grade: Grade) -> str:
 
 
 def _title(what: str, foe: str) -> str:
-    """The lone foe has no name until the player gives it one."""
     return f"{what} · {foe}" if foe.strip() else what
 
 
@@ -55,7 +54,7 @@ def _attack(result: AttackResult) -> Report:
 
 @report.register
 def _defence(result: DefenceResult) -> Report:
-    title = _title(_("Defence"), result.foe)
+    title = _("{foe} attacks").format(foe=foe_name(result.foe))
     critical = _("A natural 1: critical hit.") if result.critical else ""
     return roll_report(result, title, names=blow_name, effects=[critical, _damage(result)])
 

@@ -12,7 +12,7 @@ from companion.ui.screen import Screen
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.combat.attack import current_attack
 from companion.ui.umbral.combat.results import blow_name
-from companion.ui.umbral.names import say
+from companion.ui.umbral.names import foe_name, say
 from companion.ui.umbral.rolling.dock import attempt_dock
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.button import Button
@@ -53,7 +53,7 @@ def _sweep(
 ) -> Screen:
     place = app.place
     swept = app.draft(_Swept, place)
-    names = {each.id: named(each.name) for each in candidates}
+    names = {it.id: (foe_name if isinstance(it, Foe) else named)(it.name) for it in candidates}
     targets = tuple(each for each in swept.targets if each in names)[:width]
 
     def chip(target: int) -> Button:

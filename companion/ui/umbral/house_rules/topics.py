@@ -36,7 +36,7 @@ def _either(when_true: str, when_false: str) -> Editor:
     return one_of({True: when_true, False: when_false})
 
 
-_STEPS_LOST = N_("The table is lost, and potency runs from 0 to 3. Type your own words.")
+_STEPS_LOST = N_("The rules lack this list. Potency runs from 0 to 3. Type your own words.")
 _HINDERS = _either(N_("Hinders every roll"), N_("Only when switched on"))
 _NO_SCOPE = N_("All states give disadvantage, but here the rules do not say on what.")
 
@@ -47,13 +47,13 @@ TOPICS = {
             "thresholds",
             N_("Usual thresholds"),
             editors.thresholds,
-            N_("The table is lost. Every formula moves in threes from 6 or 9."),
+            N_("The rules lack this list. Every formula moves in threes from 6 or 9."),
         ),
         Setting(
             "bands",
             N_("The margin each grade needs"),
             editors.bands,
-            N_("The table is lost. The bands are said to be four wide, and backlash starts at −4."),
+            N_("The rules lack this list. They speak of bands of four, and backlash is at −4."),
         ),
     ),
     "attributes": _topic(
@@ -73,7 +73,7 @@ TOPICS = {
             one_of(
                 {PartialDamage.HALF: N_("Half the potency"), PartialDamage.NONE: N_("No damage")}
             ),
-            N_("The table is lost. Half is rounded down, and at least 1."),
+            N_("The rules lack this list. Half is rounded down, and at least 1."),
         ),
         Setting(
             "full_damage",
@@ -85,7 +85,7 @@ TOPICS = {
                     FullDamage.PLUS_TWO: N_("Potency + 2"),
                 }
             ),
-            N_("The table is lost, and double is the app's weakest guess."),
+            N_("The rules lack this list, and double is the app's weakest guess."),
         ),
     ),
     "combat": _topic(

@@ -41,6 +41,15 @@ def speak(app: UmbralApp, bond_id: int) -> None:
     app.do(partial(bond_speaks, who=app.hero.id, bond=bond_id))
 
 
+def lifting_heading(app: UmbralApp) -> Child:
+    how_far = (
+        _("A bond's words end a state of the head")
+        if app.campaign.house_rules.speaking_bond_clears
+        else _("A bond's words ease a state of the head")
+    )
+    return heading(how_far, assumed(app, "impulses", _("Bonds")))
+
+
 def _bonds(app: UmbralApp) -> Listed[Bond]:
     return Listed(app, "bonds", Bond)
 
@@ -74,7 +83,13 @@ def _bond_editor(app: UmbralApp, bond_id: int) -> Screen:
     danger = _("While they are in danger, the threshold of an impulse rises by {more}.")
     return Screen(
         [
-            Field(_("Name"), bond.name, partial(change, "name"), autofocus=not bond.name),
+            Field(
+                _("Name"),
+                bond.name,
+                partial(change, "name"),
+                hint=_("Someone who matters to you"),
+                autofocus=not bond.name,
+            ),
             switch(
                 pgettext("bond", "Present"),
                 bond.present,
@@ -83,7 +98,7 @@ def _bond_editor(app: UmbralApp, bond_id: int) -> Screen:
             ),
             Field(_("Notes"), bond.notes, partial(change, "notes"), lines=2),
             note(danger.format(more=BOND_IN_DANGER)),
-            heading(_("A bond who speaks to you lifts you"), assumed(app, "impulses", _("Bonds"))),
+            lifting_heading(app),
             Button(
                 _("{name} speaks to you").format(name=named(bond.name)),
                 partial(speak, app, bond_id),
@@ -125,7 +140,13 @@ def _flaw_editor(app: UmbralApp, flaw_id: int) -> Screen:
     )
     return Screen(
         [
-            Field(_("Name"), flaw.name, partial(change, "name"), autofocus=not flaw.name),
+            Field(
+                _("Name"),
+                flaw.name,
+                partial(change, "name"),
+                hint=_("Pride, greed…"),
+                autofocus=not flaw.name,
+            ),
             Field(_("Notes"), flaw.notes, partial(change, "notes"), lines=2),
             note(rule.format(more=FLAW_TOUCHED)),
             _refund_button(app, flaw),

@@ -15,7 +15,7 @@ from companion.ui.i18n import N_, _
 from companion.ui.screen import Screen, later
 from companion.ui.theme import Style, Tone
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.umbral.impulses.bonds import speak
+from companion.ui.umbral.impulses.bonds import lifting_heading, speak
 from companion.ui.umbral.names import say
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.button import Button, Look
@@ -98,8 +98,7 @@ def _lifting(app: UmbralApp) -> list[Child]:
         )
         for bond in hero.bonds
     ]
-    title = _("A bond who speaks to you lifts you")
-    return [heading(title, assumed(app, "impulses", _("Bonds"))), Grid(speakers, columns=2)]
+    return [lifting_heading(app), Grid(speakers, columns=2)]
 
 
 def _unwritten_scope(app: UmbralApp) -> str:

@@ -8,9 +8,8 @@ from companion.rules.umbral.states import MILD_AND_GRAVE, Impulse
 from companion.ui.i18n import NP_, _, signed
 from companion.ui.screen import Screen
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.umbral.combat.opponent import foe_name
 from companion.ui.umbral.impulses import results  # noqa: F401  The wording of what is rolled here.
-from companion.ui.umbral.names import say
+from companion.ui.umbral.names import foe_name, say
 from companion.ui.umbral.rolling.assumptions import assumptions
 from companion.ui.umbral.rolling.choices import (
     edge_choice,
@@ -21,7 +20,7 @@ from companion.ui.umbral.rolling.choices import (
     typed_bonus,
 )
 from companion.ui.umbral.rolling.dock import attempt_dock, roll_label
-from companion.ui.umbral.rolling.terms import formula
+from companion.ui.umbral.rolling.terms import both_sums
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.choices import Option, chips, toggles
@@ -165,8 +164,5 @@ def _limit(app: UmbralApp) -> str:
 
 def _workings(attempt: Withstand, preview: Preview) -> str:
     mild, grave = MILD_AND_GRAVE[attempt.faced]
-    sums = _("{bonus} against {threshold}").format(
-        bonus=formula(preview.terms) or signed(0), threshold=formula(preview.threshold_terms)
-    )
     risks = _("Partial: {mild} · Failure: {grave}").format(mild=say(mild), grave=say(grave))
-    return f"{sums}\n{risks}"
+    return f"{both_sums(preview)}\n{risks}"

@@ -14,7 +14,7 @@ def source_of(term: Term) -> str:
 
 
 def formula(terms: Terms, *first: tuple[int, str]) -> str:
-    """Such as "10 + 2 Vigor × 2". What does not count is named after the sum."""
+    """Such as "9 + 2 Dexterity". What does not count is named after the sum."""
     text = sum_of([*first, *((each.value, source_of(each)) for each in terms if each.counted)])
     left_out = [f"{signed(each.value)} {source_of(each)}" for each in terms if not each.counted]
     if not left_out:
@@ -23,10 +23,22 @@ def formula(terms: Terms, *first: tuple[int, str]) -> str:
 
 
 def sum_with_die(preview: Preview) -> str:
-    terms = formula(preview.terms)
+    return _with_die(formula(preview.terms))
+
+
+def _with_die(terms: str) -> str:
     if terms.startswith("−"):
         return _("d12 − {terms}").format(terms=terms[1:])
     return _("d12 + {terms}").format(terms=terms or 0)
+
+
+def both_sums(preview: Preview) -> str:
+    threshold = formula(preview.threshold_terms)
+    if preview.rival_rolls:
+        threshold = _with_die(threshold)
+    return _("{bonus}, against {threshold}").format(
+        bonus=sum_with_die(preview), threshold=threshold
+    )
 
 
 def edge_name(source: EdgeSource) -> str:
@@ -44,7 +56,9 @@ def edge_lines(edges: tuple[EdgeSource, ...]) -> list[str]:
     ]
     if sides and net_edge(each.edge for each in active) is Edge.NONE:
         sides.append(_("they cancel out"))
-    lines = [" · ".join(sides)] if any(each.cause is not Cause.CHOSEN for each in active) else []
+    causes = {each.cause for each in active}
+    # The player knows of their own choice, and a reroll has a line of its own.
+    lines = [] if causes <= {Cause.CHOSEN} or causes == {Cause.REROLL} else [" · ".join(sides)]
     return lines + [
         _("{name} cancels {state}").format(name=each.name or "Nokh", state=say(each.state))
         for each in edges
@@ -76,7 +90,7 @@ register(
         Source.FOE_ATTACK: NP_("umbral number", "Attack"),
         Source.FOE_DEFENCE: N_("Defence"),
         Source.FEAR: N_("Fear"),
-        Source.RIVAL_DIE: N_("their d12"),
+        Source.RIVAL_DIE: N_("(their d12)"),
         Source.RIVAL_BONUS: N_("their bonus"),
         Source.CASTER_TOTAL: N_("the caster's total"),
         Source.BOND_IN_DANGER: N_("bond in danger"),

@@ -5,13 +5,14 @@ from itertools import groupby
 from typing import TypeAlias
 
 from companion.rules.umbral.actions.attempt import FollowUp, RollResult
+from companion.rules.umbral.actions.harm import Harm
 from companion.rules.umbral.check import SIDES
 from companion.rules.umbral.grades import Edge, Grade
 from companion.rules.umbral.roll import Roll
 from companion.ui.i18n import _, number, signed
 from companion.ui.results.report import Face, Report
 from companion.ui.theme import Tone
-from companion.ui.umbral.names import say
+from companion.ui.umbral.names import foe_name, say
 from companion.ui.umbral.rolling import follow_ups  # noqa: F401  Each report has its buttons.
 from companion.ui.umbral.rolling.terms import edge_lines, formula
 from companion.ui.words import named
@@ -67,13 +68,16 @@ def _ladder(roll: Roll, names: GradeNames) -> list[str]:
     return [" · ".join(rungs)] if rungs else []
 
 
+def harmed_name(harm: Harm) -> str:
+    return foe_name(harm.name) if harm.is_foe else named(harm.name)
+
+
 def _consequences(result: RollResult) -> Iterator[str]:
     if FollowUp.CANCEL_DAMAGE in result.taken:
         yield _("Breath cancels the damage.")
     for harm in result.harmed:
-        name = _("The foe") if harm.is_foe and not harm.name else named(harm.name)
         yield _("{name}: stamina {before} → {after}").format(
-            name=name, before=harm.before, after=harm.after
+            name=harmed_name(harm), before=harm.before, after=harm.after
         )
     for name in result.fed:
         yield _("{name} is hungry: +1 corruption.").format(name=named(name))

@@ -1,5 +1,7 @@
 """A plain check, and the way to every other kind of roll."""
 
+from functools import partial
+
 from companion.rules.umbral.actions.check import Check
 from companion.rules.umbral.attributes import Attribute
 from companion.ui.i18n import _, pgettext
@@ -86,9 +88,11 @@ def _bonus(app: UmbralApp, check: Check) -> list[Child]:
 
 
 def _other_rolls(app: UmbralApp) -> Child:
+    exchanges = {
+        pgettext("verb", "Attack"): later("umbral.combat.attack", "open_attack"),
+        pgettext("verb", "Defend"): later("umbral.combat.defence", "open_defence"),
+    }
     panels = {
-        pgettext("verb", "Attack"): later("umbral.combat.attack", "attack"),
-        pgettext("verb", "Defend"): later("umbral.combat.defence", "defend"),
         _("Manoeuvres"): _manoeuvres,
         _("Impulse"): later("umbral.impulses.withstand", "withstand"),
         pgettext("verb", "Resist"): later("umbral.spells.resist", "resist"),
@@ -97,6 +101,8 @@ def _other_rolls(app: UmbralApp) -> Child:
         _("History"): later("journal.screens", "history"),
     }
     buttons = [
+        Button(label, partial(begin, app), look=Look.RAISED) for label, begin in exchanges.items()
+    ] + [
         Button(label, app.opener(view), look=Look.RAISED)
         for label, view in panels.items()
         if app.character or view is not _manoeuvres

@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from companion.rules.model import find
 from companion.rules.umbral.traits import MOST_LEVEL, Gear, Note, Path
-from companion.ui.i18n import _
+from companion.ui.i18n import N_, _
 from companion.ui.screen import Screen
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.sheet.editing import Listed, count_stepper, setter
@@ -19,6 +19,8 @@ from companion.ui.widgets.text import note
 from companion.ui.words import named
 
 EntryT = TypeVar("EntryT", Gear, Note, Path)
+
+_KINDS = {"gear": N_("Gear"), "feats": N_("Feat"), "paths": N_("Path")}
 
 
 def gear(app: UmbralApp) -> Screen:
@@ -112,6 +114,7 @@ def _editor(app: UmbralApp, listed: Listed[EntryT], item_id: int, *, new: bool =
             *numbers,
             Field(_("Notes"), item.notes, listed.setter(item, "notes"), lines=3),
         ],
-        title=named(item.name),
+        title=item.name.strip() or _(_KINDS[listed.field]),
         actions=[listed.delete_button(item)],
+        dock=[Button(_("Done"), app.close, look=Look.PRIMARY)],
     )

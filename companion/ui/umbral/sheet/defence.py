@@ -1,5 +1,7 @@
 """The two still numbers, Defence and Attack, with their sums."""
 
+from functools import partial
+
 from companion.rules.umbral.foe import PROTECTION_CAP
 from companion.ui.i18n import _, number, pgettext
 from companion.ui.screen import Screen, later
@@ -31,7 +33,7 @@ def defence(app: UmbralApp) -> Screen:
         for weapon in hero.weapons
     ]
     unarmed = f"{attack} {number(hero.attack())}", formula(hero.attack_terms())
-    defend = app.opener(later("umbral.combat.defence", "defend"))
+    defend = partial(later("umbral.combat.defence", "open_defence"), app)
     cap = _("Each Sarr rune adds 1. Protection stops at {cap} and never takes off damage.")
     return Screen(
         [

@@ -22,7 +22,7 @@ _USUAL_DAMAGE = (2, 3, 4, 5, 6)
 
 
 def stamina_formula(vigor: int) -> str:
-    return _("{base} + {vigor} Vigor × 2").format(base=BASE_STAMINA, vigor=number(vigor))
+    return _("{base} + 2 × Vigor {vigor}").format(base=BASE_STAMINA, vigor=number(vigor))
 
 
 def stamina_stepper(app: UmbralApp) -> Widget:

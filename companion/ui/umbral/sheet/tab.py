@@ -31,7 +31,7 @@ from companion.ui.umbral.sheet.summary import (
     money_note,
     shortened,
 )
-from companion.ui.umbral.sheet.trades import threads_panel, trades_panel, verbs_of
+from companion.ui.umbral.sheet.trades import add_first_trade, threads_panel, trades_panel, verbs_of
 from companion.ui.widgets.base import Child, Tap
 from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.dock import assumed, rule_link
@@ -104,11 +104,11 @@ def _trades(app: UmbralApp) -> list[Child]:
         Button(item_label(trade), partial(start_check, trade.id), key=trade.id)
         for trade in app.hero.trades
     ]
-    title = _("Trades · tap for a check") if buttons else _("No trades yet")
-    return [
-        heading(title, _edit_link(app.opener(trades_panel), _("Edit the trades"))),
-        bool(buttons) and Grid(buttons, columns=3),
-    ]
+    if not buttons:
+        add = link(_("+ trade"), partial(add_first_trade, app), _("Add a trade"))
+        return [heading(_("No trades yet"), add)]
+    edit = _edit_link(app.opener(trades_panel), _("Edit the trades"))
+    return [heading(_("Trades · tap for a check"), edit), Grid(buttons, columns=3)]
 
 
 def _states(app: UmbralApp) -> list[Child]:
@@ -152,7 +152,7 @@ def _derived(app: UmbralApp) -> list[Child]:
     def row(label: str, value: int, sum_text: str, on_tap: Tap) -> Button:
         return list_row(f"{label} {number(value)}", sum_text, on_tap, key=label)
 
-    defend = app.opener(later("umbral.combat.defence", "defend"))
+    defend = partial(later("umbral.combat.defence", "open_defence"), app)
     numbers = app.opener(defence)
     return [
         heading(_("Derived numbers"), rule_link(app, "sheet")),

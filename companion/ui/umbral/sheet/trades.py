@@ -34,6 +34,11 @@ def trades_panel(app: UmbralApp) -> Screen:
     )
 
 
+def add_first_trade(app: UmbralApp) -> None:
+    app.open(trades_panel)
+    Listed(app, "trades", Trade).add()
+
+
 def threads_panel(app: UmbralApp) -> Screen:
     return Screen(thread_editors(app), title=_("Threads"), actions=[rule_link(app, "spell")])
 

@@ -15,11 +15,10 @@ from companion.ui.umbral.table.foe_form import foe_form, foe_numbers
 from companion.ui.widgets.base import Child, Tap
 from companion.ui.widgets.button import Button, Look, icon_button
 from companion.ui.widgets.icons import Icon, icon
-from companion.ui.widgets.layout import Row
+from companion.ui.widgets.layout import Row, card
 from companion.ui.widgets.lists import heading, list_row, paged
 from companion.ui.widgets.numbers import NumberQuestion
 from companion.ui.widgets.text import note
-from companion.ui.words import named
 
 _USUAL_COUNTS = (1, 2, 3, 4, 5, 6)
 
@@ -31,11 +30,11 @@ class _HowMany:
 
 def bestiary(app: UmbralApp) -> Screen:
     def new() -> None:
-        app.edit(lambda campaign: campaign.but(bestiary=add(campaign.bestiary, Foe(name=_("Foe")))))
+        app.edit(lambda campaign: campaign.but(bestiary=add(campaign.bestiary, Foe())))
         app.open(_entry, app.campaign.bestiary[-1].id)
 
     def row(foe: Foe) -> Child:
-        name = named(foe.name)
+        name = _kind_name(foe)
         edit = icon_button(
             icon(Icon.EDIT), _("Edit {name}").format(name=name), app.opener(_entry, foe.id)
         )
@@ -43,16 +42,16 @@ def bestiary(app: UmbralApp) -> Screen:
 
     entries = app.campaign.bestiary
     empty = _("Your bestiary is empty. Each foe you make is kept here for later fights.")
+    choices = [heading(_("How many?")), _counts(app), heading(_("Of which kind?"))]
     return Screen(
-        [
-            heading(_("How many?")),
-            _counts(app),
-            heading(_("Of which kind?")) if entries else note(empty),
-            *paged(app, "bestiary", entries, row),
-        ],
+        [*choices, *paged(app, "bestiary", entries, row)] if entries else [card(note(empty))],
         title=_("Bestiary"),
         dock=[Button(_("New kind of foe"), new, look=Look.RAISED if entries else Look.PRIMARY)],
     )
+
+
+def _kind_name(foe: Foe) -> str:
+    return foe.name.strip() or _("Foe")
 
 
 def _counts(app: UmbralApp) -> Child:
@@ -68,7 +67,8 @@ def _adder(app: UmbralApp, foe: Foe) -> Tap:
         app.keep(_HowMany())
         app.close_all()
 
-    return partial(app.do, partial(add_foes, foe=foe, count=app.draft(_HowMany).count), then=added)
+    adding = partial(add_foes, foe=foe.but(name=_kind_name(foe)), count=app.draft(_HowMany).count)
+    return partial(app.do, adding, then=added)
 
 
 def _entry(app: UmbralApp, foe_id: int) -> Screen:
@@ -85,8 +85,8 @@ def _entry(app: UmbralApp, foe_id: int) -> Screen:
 
     label = _("Put {count} on the table")
     return Screen(
-        foe_form(app, foe, store),
-        title=named(foe.name),
+        foe_form(app, foe, store, autofocus=not foe.name),
+        title=_kind_name(foe),
         actions=[icon_button(icon(Icon.DELETE, Tone.BAD), _("Delete"), delete)],
         figures=[_counts(app)],
         dock=[Button(label.format(count=count), _adder(app, foe), look=Look.PRIMARY)],

@@ -24,7 +24,9 @@ def foe_numbers(foe: Foe) -> str:
     )
 
 
-def foe_form(app: UmbralApp, foe: Foe, store: Callable[[Foe, str], object]) -> list[Child]:
+def foe_form(
+    app: UmbralApp, foe: Foe, store: Callable[[Foe, str], object], *, autofocus: bool = False
+) -> list[Child]:
     """`store` takes the changed foe and the name of the field, by which edits merge."""
 
     def setter(field: str) -> Callable[[object], object]:
@@ -39,7 +41,7 @@ def foe_form(app: UmbralApp, foe: Foe, store: Callable[[Foe, str], object]) -> l
     inherited = inherits and inherited_fear(foe.size, rules) is not None
     fear = foe.fear_threshold(rules) or 0
     return [
-        Field(_("Name"), foe.name, setter("name")),
+        Field(_("Name"), foe.name, setter("name"), autofocus=autofocus),
         count("attack", pgettext("umbral number", "Attack"), low=-99),
         count("defence", _("Defence"), low=-99),
         count("max_stamina", _("Full stamina")),

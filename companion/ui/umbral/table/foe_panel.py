@@ -10,10 +10,10 @@ from companion.ui.i18n import _
 from companion.ui.screen import Screen, later
 from companion.ui.theme import Tone
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.umbral.combat.opponent import foe_name, store_foe
+from companion.ui.umbral.combat.opponent import store_foe
 from companion.ui.umbral.combat.turns import set_turn, turn_toggles
 from companion.ui.umbral.impulses.states import state_chips
-from companion.ui.umbral.names import say
+from companion.ui.umbral.names import foe_name, say
 from companion.ui.umbral.table.foe_form import foe_form
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.button import Button, Look

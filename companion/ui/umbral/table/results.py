@@ -15,6 +15,7 @@ from companion.rules.umbral.actions.time import (
 from companion.ui.i18n import N_, _, ngettext, pgettext
 from companion.ui.results.report import Report, report
 from companion.ui.umbral.names import say
+from companion.ui.umbral.rolling.wording import harmed_name
 from companion.ui.words import named, register
 
 
@@ -30,7 +31,7 @@ def _renewals(renewals: Sequence[Renewal]) -> list[str]:
 def _round(result: NewRound) -> Report:
     bleeding = _("{name} bleeds: stamina {before} → {after}")
     bled = [
-        bleeding.format(name=named(each.name), before=each.before, after=each.after)
+        bleeding.format(name=harmed_name(each), before=each.before, after=each.after)
         for each in result.bled
     ]
     headline = (

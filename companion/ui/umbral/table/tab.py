@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from companion.rules.umbral.actions.encounter import remove_fallen
+from companion.rules.umbral.actions.encounter import remove_foes
 from companion.rules.umbral.actions.time import end_fight, next_round, start_fight
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.foe import Foe
@@ -10,14 +10,14 @@ from companion.ui.i18n import _, number, pgettext
 from companion.ui.screen import Screen, later
 from companion.ui.theme import Style, Tone
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.umbral.combat.opponent import choose_foe, foe_name
+from companion.ui.umbral.combat.opponent import choose_foe
 from companion.ui.umbral.combat.turns import turn_notes, turn_toggles
-from companion.ui.umbral.names import say
+from companion.ui.umbral.names import foe_name, say
 from companion.ui.umbral.table.time import time_buttons
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.dock import MAIN_BUTTON, rule_link
-from companion.ui.widgets.layout import Grid, Row
+from companion.ui.widgets.layout import Grid, Row, card
 from companion.ui.widgets.lists import heading, item_row, link, paged
 from companion.ui.widgets.text import Span, Text, note
 from companion.ui.words import named
@@ -31,10 +31,14 @@ def tab(app: UmbralApp) -> Screen:
     title = (
         _("Round {round} · tap who acts").format(round=campaign.round) if fighting else _("Party")
     )
-    fallen = any(not foe.stamina for foe in campaign.foes)
     standing_first = sorted(campaign.foes, key=lambda foe: not foe.stamina)
     manoeuvres = app.opener(later("umbral.combat.manoeuvres", "manoeuvres"))
     party = paged(app, "party", campaign.characters, partial(_member, app), SHOWN)
+    no_foes = (
+        _("None on the table.")
+        if fighting
+        else _("None. Adding foes starts a fight and counts its rounds.")
+    )
     return Screen(
         [
             heading(
@@ -42,13 +46,10 @@ def tab(app: UmbralApp) -> Screen:
                 hero is not None and link(_("manoeuvres"), manoeuvres),
                 rule_link(app, "round"),
             ),
-            Grid(party, columns=4) if campaign.characters else note(_("No character yet")),
-            heading(
-                _("Foes"), fallen and link(_("clear the fallen"), partial(app.do, remove_fallen))
-            ),
+            Grid(party, columns=4) if campaign.characters else card(note(_("No character yet"))),
+            heading(_("Foes"), _clearing(app)),
             *paged(app, "foes", standing_first, partial(_foe, app), SHOWN),
-            not campaign.foes
-            and note(_("None. Adding foes starts a fight and counts its rounds.")),
+            not campaign.foes and card(note(no_foes)),
             *(_own_round(app, hero) if hero and fighting else ()),
             heading(_("Time")),
             Button(_("End the fight"), partial(app.do, end_fight), look=Look.RAISED)
@@ -71,6 +72,15 @@ def tab(app: UmbralApp) -> Screen:
     )
 
 
+def _clearing(app: UmbralApp) -> Child:
+    """A new scene ends the fight, and leaves its foes on the table."""
+    foes = app.campaign.foes
+    if foes and not app.campaign.in_fight:
+        return link(_("clear them all"), partial(app.do, partial(remove_foes, standing_too=True)))
+    fallen = any(not foe.stamina for foe in foes)
+    return fallen and link(_("clear the fallen"), partial(app.do, remove_foes))
+
+
 def _dock(app: UmbralApp) -> Child:
     add = app.opener(later("umbral.table.bestiary", "bestiary"))
     if not app.campaign.in_fight:
@@ -78,7 +88,7 @@ def _dock(app: UmbralApp) -> Child:
     onward = partial(app.do, next_round)
     return Row(
         [
-            Button(_("Add foes"), add, look=Look.RAISED),
+            Button(_("+ foes"), add, look=Look.RAISED, spoken=_("Add foes")),
             Button(
                 pgettext("umbral", "Next round"), onward, look=Look.PRIMARY, grow=1, key=MAIN_BUTTON
             ),
@@ -108,10 +118,10 @@ def _own_round(app: UmbralApp, hero: Character) -> list[Child]:
 def _foe(app: UmbralApp, foe: Foe) -> Child:
     name = foe_name(foe.name)
 
-    def exchange(label: str, against: int, module: str, view: str) -> Button:
+    def exchange(label: str, against: int, module: str) -> Button:
         def begin() -> None:
             choose_foe(app, foe.id)
-            app.open(later(f"umbral.combat.{module}", view))
+            later(f"umbral.combat.{module}", f"open_{module}")(app)
 
         caption = _("against {number}").format(number=number(against))
         spoken = f"{label}: {name}"
@@ -135,6 +145,6 @@ def _foe(app: UmbralApp, foe: Foe) -> Child:
         return item_row(row)
     return item_row(
         row,
-        exchange(pgettext("verb", "Attack"), foe.defence, "attack", "attack"),
-        exchange(pgettext("verb", "Defend"), foe.attack, "defence", "defend"),
+        exchange(pgettext("verb", "Attack"), foe.defence, "attack"),
+        exchange(pgettext("verb", "Defend"), foe.attack, "defence"),
     )

@@ -95,7 +95,7 @@ def test_breath_that_is_gone_cannot_be_spent():
 
 def test_a_bond_in_danger_and_a_flaw_each_add_three_to_one_roll():
     player = bruna().tap("Impulse", "Bond in danger", "Flaw touched")
-    assert "2 Will against 12 + 3 bond in danger + 3 flaw" in player.text
+    assert "d12 + 2 Will, against 12 + 3 bond in danger + 3 flaw" in player.text
     assert player.tap("Roll +2 against 18", "Fury").button("Roll +2 against 12")
 
 

@@ -76,7 +76,7 @@ def test_all_that_the_player_wrote_is_printed():
 
 def test_the_figures_carry_their_formula():
     vitals = printable(Campaign(), Character(**ON_PAPER)).figures[0]
-    assert Line("Stamina", "11 / 12", "10 + 1 Vigor × 2") in vitals
+    assert Line("Stamina", "11 / 12", "10 + 2 × Vigor 1") in vitals
     assert Line("Defence", "13", "9 + 2 Dexterity + 2 protection") in vitals
 
 

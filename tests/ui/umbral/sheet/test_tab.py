@@ -20,7 +20,7 @@ def runed(function):
 
 def test_derived_numbers_show_their_formula(sheet):
     text = sheet().text
-    assert "Stamina\n10 + 1 Vigor × 2\n12 / 12" in text
+    assert "Stamina\n10 + 2 × Vigor 1\n12 / 12" in text
     assert "Defence 12\n9 + 2 Dexterity + 1 protection" in text
     assert "Attack 13\n8 + 2 Dexterity + 3 Tracker" in text
     assert "Essence 8\n3 + 3 Will + 2 Fire" in text
