@@ -212,3 +212,11 @@ def test_a_runed_weapon_changes_hands_whole():
     giver, taker = table.campaign.characters
     assert (giver.weapons, giver.objects) == ((), ())
     assert (taker.weapons[1].name, taker.objects[0].weapon) == ("Axe", 2)
+
+
+def test_breath_saves_an_object_from_death_but_not_from_hunger():
+    table = Table(SMITH)
+    table.roll(CARVE, 1)
+    table.roll(table.follow(FollowUp.SAVE_OBJECT).next_attempt, 12)
+    [made] = table.hero.objects
+    assert (made.fate, made.hungry) == ("sings", True)

@@ -86,7 +86,13 @@ class Carve(Attempt):
     def _keeping(self, hero: Character, made: RunedObject) -> tuple[Character, RunedObject]:
         if earlier := self._earlier_carving(hero):
             name = self.name or earlier.name or made.name
-            made = made.but(id=earlier.id, name=name, weapon=earlier.weapon, notes=earlier.notes)
+            made = made.but(
+                id=earlier.id,
+                name=name,
+                weapon=earlier.weapon,
+                notes=earlier.notes,
+                hungry=made.hungry or earlier.hungry,
+            )
             return hero.but(objects=put(hero.objects, made)), made
         if weapon := lookup(hero.weapons, self.weapon):
             made = made.but(name=self.name or weapon.name or made.name, weapon=weapon.id)
@@ -104,6 +110,14 @@ class CarveResult(RollResult):
     made: RunedObject
     days: int
     silver: int
+
+    @property
+    def next_attempt(self) -> Carve:
+        """The same work: on the very object if breath saved it, or else as it was chosen."""
+        made = self.made
+        if made.fate is not Fate.SAVED or self.actor is None:
+            return self.attempt
+        return self.attempt.but(new_weapon=None, weapon=made.weapon, object=made.id)
 
     def own_follow_ups(self, before: Campaign) -> tuple[FollowUp, ...]:
         return (FollowUp.SAVE_OBJECT,) if self.made.fate is Fate.DEAD else ()

@@ -11,7 +11,7 @@ from companion.ui.results.report import Report, report
 from companion.ui.screen import later
 from companion.ui.theme import Tone
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.umbral.rolling.follow_ups import own_follow_ups
+from companion.ui.umbral.rolling.follow_ups import again_button, at_once, own_follow_ups
 from companion.ui.umbral.rolling.wording import roll_report
 from companion.ui.umbral.runes.names import object_name
 from companion.ui.widgets.base import Child
@@ -23,7 +23,7 @@ OUTCOMES = {
     Fate.AS_WRITTEN: N_("It does what is written."),
     Fate.LIES: N_("It lies: the game master changes one position."),
     Fate.DEAD: N_("The material cracks, and the object is dead."),
-    Fate.SAVED: N_("Breath saved the object. The runes did not take, but it can be carved again."),
+    Fate.SAVED: N_("Breath saved it, to be carved again."),
 }
 
 
@@ -35,7 +35,7 @@ def _carving(result: CarveResult) -> Report:
 
 def _effects(result: CarveResult) -> Iterator[str]:
     yield _(OUTCOMES[result.made.fate])
-    if result.made.hungry:
+    if result.made.hungry and result.made.fate is not Fate.DEAD:
         hunger = _("It comes out hungry: {points} corruption for each use.")
         yield hunger.format(points=CORRUPTION_PER_USE)
     cost = ngettext(
@@ -54,6 +54,11 @@ def _open_the_object(result: CarveResult, app: UmbralApp) -> Sequence[Child]:
     show = app.opener(later("umbral.runes.object_editor", "object_editor"), made.id)
     label = _("The lie") if made.fate is Fate.LIES else pgettext("follow-up", "Object")
     return [Button(label, show, look=Look.OUTLINED, key="object")]
+
+
+@again_button.register
+def _carve_again(result: CarveResult, app: UmbralApp) -> Child:
+    return at_once(app, _("Again"), result.next_attempt, "again")
 
 
 @report.register

@@ -239,7 +239,7 @@ def test_each_character_has_a_forge_of_their_own(smith):
     ("language", "taps", "words"),
     [
         ("es", ("Runas", "Acero", "Tallar +5"), "Costó 1 día y 1 bolsa de plata."),
-        ("de", ("Runen", "Stahl", "Ritzen +5"), "Aufwand: 1 Tag und 1 Beutel Silber."),
+        ("de", ("Runen", "Stahl", "Ritzen +5"), "Aufwand: 1 Tag, 1 Beutel Silber."),
     ],
 )
 def test_carving_in_other_languages(smith, language, taps, words):
@@ -265,3 +265,17 @@ def test_a_first_runic_trade_is_added_from_the_families(smith):
     player.tap("Add a trade").type("Trade", "Engraver").tap("Back", "Khorn", "Done")
     assert figures(player) == (9, 1, 1)
     assert not player.button("Carve +4").why_not
+
+
+@pytest.mark.parametrize(("target", "weapons"), [("A new object", 1), ("Hammer", 1), ("Dagger", 2)])
+def test_again_carves_the_object_that_breath_saved(smith, target, weapons):
+    player = smith().tap("Bone", "Carve on", target).will_roll(2, 10)
+    player.tap("Carve +5", "Save it", "Again")
+    assert [thing.fate for thing in player.character.objects] == [Fate.AS_WRITTEN]
+    assert len(player.character.weapons) == weapons
+
+
+def test_a_dead_object_is_not_said_to_charge_for_its_uses(smith):
+    text = smith().will_roll(1).tap("Carve +5").text
+    assert "the object is dead" in text
+    assert "corruption" not in text
