@@ -8,11 +8,18 @@ import pytest
 from companion.play.library import Library
 from companion.play.session import Session
 from companion.rules.refusal import Refusal
+from companion.storage import versions
 from companion.storage.folder import FolderShelf
 from companion.storage.importing import read
 
 SAMPLES = Path(__file__).parent / "samples" / "1"
 NAME = "Pernás Müller-Ñuño ß"
+NEXT_VERSION = versions.current() + 1
+FROM_NEXT_VERSION = f'{{"format": "companion", "version": {NEXT_VERSION}}}'
+
+
+def as_next_version(saved):
+    return saved.replace(b'"version":%d' % versions.current(), b'"version":%d' % NEXT_VERSION)
 
 
 class Clock:

@@ -10,6 +10,7 @@ from companion.commands import export_command, import_command
 from companion.play.journal import PAGE_SIZE
 from companion.storage.folder import FolderShelf
 from tests.storage.support import (
+    FROM_NEXT_VERSION,
     NAME,
     SAMPLES,
     contents,
@@ -92,7 +93,7 @@ def test_import_says_what_it_did_with_a_clash(shelf, record, capsys):
     [
         (b"", "It is empty"),
         (b'{\n"format" 1}', "line 2, column 10"),
-        (HERO.read_bytes().replace(b'"version": 1', b'"version": 7'), "version 7"),
+        (HERO.read_bytes().replace(b'"version": 1', b'"version": 999'), "version 999"),
         (None, "cannot read"),
     ],
     ids=["empty", "broken", "newer", "absent"],
@@ -109,7 +110,7 @@ def test_a_refusal_exits_with_one_and_changes_nothing(tmp_path, capsys, content,
 def test_an_export_that_lacks_a_campaign_says_so(shelf, capsys):
     shelf.save(sample("umbral"))
     shelf.save(sample("gilde"))
-    file_of(shelf, sample("umbral")).write_text('{"format": "companion", "version": 2}')
+    file_of(shelf, sample("umbral")).write_text(FROM_NEXT_VERSION)
     before = contents(shelf.path)
     assert export_command(None, shelf.path) == 1
     printed = capsys.readouterr()
@@ -139,7 +140,7 @@ def test_a_partial_export_does_not_replace_a_whole_one(shelf, tmp_path, capsys):
     file = tmp_path / "backup.json"
     assert export_command(str(file), shelf.path) == 0
     whole = file.read_bytes()
-    file_of(shelf, sample("umbral")).write_text('{"format": "companion", "version": 2}')
+    file_of(shelf, sample("umbral")).write_text(FROM_NEXT_VERSION)
     assert export_command(str(file), shelf.path) == 1
     assert file.read_bytes() == whole
     assert "Export to a new file" in capsys.readouterr().err

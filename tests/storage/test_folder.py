@@ -14,7 +14,10 @@ from companion.storage.folder import FolderBusy, FolderShelf
 from companion.storage.importing import read
 from companion.storage.location import default_folder
 from tests.storage.support import (
+    FROM_NEXT_VERSION,
+    NEXT_VERSION,
     SAMPLES,
+    as_next_version,
     contents,
     file_of,
     in_scene,
@@ -102,7 +105,7 @@ def test_files_of_a_newer_version_are_left_untouched(shelf, record):
     shelf.save_settings(Settings(open_campaign=record.id))
     newer = [file_of(shelf, record), shelf.path / "settings.json"]
     for file in newer:
-        file.write_bytes(file.read_bytes().replace(b'"version":1', b'"version":2'))
+        file.write_bytes(as_next_version(file.read_bytes()))
     before = [file.read_bytes() for file in newer]
     shelf = restarted(shelf)
     session = session_on(shelf)
@@ -132,15 +135,16 @@ def test_a_migration_step_upgrades_saved_files_and_imports(shelf, monkeypatch):
 
     record = sample("gilde")
     shelf.save(record)
-    monkeypatch.setattr(versions, "MIGRATIONS", [rename])
+    monkeypatch.setattr(versions, "MIGRATIONS", [*versions.MIGRATIONS, rename])
     shelf = restarted(shelf)
     loaded = shelf.load(record.id)
     [imported] = read((SAMPLES / "gilde" / "campaigns.json").read_bytes()).records
     assert loaded.campaign.name == imported.campaign.name == "Migrated"
     shelf.save(loaded)
-    assert json.loads(file_of(shelf, record).read_bytes())["version"] == 2
+    assert json.loads(file_of(shelf, record).read_bytes())["version"] == NEXT_VERSION
     [backup] = shelf.backups()
-    assert b'"version":1' in (shelf.path / "backups" / record.id / backup.file).read_bytes()
+    kept = shelf.path / "backups" / record.id / backup.file
+    assert json.loads(kept.read_bytes())["version"] == NEXT_VERSION - 1
 
 
 def test_a_long_journal_is_sealed_in_pages_and_read_back_in_order(shelf):
@@ -176,7 +180,7 @@ def test_a_damaged_page_is_mended_from_its_twin(shelf, damage):
 
 def test_a_page_from_a_newer_version_is_left_alone(shelf):
     page_id = shelf.write_page(sample("gilde").journal.recent)
-    (shelf.path / "pages" / f"{page_id}.json").write_text('{"format": "companion", "version": 2}')
+    (shelf.path / "pages" / f"{page_id}.json").write_text(FROM_NEXT_VERSION)
     before = contents(shelf.path)
     shelf.read_page(page_id)
     assert contents(shelf.path) == before

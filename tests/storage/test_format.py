@@ -27,7 +27,7 @@ def validator():
 
 def test_the_committed_schema_is_current():
     committed = json.loads(schema.SCHEMA.read_bytes())
-    assert committed == schema.schema(), "run `python3 build/dev.py schema`"
+    assert committed == schema.schema(), "see “Changing the format” in docs/data.md"
     jsonschema.Draft202012Validator.check_schema(committed)
 
 
@@ -79,7 +79,7 @@ def test_the_frozen_data_folder_opens(game):
 
 
 @pytest.mark.parametrize(
-    "file", sorted(SAMPLES.glob("*/*.json")), ids=lambda file: f"{file.parent.name}-{file.stem}"
+    "file", sorted(SAMPLES.parent.glob("*/*/*.json")), ids=lambda file: "-".join(file.parts[-3:])
 )
 def test_a_frozen_code_holds_what_its_file_does(file):
     """A code leaves out what is at its default, so this also fails if a default changes."""

@@ -17,7 +17,15 @@ from companion.play.transfer import (
 )
 from companion.play.transfer_plan import Outcome, apply_plan, homes_for, plan_import
 from companion.rules.model import MAX_NAME
-from tests.storage.support import NAME, file_of, in_scene, restarted, sample, session_on
+from tests.storage.support import (
+    NAME,
+    as_next_version,
+    file_of,
+    in_scene,
+    restarted,
+    sample,
+    session_on,
+)
 
 GILDE = sample("gilde")
 SPELL = Piece("gilde", "spell", GILDE.campaign.characters[1].spells[0])
@@ -74,7 +82,7 @@ def test_replacing_a_campaign_by_one_sent_without_its_journal_keeps_ours(shelf, 
 
 def test_an_import_never_takes_the_file_of_a_newer_version(shelf, record):
     shelf.save(record)
-    newer = file_of(shelf, record).read_bytes().replace(b'"version":1', b'"version":2')
+    newer = as_next_version(file_of(shelf, record).read_bytes())
     file_of(shelf, record).write_bytes(newer)
     session = session_on(shelf := restarted(shelf))
     bring(session, Campaigns((record,)), overwrite=True)

@@ -18,7 +18,7 @@ from companion.storage.exporting import to_code, to_file
 from companion.storage.importing import read
 from companion.ui.data import words  # noqa: F401 (gives the flaws their words)
 from companion.ui.words import explain
-from tests.storage.support import NAME, file_of, refused, sample
+from tests.storage.support import FROM_NEXT_VERSION, NAME, NEXT_VERSION, file_of, refused, sample
 
 SAVED_AS = {
     "BOM": lambda text: text.encode("utf-8-sig"),
@@ -142,7 +142,7 @@ def test_a_data_folders_own_file_can_be_imported(shelf, record):
         ),
         ('{\n "a": [1,', Flaw.CUT_SHORT, {"line": 2, "column": 10}),
         ('{"a": 1, "a": 2}', Flaw.REPEATED, {"place": "a"}),
-        ('{"format": "companion", "version": 2}', Flaw.NEWER, {"version": 2, "known": 1}),
+        (FROM_NEXT_VERSION, Flaw.NEWER, {"version": NEXT_VERSION, "known": NEXT_VERSION - 1}),
         ('{"format": "companion"}', Flaw.MISSING, {"place": "version"}),
         (CODE[:-20], Flaw.CODE_CUT_SHORT, {}),
         (CODE[:50] + "AAAA" + CODE[54:] + " and more", Flaw.BROKEN_CODE, {}),

@@ -15,6 +15,7 @@ from companion.ui.data.qr import QrCode
 from companion.ui.data.receive import follow_link
 from companion.ui.data.screens import data
 from tests.storage.support import (
+    FROM_NEXT_VERSION,
     NAME,
     SAMPLES,
     file_of,
@@ -173,7 +174,7 @@ def test_a_failed_save_is_shown_and_can_be_exported_and_retried(shelf, monkeypat
 
 @pytest.mark.parametrize(
     ("content", "message"),
-    [("{", "its last good copy was opened"), ('{"format":"companion","version":2}', "newer")],
+    [("{", "its last good copy was opened"), (FROM_NEXT_VERSION, "newer")],
 )
 def test_a_file_that_does_not_open_is_announced_until_dismissed(shelf, content, message):
     shelf.save(in_scene(UMBRAL, 5))
