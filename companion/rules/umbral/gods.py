@@ -43,6 +43,7 @@ FACES_OF_MURNOS = ("Brontar", "Khaerud")
 NUCRO = "Nucro"
 
 # None stands for all: humans have the twenty-one gods and the seven orders, not all of them named.
+# Which orders take a half-elf is not written, so none is refused.
 GODS_OF: dict[Calling, dict[Lineage, tuple[str, ...] | None]] = {
     Calling.PRIEST: {
         Lineage.HUMAN: None,

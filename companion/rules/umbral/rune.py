@@ -168,6 +168,10 @@ class Inscription(Item):
         return total(self.threshold_terms)
 
     @property
+    def families(self) -> tuple[Family, ...]:
+        return tuple(dict.fromkeys(rune.family for rune in self.runes))
+
+    @property
     def actual_workmanship(self) -> Workmanship:
         """The one that was chosen, or else the least that holds the runes."""
         enough = (each for each, held in RUNES_HELD.items() if held >= len(self.runes))

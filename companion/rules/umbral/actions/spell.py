@@ -112,6 +112,10 @@ class CastResult(RollResult):
         return self.roll.grade is not Grade.FAILURE and not self.attempt.spell.harmful
 
 
+def resists_with_advantage(hero: Character | None, magic: Magic) -> bool:
+    return hero is not None and hero.lineage is Lineage.DWARF and magic in DWARVES_RESIST
+
+
 class Resist(TradeAttempt):
     """Free and without limit. Its grades are the caster's."""
 
@@ -121,7 +125,7 @@ class Resist(TradeAttempt):
     magic: Magic = Magic.TORRENT
 
     def setup(self, campaign: Campaign, hero: Character | None) -> Setup:
-        dwarf = hero and hero.lineage is Lineage.DWARF and self.magic in DWARVES_RESIST
+        dwarf = resists_with_advantage(hero, self.magic)
         return Setup(
             terms=self.terms_with(hero, Attribute.WILL),
             threshold_terms=(term(Source.CASTER_TOTAL, self.caster_total),),

@@ -17,22 +17,23 @@ from companion.ui.umbral.names import say
 from companion.ui.umbral.prayer import results  # noqa: F401  The wording of what is done here.
 from companion.ui.umbral.prayer.words import faith_title
 from companion.ui.umbral.rolling.terms import formula
+from companion.ui.umbral.spells.rows import panel_row
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.choices import switch
 from companion.ui.widgets.dock import assumed, rule_link
 from companion.ui.widgets.layout import Grid
-from companion.ui.widgets.lists import heading, list_row
+from companion.ui.widgets.lists import heading
 from companion.ui.widgets.numbers import stepper
 from companion.ui.widgets.text import note
 
 _DOES = {
     Observance.PRECEPT_KEPT: N_("−1, if it cost you"),
-    Observance.PENANCE: N_("clears it"),
-    Observance.PRECEPT_BROKEN: N_("fills it"),
+    Observance.PENANCE: N_("debt to 0"),
+    Observance.PRECEPT_BROKEN: N_("debt to its cap"),
 }
 _BRIEFLY: dict[Enum, str] = {
-    PrayerReason.NO_DEBT: N_("no debt"),
+    PrayerReason.NO_DEBT: N_("nothing owed"),
     PrayerReason.PRECEPT_COUNTED: N_("once a scene"),
 }
 
@@ -52,7 +53,7 @@ def debt(app: UmbralApp) -> Screen:
                 high=hero.debt_cap if stops else MAX_NUMBER,
                 caption=_("cap {cap} = {sum}").format(cap=hero.debt_cap, sum=cap),
             ),
-            list_row(
+            panel_row(
                 faith_title(hero.faith),
                 hero.faith.precepts.strip()[:400] or _("Note your god, gift and precepts"),
                 app.opener(later("umbral.prayer.faith", "faith")),

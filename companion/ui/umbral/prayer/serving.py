@@ -1,16 +1,12 @@
 """Which lineages may serve which gods."""
 
-from companion.rules.umbral.gods import (
-    GODS_OF,
-    Calling,
-    Lineage,
-)
+from companion.rules.umbral.gods import GODS_OF, Lineage
 from companion.ui.i18n import _
 from companion.ui.screen import Screen
 from companion.ui.theme import Style, Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
-from companion.ui.umbral.prayer import words  # noqa: F401  The names of the callings.
+from companion.ui.umbral.prayer.words import whom_they_serve
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.dock import rule_link
 from companion.ui.widgets.layout import card
@@ -20,11 +16,8 @@ from companion.ui.widgets.text import Span, Text
 def who_may_serve(app: UmbralApp) -> Screen:
     def entry(lineage: Lineage) -> Child:
         lines = [
-            f"{say(calling)}: {', '.join(gods[lineage] or [any_god])}"
-            for calling, gods, any_god in (
-                (Calling.PRIEST, GODS_OF[Calling.PRIEST], _("any of the twenty-one gods")),
-                (Calling.PALADIN, GODS_OF[Calling.PALADIN], _("any of the seven orders")),
-            )
+            f"{say(calling)}: {whom_they_serve(lineage, calling)}"
+            for calling, gods in GODS_OF.items()
             if lineage in gods
         ]
         if lineage is Lineage.HALF_ELF:

@@ -1,7 +1,7 @@
 """The words of prayer: its steps, the gods' ranks and answers, and why a prayer cannot be said."""
 
 from companion.rules.umbral.actions.prayer import Observance
-from companion.rules.umbral.gods import Calling, GodReason, Rank
+from companion.rules.umbral.gods import GODS_OF, Calling, GodReason, Lineage, Rank
 from companion.rules.umbral.prayer import Answer, Faith, Prayer, PrayerReason
 from companion.ui.i18n import N_, NP_, _
 from companion.ui.words import register, say
@@ -44,6 +44,15 @@ def faith_title(faith: Faith) -> str:
     return wording.format(god=god)
 
 
+def whom_they_serve(lineage: Lineage, calling: Calling) -> str:
+    if gods := GODS_OF[calling][lineage]:
+        return ", ".join(gods)
+    if lineage is Lineage.HALF_ELF:
+        return _("the rules do not say in which orders")
+    priest = calling is Calling.PRIEST
+    return _("any of the twenty-one gods") if priest else _("any of the seven orders")
+
+
 register(
     {
         Calling.NONE: NP_("calling", "No calling"),
@@ -61,7 +70,7 @@ register(
 register(
     {
         Answer.SILENCE: N_("Silence, and 1 more debt."),
-        Answer.SOMETHING_ELSE: N_("Not what you asked, but what the god thinks is needed."),
+        Answer.SOMETHING_ELSE: N_("Not that, but what the god sees fit."),
         Answer.AS_ASKED: N_("What you asked for."),
         Answer.MORE_AND_ERRAND: N_("More than you asked, and an errand."),
         Answer.BY_MEASURE: N_("The Elder answers; the grade says how much."),

@@ -6,15 +6,16 @@ from companion.rules.umbral.prayer import BASE_THRESHOLD, DEAF_PENALTY, FAILURE_
 from companion.ui.i18n import NP_, _
 from companion.ui.reference.book import Chapter, Lines, formula, item, listed, text, unknown
 from companion.ui.umbral.names import say
+from companion.ui.umbral.prayer.words import whom_they_serve
 from companion.ui.umbral.reference.magic import DAMAGES
 
 PRAYER = Chapter(NP_("rule", "Faith"))
 
 
-def _gods_by_lineage(calling: Calling, any_god: str) -> Lines:
-    for lineage, gods in GODS_OF[calling].items():
+def _gods_by_lineage(calling: Calling) -> Lines:
+    for lineage in GODS_OF[calling]:
         yield item(
-            "{lineage}: {gods}", lineage=say(lineage), gods=listed(gods) if gods else any_god
+            "{lineage}: {gods}", lineage=say(lineage), gods=whom_they_serve(lineage, calling)
         )
 
 
@@ -125,7 +126,7 @@ def _gods(rules: HouseRules) -> Lines:
         )
     )
     yield text(_("Your lineage decides to whom you can be ordained as a priest."))
-    yield from _gods_by_lineage(Calling.PRIEST, _("any of the twenty-one gods"))
+    yield from _gods_by_lineage(Calling.PRIEST)
     others = listed(say(lineage) for lineage in Lineage if lineage not in GODS_OF[Calling.PRIEST])
     yield text(_("These lineages have no priests: {lineages}."), lineages=others)
     yield unknown(
@@ -145,4 +146,4 @@ def _paladins(rules: HouseRules) -> Lines:
             "sworn, and so serve as templars."
         )
     )
-    yield from _gods_by_lineage(Calling.PALADIN, _("any of the seven orders"))
+    yield from _gods_by_lineage(Calling.PALADIN)

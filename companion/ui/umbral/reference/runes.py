@@ -1,11 +1,12 @@
 """Entries on runes and other objects of power."""
 
 from companion.rules.umbral import rune
-from companion.rules.umbral.house_rules import HouseRules, LithApplies
+from companion.rules.umbral.house_rules import HouseRules
 from companion.rules.umbral.objects import CORRUPTION_PER_USE, DAYS_PER_USE
 from companion.rules.umbral.rune import RESISTANCE, RUNES_HELD, Material
 from companion.ui.i18n import NP_, _
 from companion.ui.reference.book import Chapter, Lines, formula, item, text, unknown
+from companion.ui.umbral.runes.names import LITH_SCOPES
 
 RUNES = Chapter(NP_("rule", "Runes and objects"))
 
@@ -75,7 +76,7 @@ def _families(rules: HouseRules) -> Lines:
     yield item(_("Groth: what is living"))
     yield item(_("Brenn: what is burning; a lame family"))
     yield item(_("Dhurn: what is still; a lame family"))
-    yield item(_("Zaeth: what is weaving; nobody can carve it"))
+    yield item(_("Zaeth: what weaves; nobody can carve it"))
     yield text(_("The function is what it does."))
     yield item(_("Kenn: names."))
     yield item(_("Sarr: guards, for one more point of protection."))
@@ -91,12 +92,7 @@ def _families(rules: HouseRules) -> Lines:
         if rules.drakh_ignores_protection
         else _("Against Drakh, protection still counts towards Defence.")
     ).assuming("drakh_ignores_protection")
-    lith = {
-        LithApplies.TO_SIGHT: _("Lith helps the rolls that depend on sight."),
-        LithApplies.ALWAYS: _("Lith helps every roll."),
-        LithApplies.WHEN_CHOSEN: _("Lith helps when you switch it on for a roll."),
-    }
-    yield text(lith[rules.lith_applies]).assuming("lith_applies")
+    yield text(_(LITH_SCOPES[rules.lith_applies])).assuming("lith_applies")
     yield unknown(
         _(
             "How Thaum conditions. The app holds back the object's other runes until you mark "

@@ -12,11 +12,12 @@ from companion.ui.umbral.names import say
 from companion.ui.umbral.runes import draft
 from companion.ui.umbral.runes.names import nature
 from companion.ui.umbral.spells.learning import trades_marked
+from companion.ui.umbral.spells.rows import panel_row
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.choices import Option, toggles
 from companion.ui.widgets.dock import rule_link
-from companion.ui.widgets.lists import heading, list_row
+from companion.ui.widgets.lists import heading
 from companion.ui.widgets.text import note
 
 
@@ -28,7 +29,7 @@ def families_row(app: UmbralApp) -> Child:
         known = ", ".join(map(say, hero.own_families if hero else own or ())) or _("None yet")
     if hero and (free := hero.family_slots - len(hero.own_families)):
         known += " · " + _("{count} more to choose").format(count=free)
-    return list_row(_("Your rune families"), known, app.opener(families), strong=False)
+    return panel_row(_("Your rune families"), known, app.opener(families))
 
 
 def families(app: UmbralApp) -> Screen:

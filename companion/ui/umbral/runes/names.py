@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from companion.rules.umbral.foe import PROTECTION_CAP
+from companion.rules.umbral.house_rules import LithApplies
 from companion.rules.umbral.objects import ObjectReason, RunedObject
 from companion.rules.umbral.rune import (
     Family,
@@ -57,6 +58,11 @@ DETAILS = {
     Function.KENN: N_("What it names"),
     Function.LITH: N_("What it sees"),
     Function.THAUM: N_("The condition"),
+}
+LITH_SCOPES = {
+    LithApplies.TO_SIGHT: N_("Lith helps the rolls that need sight."),
+    LithApplies.ALWAYS: N_("Lith helps every roll."),
+    LithApplies.WHEN_CHOSEN: N_("Lith helps the rolls you choose."),
 }
 DRAKH_NEEDS_A_WEAPON = N_("Drakh counts in a fight only if it is carved on a weapon.")
 

@@ -4,10 +4,9 @@ from functools import partial
 
 from companion.rules.model import find, lookup
 from companion.rules.umbral.actions.objects import give_object, use_object
-from companion.rules.umbral.house_rules import LithApplies
 from companion.rules.umbral.objects import CORRUPTION_PER_USE, RunedObject
 from companion.rules.umbral.rune import Fate, Function, Rune
-from companion.ui.i18n import N_, _, pgettext
+from companion.ui.i18n import _, pgettext
 from companion.ui.screen import Screen
 from companion.ui.theme import Style, Tone
 from companion.ui.umbral.app import UmbralApp
@@ -18,6 +17,7 @@ from companion.ui.umbral.runes.inscription import door_note, slate
 from companion.ui.umbral.runes.names import (
     DETAILS,
     DRAKH_NEEDS_A_WEAPON,
+    LITH_SCOPES,
     condition_of,
     meaning,
     object_name,
@@ -28,21 +28,16 @@ from companion.ui.umbral.runes.object_bench import change_object, spoken, writte
 from companion.ui.umbral.runes.object_making import how_it_was_made
 from companion.ui.umbral.runes.results import OUTCOMES
 from companion.ui.umbral.sheet.editing import Listed
+from companion.ui.umbral.spells.rows import panel_row
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.choices import switch
 from companion.ui.widgets.dock import assumed, rule_link
 from companion.ui.widgets.field import Field
 from companion.ui.widgets.layout import Grid, card
-from companion.ui.widgets.lists import heading, list_row
+from companion.ui.widgets.lists import heading
 from companion.ui.widgets.text import Span, Text, note
 from companion.ui.words import named
-
-_LITH_SCOPES = {
-    LithApplies.TO_SIGHT: N_("Lith helps the rolls that need sight."),
-    LithApplies.ALWAYS: N_("Lith helps every roll."),
-    LithApplies.WHEN_CHOSEN: N_("Lith helps the rolls you choose."),
-}
 
 
 def object_editor(app: UmbralApp, object_id: int) -> Screen:
@@ -64,11 +59,10 @@ def object_editor(app: UmbralApp, object_id: int) -> Screen:
             bool(thing.runes) and card(*map(_explained, thing.runes), key="runes"),
             bool(thing.runes and thing.inscription.potency) and door_note(bench),
             *_assumptions(app, thing),
-            list_row(
+            panel_row(
                 _("How it was made"),
                 _facts(app, thing),
                 app.opener(how_it_was_made, object_id),
-                strong=False,
             ),
             Field(
                 _("Notes"), thing.notes, lambda it: change("notes", notes=it), lines=2, key="notes"
@@ -120,7 +114,7 @@ def _assumptions(app: UmbralApp, thing: RunedObject) -> list[Child]:
     return [
         Function.DRAKH in functions and thing.weapon is None and note(_(DRAKH_NEEDS_A_WEAPON)),
         Function.LITH in functions
-        and heading(_(_LITH_SCOPES[rules.lith_applies]), assumed(app, "runes", "Lith")),
+        and heading(_(LITH_SCOPES[rules.lith_applies]), assumed(app, "runes", "Lith")),
         thing.hungry
         and heading(hunger.format(points=CORRUPTION_PER_USE), assumed(app, "runes", _("Hungry"))),
     ]

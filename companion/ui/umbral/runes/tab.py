@@ -4,7 +4,7 @@ from functools import partial
 
 from companion.rules.umbral.actions.rune import Carve
 from companion.rules.umbral.roll import Preview
-from companion.rules.umbral.rune import LAME_FAMILIES, Function
+from companion.rules.umbral.rune import FOREIGN_FACTOR, LAME_FAMILIES, Family, Function
 from companion.ui.i18n import _, number, signed
 from companion.ui.screen import Screen
 from companion.ui.theme import Tone
@@ -21,11 +21,12 @@ from companion.ui.umbral.runes.families import families_row
 from companion.ui.umbral.runes.inscription import making, slate
 from companion.ui.umbral.runes.names import DRAKH_NEEDS_A_WEAPON, lame_note, rune_names
 from companion.ui.umbral.runes.target import target, target_name
+from companion.ui.umbral.spells.rows import panel_row
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.dock import rule_link
 from companion.ui.widgets.field import Field
 from companion.ui.widgets.layout import card
-from companion.ui.widgets.lists import heading, link, list_row
+from companion.ui.widgets.lists import heading, link
 from companion.ui.widgets.text import note
 
 
@@ -72,7 +73,7 @@ def _usual_name(carve: Carve) -> str:
 
 def _object(app: UmbralApp, carve: Carve) -> list[Child]:
     return [
-        list_row(_("Carve on"), target_name(app, carve), app.opener(target), strong=False),
+        panel_row(_("Carve on"), target_name(app, carve), app.opener(target)),
         Field(
             _("Name of the object"),
             carve.name,
@@ -88,6 +89,11 @@ def _readout(app: UmbralApp, carve: Carve, preview: Preview) -> Readout:
     workings = formula(preview.threshold_terms)
     if len(preview.threshold_terms) == 1 and carve.threshold is None:
         workings = _("{threshold} for the first rune").format(threshold=threshold)
+    if foreign := _foreign(app, carve):
+        doubled = _("{families}: cost ×{factor}")
+        workings += " · " + doubled.format(
+            families=", ".join(map(say, foreign)), factor=FOREIGN_FACTOR
+        )
     needed = [(_("Threshold"), threshold), (_("Days"), cost), (_("Bags of silver"), cost)]
     return Readout(needed, [], workings)
 
@@ -97,11 +103,15 @@ def _bonus(app: UmbralApp, preview: Preview) -> str:
     return _("One roll, at the end: {terms}").format(terms=terms)
 
 
+def _foreign(app: UmbralApp, carve: Carve) -> list[Family]:
+    own = carve.own_families(app.campaign)
+    return [family for family in carve.inscription.families if family not in own]
+
+
 def _remarks(app: UmbralApp, carve: Carve) -> Child:
-    runes, own = carve.inscription.runes, carve.own_families(app.campaign)
-    used = dict.fromkeys(rune.family for rune in runes)
+    runes, used = carve.inscription.runes, carve.inscription.families
     foreign = _("{family} is not one of your families: twice the days and silver.")
-    lines = [foreign.format(family=say(family)) for family in used if family not in own]
+    lines = [foreign.format(family=say(family)) for family in _foreign(app, carve)]
     lines += [lame_note(family) for family in used if family in LAME_FAMILIES]
     on_weapon = carve.weapon is not None or carve.new_weapon is not None
     if app.character and not on_weapon and any(it.function is Function.DRAKH for it in runes):

@@ -61,7 +61,9 @@ def _row(app: UmbralApp, binding: Binding) -> Child:
         spoken=f"{label}: {name}",
     )
     edit = app.opener(_editor, binding.id)
-    return item_row(list_row(name, facts, edit, key=f"binding {binding.id}"), use)
+    return item_row(
+        list_row(name, facts if binding.uses_left else "", edit, key=f"binding {binding.id}"), use
+    )
 
 
 def _new_binding(app: UmbralApp, spell: Spell) -> Screen:
@@ -90,7 +92,7 @@ def _new_binding(app: UmbralApp, spell: Spell) -> Screen:
                 lambda text: app.keep(replace(plan, name=text)),
                 hint=name,
             ),
-            *_terms(app),
+            *_terms(app, spell),
         ],
         title=_("Binding"),
         actions=[rule_link(app, "bindings")],
@@ -112,12 +114,18 @@ def _new_binding(app: UmbralApp, spell: Spell) -> Screen:
     )
 
 
-def _terms(app: UmbralApp) -> list[Child]:
-    text = _("The essence is paid in advance. Nothing refills it until the last use is gone.")
-    use = _(
-        "The rules give no roll for using it. The app makes none, and deals a success's damage."
-    )
-    return [heading(_("Essence"), assumed(app, "bindings", _("Binding"))), note(text), note(use)]
+def _terms(app: UmbralApp, spell: Spell) -> list[Child]:
+    if app.campaign.house_rules.binding_returns_essence:
+        afterwards = _("Then it returns at once.")
+    else:
+        afterwards = _("Then it has to be regained.")
+    damage = _("It deals {damage} damage, as a success would.").format(damage=spell.damage)
+    return [
+        note(_("The rules give no roll for using it, and the app makes none.")),
+        spell.harmful and note(damage),
+        note(_("The essence is paid in advance. Nothing refills it until the last use is gone.")),
+        heading(afterwards, assumed(app, "bindings", _("Binding"))),
+    ]
 
 
 def _editor(app: UmbralApp, binding_id: int) -> Screen:
@@ -138,7 +146,7 @@ def _editor(app: UmbralApp, binding_id: int) -> Screen:
     return Screen(
         [
             Field(_("The object"), binding.name, partial(change, "name")),
-            note(spell_shape(binding.spell, app.campaign.house_rules)),
+            note(spell_shape(binding.spell, rules)),
             stepper(
                 app,
                 _("Uses left"),
@@ -155,7 +163,7 @@ def _editor(app: UmbralApp, binding_id: int) -> Screen:
                 high=MOST_USES,
                 caption=_locked(binding),
             ),
-            *_terms(app),
+            *_terms(app, binding.spell),
         ],
         title=_("Binding"),
         actions=[rule_link(app, "bindings"), icon_button(icon(Icon.DELETE), _("Delete"), delete)],

@@ -1,7 +1,8 @@
 """Resisting magic that does no harm. The target rolls, and may be anyone."""
 
 from companion.rules.model import lookup
-from companion.rules.umbral.actions.spell import Resist
+from companion.rules.umbral.actions.spell import Resist, resists_with_advantage
+from companion.rules.umbral.grades import Edge
 from companion.rules.umbral.spell import Magic
 from companion.ui.i18n import _, pgettext, signed
 from companion.ui.screen import Screen
@@ -62,7 +63,6 @@ def _panel(app: UmbralApp, key: str | None) -> Screen:
 
     everyone = app.campaign.characters
     targets = paged(app, "resisting", everyone, lambda it: target(it.id, named(it.name)), 7)
-    kinds = [Option(magic, say(magic)) for magic in Magic]
     return Screen(
         [
             stepper(
@@ -77,8 +77,12 @@ def _panel(app: UmbralApp, key: str | None) -> Screen:
             bool(everyone) and Grid([target(None, pgettext("who resists", "Other")), *targets]),
             typed_bonus(app, attempt, keep),
             *trade_choice(app, attempt, keep),
-            heading(_("Dwarves have advantage against the Torrent and the Pulse.")),
-            chips(kinds, attempt.magic, lambda magic: keep(attempt.but(magic=magic))),
+            heading(_("Kind of magic")),
+            chips(
+                [_kind(app, attempt, magic) for magic in Magic],
+                attempt.magic,
+                lambda magic: keep(attempt.but(magic=magic)),
+            ),
             heading(
                 sum_with_die(preview) if attempt.who else _("d12 + Will + trade"),
                 assumed(app, "resist", _("Resisting magic")),
@@ -104,3 +108,8 @@ def _panel(app: UmbralApp, key: str | None) -> Screen:
             then=lambda: keep(for_next_roll(attempt)),
         ),
     )
+
+
+def _kind(app: UmbralApp, attempt: Resist, magic: Magic) -> Option[Magic]:
+    favoured = resists_with_advantage(attempt.hero(app.campaign), magic)
+    return Option(magic, say(magic), say(Edge.ADVANTAGE) if favoured else "")

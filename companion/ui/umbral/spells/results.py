@@ -36,6 +36,8 @@ def resisted(grade: Grade) -> str:
 
 
 def uses_left(count: int) -> str:
+    if not count:
+        return _("no use left")
     return ngettext("{count} use left", "{count} uses left", count).format(count=count)
 
 
@@ -112,7 +114,8 @@ def _binding_used(result: BindingUsed) -> Report:
     ]
     return Report(
         named(binding.name),
-        pgettext("binding", "Used") if binding.uses_left else pgettext("binding", "Empty"),
+        pgettext("binding", "Used"),
+        tone=Tone.GOOD,
         summary=_contents(binding),
         effects=[*filter(None, effects)],
     )

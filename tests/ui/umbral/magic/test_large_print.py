@@ -24,7 +24,7 @@ def line(player):
         ("de", "Iria", ["Zauber", "Dauer: Lang"], "Schwelle 15 Essenz 3 Rückstoß 50 %"),
         ("en", "Anxo", ["Spells", "Magnitude: Prodigy"], "Threshold 12 Debt after 2/5"),
         ("es", "Anxo", ["Hechizos", "Magnitud: Prodigio"], "Umbral 12 Deuda final 2/5"),
-        ("de", "Anxo", ["Zauber", "Ausmaß: Zeichen"], "Schwelle 12 Schuld danach 2/5"),
+        ("de", "Anxo", ["Zauber", "Ausmaß: Zeichen"], "Schwelle 12 Neue Schuld 2/5"),
         ("en", "Dorn", ["Runes", "Steel"], "Threshold 12 Days 1 Bags of silver 1"),
         ("es", "Dorn", ["Runas", "Acero"], "Umbral 12 Días 1 Bolsas de plata 1"),
         ("de", "Dorn", ["Runen", "Stahl"], "Schwelle 12 Tage 1 Beutel Silber 1"),

@@ -26,7 +26,7 @@ def test_the_free_grace_is_not_rolled(priest):
     ("face", "answer", "debt"),
     [
         (3, "Silence.", 3),
-        (4, "Not what you asked, but what the god thinks is needed.", 2),
+        (4, "Not that, but what the god sees fit.", 2),
         (7, "What you asked for.", 2),
         (11, "More than you asked, and an errand.", 2),
     ],
@@ -72,7 +72,7 @@ def test_passing_the_cap_is_warned_of_and_leaves_only_the_grace(priest):
 def test_precepts_and_penance(priest):
     priest.tap("Debt:")
     assert "cap 5 = 3 Will + 2 Priest" in priest.text
-    assert priest.button("Penance").why_not == "no debt"
+    assert priest.button("Penance").why_not == "nothing owed"
     assert priest.tap("Precept broken").character.debt == 5
     assert "Debt 5 → 4" in priest.tap("Precept kept").text
     assert priest.button("Precept kept").why_not == "once a scene"
@@ -167,3 +167,9 @@ def test_a_first_devout_trade_is_added_from_the_faith(priest):
     priest.tap("Back", "Back", "Magnitude: Favour")
     assert not priest.button("Pray +2").why_not
     assert priest.character.debt_cap == 2
+
+
+def test_no_orders_are_made_up_for_half_elves(priest):
+    text = priest.tap("Faith", "who may serve").text
+    assert "Half-elf\nPaladin: the rules do not say in which orders" in text
+    assert text.count("any of the seven orders") == 1

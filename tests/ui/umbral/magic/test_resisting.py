@@ -48,3 +48,4 @@ def test_the_bands_are_six_wide(face, outcome):
 def test_dwarves_resist_the_torrent_and_the_pulse(mage, magic, advantage):
     mage.switch_to("Dorn").tap("Rolls", "Resist", magic).will_roll(4, 9).tap("Resist +")
     assert ("Advantage: Dwarf" in mage.text) is advantage
+    assert (mage.button(magic).caption == "Advantage") is advantage

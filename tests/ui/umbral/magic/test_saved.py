@@ -90,7 +90,7 @@ def test_a_binding_locks_its_essence_until_the_last_use(wand):
     assert "6 essence is locked until the last use.\nIt takes 3 days." in wand.text
     assert wand.tap("Back", "Use: Wand", "Use: Wand").character.essence_ceiling() == 2
     wand.tap("Use: Wand")
-    assert "6 essence is no longer locked." in wand.text
+    assert "Used\nFire dart · no use left\n4 damage\n6 essence is no longer locked." in wand.text
     assert wand.character.essence_ceiling() == 8
     assert wand.button("Use: Wand").why_not == "no use left"
 

@@ -69,7 +69,7 @@ def test_the_figures_follow_the_written_formula(material, families):
 def test_a_foreign_lame_rune_on_steel_shows_its_price_and_odds(smith):
     player = add_rune(smith().tap("Steel"), "Brenn", "Drakh")
     assert figures(player) == (15, 3, 3)
-    assert "9 + 3 for more runes + 3 for the material" in player.text
+    assert "9 + 3 for more runes + 3 for the material · Brenn: cost ×2" in player.text
     assert "Brenn is not one of your families" in player.text
     assert "Brenn is a lame family" in player.text
     assert "only if it is carved on a weapon" in player.text
