@@ -2,6 +2,7 @@
 
 from companion.play.journal import Entry
 from companion.ui.games import GameScreens
+from companion.ui.results.report import with_actor
 from companion.ui.shell.titles import chapter_title
 
 
@@ -10,6 +11,4 @@ def chapter(screens: GameScreens, entry: Entry) -> str:
 
 
 def byline(entry: Entry, title: str) -> str:
-    """The actor's name before `title`, unless it starts with that already."""
-    unnamed = entry.actor_name and not f"{title} · ".startswith(f"{entry.actor_name} · ")
-    return f"{entry.actor_name} · {title}" if unnamed else title
+    return with_actor(entry.actor_name, title)

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from companion.rules.campaign import Result
+from companion.rules.model import lookup
 from companion.ui.app import AnyApp
 from companion.ui.i18n import _, pgettext
 from companion.ui.results.dice import die
-from companion.ui.results.report import Face, Report, follow_ups, report
+from companion.ui.results.report import Face, Report, follow_ups, report, with_actor
 from companion.ui.screen import Screen
 from companion.ui.theme import Style, Tone
 from companion.ui.widgets.base import Child, Widget, present
@@ -28,6 +29,8 @@ def result_card(app: AnyApp, result: Result, *, compact: bool) -> Widget:
         app.result_place = None
 
     told = report(result)
+    if result.actor != app.who and (other := lookup(app.campaign.characters, result.actor)):
+        told = replace(told, title=with_actor(other.name, told.title))
     # A screen reader speaks only what changes, and two rolls in a row may read the same.
     fresh = replace(told, title=told.title + "\u00a0" * (app.rolls % 2))
     lines = _lines(told)

@@ -47,6 +47,11 @@ def follow_ups(result: Result, app: AnyApp) -> Sequence[Child]:
     return ()
 
 
+def with_actor(name: str, title: str) -> str:
+    """The actor's name before `title`, unless it starts with that already."""
+    return title if not name or f"{title} · ".startswith(f"{name} · ") else f"{name} · {title}"
+
+
 def sum_of(terms: Iterable[tuple[int, str]]) -> str:
     """Terms with their sources: "9 (d12) + 2 Dexterity − 1 Wounds"."""
     text = " ".join(

@@ -1,7 +1,10 @@
+from functools import partial
+
 import pytest
 
 from companion.play.library import Library
 from companion.play.session import Session
+from companion.rules.dice.free import roll_freely
 from companion.ui.screen import Screen
 from companion.ui.widgets.button import Button
 from tests.support.parties import with_samples
@@ -133,3 +136,9 @@ def test_a_second_sample_party_can_be_told_from_the_first(player):
     names = [each.name for each in player.campaign.characters]
     assert names[3:] == ["Dorn", "Bruna 2", "Iria 2", "Anxo 2", "Dorn 2"]
     assert player.character.name == "Bruna 2"
+
+
+@pytest.mark.parametrize(("who", "title"), [(1, "d6"), (2, "Iria · d6"), (None, "d6")])
+def test_a_result_names_its_actor_when_another_character_is_on_screen(player, who, title):
+    player.act(lambda: player.app.do(partial(roll_freely, text="d6", who=who)))
+    assert title in [line.strip() for line in player.text.splitlines()]
