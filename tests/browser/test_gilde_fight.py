@@ -31,8 +31,8 @@ def test_a_fight_through_to_a_death_roll_and_a_rest(new_phone, address):
     throw(phone, 4)
     phone.sees("Kämpft weiter", "2 AP pro Zug")
 
-    phone.tap("Zurück", "Kampf beenden", "Bogen", re.compile(r"^Kurze Rast\W+mit meinen"))
+    phone.tap("Zurück", "Kampf beenden", "Bogen", re.compile(r"^Meine Würfel\W+für die kurze"))
     phone.tap(*(re.compile(f"^{face}$") for face in (5, 2, 9)))
-    phone.sees("22 zu verteilen", "+22 LP · +6 VP")
+    phone.sees("Erholung: 22", "+22 LP · +6 VP")
 
     phone.open().sees("LP: 22 von 26", "AP: 3")

@@ -33,6 +33,11 @@ class Deed(StrEnum):
             return 2
         return 0 if self is Deed.FREE else 1
 
+    @property
+    def provokes(self) -> bool:
+        """Any movement invites an opportunity attack, except repositioning."""
+        return self in (Deed.MOVE, Deed.TAKE_COVER)
+
 
 class Place(Frozen):
     who: Who

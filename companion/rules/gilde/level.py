@@ -6,6 +6,7 @@ EXPERIENCE_PER_LEVEL = 20
 FIRST_LEVEL_BONUS = 2
 LEVELS_PER_BONUS = 4
 MAX_LEVEL = 99
+MOST_EXPERIENCE = 999
 
 
 def level_bonus(level: int, *, house_rules: HouseRules = ASSUMED) -> int:

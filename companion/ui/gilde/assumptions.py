@@ -1,11 +1,12 @@
 """Assumptions that calculators and the reference both state, each in one sentence."""
 
-from companion.rules.gilde.house_rules import HouseRules
+from companion.rules.gilde.house_rules import ASSUMED, DyingSix, HouseRules, PenaltyEnds
 from companion.ui.gilde.app import GildeApp
 from companion.ui.i18n import _
+from companion.ui.theme import Style, Tone
 from companion.ui.widgets.base import Widget
-from companion.ui.widgets.dock import assumed
-from companion.ui.widgets.lists import heading
+from companion.ui.widgets.button import Button, Look
+from companion.ui.widgets.text import Span, Text
 
 
 def naturals_text(rules: HouseRules) -> str:
@@ -30,14 +31,45 @@ def guard_text(rules: HouseRules) -> str:
     return _("Spells cannot raise defence points above their maximum.")
 
 
+def six_text(rules: HouseRules) -> str:
+    return {
+        DyingSix.NO_PENALTY: _("With a 6 on the death roll, you fight on and lose no AP."),
+        DyingSix.PENALTY: _("A 6 on the death roll counts as a 5."),
+        DyingSix.ONE_LIFE: _("With a 6 on the death roll, you are back at 1 life point."),
+    }[rules.dying_six]
+
+
+def penalty_text(rules: HouseRules) -> str:
+    return {
+        PenaltyEnds.HEALED: _("The lost AP returns when you are healed."),
+        PenaltyEnds.FIGHT_OVER: _("The lost AP returns when the fight is over."),
+        PenaltyEnds.LONG_REST: _("The lost AP returns after a long rest."),
+    }[rules.penalty_ends]
+
+
+def heads_text(rules: HouseRules) -> str:
+    if rules.heads_stabilises:
+        return _("Heads leaves you stable.")
+    return _("Heads only starts the countdown again.")
+
+
+def assumption(app: GildeApp, text: str, house_rule: str) -> Widget:
+    """The mark ends the sentence, all of which opens the setting: beside it, it would crowd it."""
+    usual = getattr(app.campaign.house_rules, house_rule) == getattr(ASSUMED, house_rule)
+    mark = _("assumed") if usual else _("house rule")
+    face = Text(text, Style.SMALL, Tone.MUTED, then=(Span(f"  {mark}", Style.SMALL, Tone.ACCENT),))
+    setting = app.opener(app.screens.house_rules, house_rule)
+    return Button(f"{text} ({mark})", setting, look=Look.PLAIN, face=face, padding=(0, 0), grow=1)
+
+
 def naturals_note(app: GildeApp, *, opposed: bool = False) -> Widget:
     wording = opposed_naturals_text if opposed else naturals_text
-    return heading(wording(app.campaign.house_rules), assumed(app, "check", _("Check")))
+    return assumption(app, wording(app.campaign.house_rules), "naturals_decide")
 
 
 def rounding_note(app: GildeApp) -> Widget:
-    return heading(rounding_text(app.campaign.house_rules), assumed(app, "damage", _("Damage")))
+    return assumption(app, rounding_text(app.campaign.house_rules), "round_halves_up")
 
 
 def guard_note(app: GildeApp) -> Widget:
-    return heading(guard_text(app.campaign.house_rules), assumed(app, "damage", _("Damage")))
+    return assumption(app, guard_text(app.campaign.house_rules), "guard_above_maximum")

@@ -7,7 +7,7 @@ from functools import partial
 from companion.rules.gilde.creature import Creature, Side, Who
 from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.phrases import points_text
-from companion.ui.i18n import _, pgettext
+from companion.ui.i18n import _
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.button import Button
 from companion.ui.widgets.choices import Option, chips
@@ -45,7 +45,11 @@ def opponent_of(app: GildeApp, who: Who | None) -> Creature | None:
 
 
 def opponent_choice(
-    app: GildeApp, who: Who | None, title: str, then: Callable[[], object] = lambda: None
+    app: GildeApp,
+    who: Who | None,
+    title: str,
+    nobody: str,
+    then: Callable[[], object] = lambda: None,
 ) -> list[Child]:
     """The other side as chips. Allies, who are seldom meant, fold away behind one."""
     others, current = rivals(app, who), opponent_of(app, who)
@@ -60,7 +64,7 @@ def opponent_choice(
     likely = [each for each in others if who is None or each.who.side is not who.side]
     shown, more = folded(app, who, others, likely, [chosen])
     options = creature_options(shown)
-    options.append(Option(None, pgettext("gilde", "Nobody")))
+    options.append(Option(None, nobody))
     return [heading(title), chips(options, chosen, choose, columns=3, extra=[more])]
 
 

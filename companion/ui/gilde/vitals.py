@@ -11,9 +11,9 @@ from companion.ui.i18n import _, pgettext
 from companion.ui.screen import later
 from companion.ui.theme import Style, Tone
 from companion.ui.widgets.base import Child, Tap
-from companion.ui.widgets.button import Button, Look, icon_button
+from companion.ui.widgets.button import Button, icon_button
 from companion.ui.widgets.dock import vital
-from companion.ui.widgets.icons import pips
+from companion.ui.widgets.icons import Icon, icon, pips
 from companion.ui.widgets.layout import Row
 from companion.ui.widgets.picture import Picture
 from companion.ui.widgets.text import Text
@@ -44,17 +44,20 @@ def vitals(app: GildeApp) -> Sequence[Child]:
         pool(_("Mana"), "mana", hero.mana, hero.max_mana),
         replace(turn, grow=_NARROWEST),
     ]
-    urgent = hero.must_decide
+    return [Row(tiles, level=True), _conditions(app)]
+
+
+def _conditions(app: GildeApp) -> Child:
+    """Cover and a readied action are no bad news, so alone they are not red."""
+    hero = app.hero
+    urgent, afflicted = hero.must_decide, hero.dying or hero.statuses or hero.silenced
     text = joined(*conditions(hero), urgent and _("tap to decide"))
-    line = Button(
-        text,
-        editor("dying", "dying") if hero.dying else editor("statuses", "statuses"),
-        look=Look.PLAIN,
-        face=Text(text, Style.STRONG if urgent else Style.SMALL, Tone.BAD),
-        padding=(6, 16),
-        grow=1,
-    )
-    return [Row(tiles, level=True), bool(text) and line]
+    if not text:
+        return None
+    tone, name = Tone.BAD if afflicted else Tone.TEXT, "dying" if hero.dying else "statuses"
+    words = Text(text, Style.STRONG if urgent else Style.BODY, tone, grow=1)
+    face = Row([words, icon(Icon.RIGHT, Tone.MUTED)])
+    return Button(text, _editor(app, name, name), face=face, padding=(6, 3), grow=1)
 
 
 def coin_button(app: GildeApp) -> Child:

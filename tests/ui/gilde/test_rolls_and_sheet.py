@@ -87,9 +87,32 @@ def test_a_short_rest_can_be_shared_anew():
     campaign = party()
     player = seated(campaign.with_character(campaign.characters[0].but(life=20, mana=0, guard=0)))
     player.tap("Sheet").will_roll(1, 1, 2).tap("Short rest")
-    shows(player, "10 to share", "+6 LP · +6 DP · +4 mana")
+    shows(player, "Recovery: 10", "+6 LP · +6 DP · +4 mana")
     player.tap("Split…").enter(5)
     assert (player.character.life, player.character.mana) == (25, 5)
+
+
+def test_neither_order_of_a_short_rest_wastes_a_point():
+    campaign = party()
+    player = seated(campaign.with_character(campaign.characters[0].but(life=20, mana=0)))
+    player.tap("Sheet").will_roll(1, 1, 2).tap("Short rest", "Mana first")
+    assert (player.character.life, player.character.mana) == (24, 6)
+    player.tap("LP first")
+    assert (player.character.life, player.character.mana) == (26, 4)
+
+
+def test_a_weapons_range_counts_on_from_the_usual_reach():
+    player = seated().tap("Sheet", "Longsword")
+    assert player.button("Range:").label == "Range: 1.5"
+    assert player.tap("Raise Range").character.weapons[0].range == 2
+    assert player.tap("Lower Range").character.weapons[0].range == 0
+    shows(player.tap("Ranged"), "not entered yet")
+
+
+def test_only_what_is_assumed_about_dying_is_marked_so():
+    player = felled().tap("With a 6 on the death roll, you fight on and lose no AP. (assumed)")
+    shows(player.tap("1 AP less", "Back"), "A 6 on the death roll counts as a 5.  house rule")
+    assert "assumed" not in player.tap("Last stand").text
 
 
 def test_twenty_experience_are_a_level():
@@ -129,7 +152,7 @@ def test_falling_and_distances():
 
 
 def test_an_assumed_mark_opens_its_setting():
-    player = seated().tap("Assumed: Check", "Leaves it to the total")
+    player = seated().tap("A natural 20 always passes", "Leaves it to the total")
     assert not player.campaign.house_rules.naturals_decide
     assert player.tap("Back to what is assumed").campaign.house_rules == HouseRules()
 
@@ -139,7 +162,7 @@ def test_a_rest_offers_no_split_when_only_one_pool_is_short():
     player = seated(campaign.with_character(campaign.characters[0].but(mana=0)))
     player.tap("Sheet").will_roll(1, 1, 2).tap("Short rest")
     shows(player, "+6 mana")
-    assert "All to LP" not in player.text
+    assert "LP first" not in player.text
 
 
 def test_trained_skills_come_first():

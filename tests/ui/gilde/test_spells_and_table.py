@@ -26,7 +26,7 @@ def test_an_improvised_spell_takes_six_taps_and_shows_its_mean():
 def test_a_half_built_spell_waits_and_can_be_kept():
     player = mage().tap("Spells", "New spell", "d8", "Healing", "Add an attribute", "WIL")
     assert player.tap("Back", "Sheet", "Spells").button("New spell").caption == "1d8 + WIL"
-    player.tap("New spell").type("Name", "Balm").tap("Keep in the spellbook")
+    player.tap("New spell", "Keep this spell").type("Name", "Balm").tap("Keep in the spellbook")
     spell = player.character.spells[-1]
     assert (spell.name, spell.dice, spell.effect) == ("Balm", "1d8 + WIL", "healing")
 
@@ -116,6 +116,32 @@ def test_a_readied_attack_is_paid_first_and_taken_later():
     assert (player.character.ap, player.character.cover) == (0, "half")
     player.tap("Next turn", "Sheet", "Attack with Longsword")
     assert player.character.readied is None
+
+
+def test_of_the_ways_to_move_only_repositioning_provokes_nobody():
+    player = seated(party(goblins=1, fighting=True)).tap("Table")
+    assert "opportunity attack" not in player.tap("Actions", "Reposition").text
+    shows(player.tap("Actions", "Move"), "opportunity attack")
+    shows(player.tap("Actions", "Half cover"), "opportunity attack")
+
+
+def test_every_action_says_when_the_ap_are_short():
+    player = seated(party(goblins=1, fighting=True)).tap("Table", *["Actions", "Move"] * 2)
+    player.tap("Actions")
+    reasons = {player.button(name).why_not for name in ("Attack", "Grapple", "Shove")}
+    assert reasons == {"Needs 2 AP, 1 left"}
+    assert not player.tap("Free").button("Shove").why_not
+
+
+def test_the_order_names_the_foes_side():
+    player = seated(party(goblins=1, fighting=True)).tap("Table")
+    assert player.button("Goblin").caption.endswith("Foe")
+    assert "Foe" not in player.button("Odo").caption
+
+
+def test_a_spell_without_dice_is_announced_by_its_name():
+    player = mage().tap("Spells", "New spell", "Other", "Keep this spell").type("Name", "Light")
+    shows(player.tap("Keep in the spellbook", "Cast: Light"), "Albrecht\nLight")
 
 
 def test_a_game_night_from_its_coins_to_its_experience():

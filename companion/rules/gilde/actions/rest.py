@@ -55,9 +55,17 @@ def short_rest(campaign: Campaign, dice: DiceSource, *, who: int) -> tuple[Campa
         constitution=hero.attributes.constitution,
         regained=Regained(),
     )
+    return life_first(campaign, dice, result=rolled)
+
+
+def life_first(
+    campaign: Campaign, dice: DiceSource, *, result: ShortRested
+) -> tuple[Campaign, ShortRested]:
+    """What the wounds do not need goes to mana, at a table that splits."""
+    hero = campaign.character(result.actor)
     wounds = max(hero.max_life - hero.life, 0)
-    to_life = min(wounds, rolled.pool) if rules.split_rest or not wounds else rolled.pool
-    return share_rest(campaign, dice, result=rolled, to_life=to_life)
+    to_life = wounds if campaign.house_rules.split_rest or not wounds else result.pool
+    return share_rest(campaign, dice, result=result, to_life=to_life)
 
 
 def share_rest(

@@ -70,7 +70,7 @@ def attack(app: GildeApp, who: Who | None) -> Screen:
         and _weapon_chips(attacker, weapon, lambda chosen: keep(weapon_id=chosen)),
         *(() if weapon.id else dice_choices(app, weapon, lambda it: keep(improvised=it))),
         attacker is None and bonus,
-        *opponent_choice(app, who, pgettext("gilde", "Target")),
+        *opponent_choice(app, who, pgettext("gilde", "Target"), pgettext("gilde", "Nobody")),
         heading(_("Situation"), assumed(app, "damage", _("Damage")), rule_link(app, "cover")),
         _situation(plan, lambda name: override(**{name: not getattr(plan.situation, name)})),
         weapon.style is Style.RANGED
@@ -78,8 +78,8 @@ def attack(app: GildeApp, who: Who | None) -> Screen:
         *(() if waiting else timing),
         attacker is not None and bonus,
         bool(weapon.notes) and note(weapon.notes),
-        note(_("Reaches {distance}.").format(distance=reach(weapon))),
-        note(_("Flanking needs an ally on the field across from you.")),
+        bool(reach(weapon)) and note(_("Reaches {distance}.").format(distance=reach(weapon))),
+        note(_("Flanking needs an ally on the far side of the foe.")),
         note(_("A foe who moves within 1 field of you gives you an opportunity attack.")),
     ]
     odds = attack_odds(weapon, plan.modifier + weapon.bonus, plan.situation, rules)

@@ -1,14 +1,16 @@
 """Every action of a turn, at its cost."""
 
+from collections.abc import Callable
 from functools import partial
 
-from companion.rules.gilde.actions.contests import Purpose
+from companion.rules.gilde.actions.contests import Purpose, contest_cost
 from companion.rules.gilde.actions.deeds import act
 from companion.rules.gilde.character import Character
-from companion.rules.gilde.creature import Cover, Creature, Status, Who
+from companion.rules.gilde.cost import Cost, cost_of
+from companion.rules.gilde.creature import Cover, Creature, Who
 from companion.rules.gilde.fight import Deed
 from companion.rules.gilde.movement import speed
-from companion.rules.gilde.reasons import Why
+from companion.rules.refusal import why_not
 from companion.ui.gilde.app import GildeApp, objection, panel, titled
 from companion.ui.gilde.combat import results  # noqa: F401  The wording of what is done here.
 from companion.ui.gilde.combat.readying import readied_banner, readying
@@ -22,6 +24,7 @@ from companion.ui.widgets.button import Button
 from companion.ui.widgets.dock import rule_link
 from companion.ui.widgets.layout import Grid
 from companion.ui.widgets.lists import heading, paged
+from companion.ui.words import explain
 
 
 def deeds(app: GildeApp, who: Who) -> Screen:
@@ -36,29 +39,37 @@ def deeds(app: GildeApp, who: Who) -> Screen:
             why_not=objection(app, action),
         )
 
-    def hold(purpose: Purpose, why_not: str = "") -> Button:
+    def hold(purpose: Purpose) -> Button:
         tap = partial(later("gilde.rolls.opposed", "open_for"), app, who, purpose)
         deed = Deed(purpose)
-        return Button(say(deed), tap, caption=ap_text(deed.ap), why_not=why_not)
+        refused = _unpayable(partial(contest_cost, app.campaign, who, purpose, timing))
+        return Button(say(deed), tap, caption=ap_text(deed.ap), why_not=refused)
 
     def done() -> None:
         back_to_own_turn(app, who)
         app.close()
 
     fields = speed(actor.movement, actor.statuses, app.campaign.house_rules)
-    attack = panel(app, "combat.attack.attack", who)
+    when, waiting = timing_choice(app, who, None), out_of_turn(app, who)
+    attack = Button(
+        say(Deed.ATTACK),
+        panel(app, "combat.attack.attack", who),
+        caption=ap_text(Deed.ATTACK.ap),
+        # Out of turn it stays open, for an opportunity attack.
+        why_not=""
+        if waiting
+        else _unpayable(partial(cost_of, app.campaign, who, Deed.ATTACK.ap, timing)),
+    )
     buttons = [
         simple(Deed.MOVE, distance(fields)),
-        Button(say(Deed.ATTACK), attack, caption=ap_text(Deed.ATTACK.ap)),
+        attack,
         simple(Deed.REPOSITION, _("1 field, provokes nobody")),
         simple(Deed.STAND_UP),
         simple(Deed.TAKE_COVER, _("within 1 field"), say(Cover.HALF)),
         simple(Deed.TAKE_COVER, _("within 1 field"), say(Cover.FULL), Cover.FULL),
         hold(Purpose.GRAPPLE),
         hold(Purpose.SHOVE),
-        hold(
-            Purpose.BREAK_FREE, "" if Status.GRAPPLED in actor.statuses else say(Why.NOT_GRAPPLED)
-        ),
+        hold(Purpose.BREAK_FREE),
         Button(_("Ready an action"), app.opener(readying, who), caption=_("paid in advance")),
         simple(Deed.SWAP_WEAPONS, _("stow and draw")),
         simple(Deed.USE, _("item, door, lever")),
@@ -66,7 +77,6 @@ def deeds(app: GildeApp, who: Who) -> Screen:
         Button(_("Distances"), panel(app, "combat.distance.movement", who), caption=_("in metres")),
     ]
     fighting = app.campaign.is_fighting(who)
-    when, waiting = timing_choice(app, who, None), out_of_turn(app, who)
     left = _("{ap} AP left").format(ap=actor.ap)
     return Screen(
         [
@@ -82,6 +92,11 @@ def deeds(app: GildeApp, who: Who) -> Screen:
         title=titled(app, pgettext("gilde", "Actions"), who),
         actions=[rule_link(app, "turn")],
     )
+
+
+def _unpayable(cost: Callable[[], Cost]) -> str:
+    refusal = why_not(cost)
+    return explain(refusal) if refusal else ""
 
 
 def _own_actions(app: GildeApp, actor: Creature) -> list[Child]:

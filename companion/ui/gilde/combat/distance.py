@@ -40,6 +40,7 @@ def movement(app: GildeApp, who: Who | None) -> Screen:
     def within(ap: int) -> str:
         return distance(fields_covered(per_ap, ap, difficult=draft.difficult))
 
+    a_turn = mover.ap_per_turn if mover else AP_PER_TURN
     reach = _("1 AP covers {one}; a whole turn, {all}.")
     return Screen(
         [
@@ -51,7 +52,7 @@ def movement(app: GildeApp, who: Who | None) -> Screen:
                 lambda on: keep(difficult=on),
                 caption=_("Costs double, as do climbing and swimming"),
             ),
-            note(joined(*slowing, reach.format(one=within(1), all=within(AP_PER_TURN)))),
+            note(joined(*slowing, reach.format(one=within(1), all=within(a_turn)))),
             note(_("Nobody moves diagonally.")),
             Status.PRONE in statuses and rounding_note(app),
         ],

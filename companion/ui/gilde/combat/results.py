@@ -122,7 +122,7 @@ def _acted(result: Acted) -> Report:
         named(result.name),
         say(result.deed),
         summary=joined(cost_text(result.cost), far),
-        workings=[provokes] if result.deed is Deed.MOVE else [],
+        workings=[provokes] if result.deed.provokes else [],
     )
 
 

@@ -12,7 +12,7 @@ from companion.rules.model import find
 from companion.ui.gilde.app import GildeApp, change
 from companion.ui.gilde.names import say, short
 from companion.ui.gilde.phrases import die_name, distance, joined, weapon_dice
-from companion.ui.i18n import _, pgettext, signed
+from companion.ui.i18n import _, decimal, pgettext, signed
 from companion.ui.screen import Screen
 from companion.ui.widgets.base import Child
 from companion.ui.widgets.button import Button, icon_button
@@ -27,8 +27,9 @@ USUAL_SIDES = (4, 6, 8, 10, 12)
 
 
 def reach(weapon: Weapon) -> str:
+    """Empty for a ranged weapon until its range is entered."""
     if weapon.style is Style.RANGED and not weapon.range:
-        return _("its own range")
+        return ""
     return distance(weapon.range or MELEE_REACH)
 
 
@@ -78,6 +79,21 @@ def dice_choices(app: GildeApp, weapon: Weapon, keep: Callable[[Weapon], object]
     ]
 
 
+def _range(app: GildeApp, weapon: Weapon, keep: Callable[[Weapon], object]) -> Child:
+    """In melee the count starts at the usual reach, which is stored as 0."""
+    melee = weapon.style is not Style.RANGED
+    least = int(MELEE_REACH) if melee else 0
+    return stepper(
+        app,
+        pgettext("gilde", "Range"),
+        weapon.range or least,
+        lambda fields: keep(weapon.but(range=fields if fields > least else 0)),
+        low=least,
+        caption=reach(weapon) or _("not entered yet"),
+        shown=decimal(MELEE_REACH) if melee and not weapon.range else "",
+    )
+
+
 def _editor(app: GildeApp, who: Who, weapon_id: int) -> Screen:
     weapon = find(app.campaign.creature(who).weapons, weapon_id)
 
@@ -98,14 +114,7 @@ def _editor(app: GildeApp, who: Who, weapon_id: int) -> Screen:
                 high=MAX_MODIFIER,
                 shown=signed(weapon.bonus),
             ),
-            stepper(
-                app,
-                pgettext("gilde", "Range"),
-                weapon.range,
-                lambda fields: keep(weapon.but(range=fields)),
-                caption=reach(weapon),
-                shown="" if weapon.range else "–",
-            ),
+            _range(app, weapon, keep),
             Field(_("Notes"), weapon.notes, lambda notes: keep(weapon.but(notes=notes)), lines=2),
         ],
         title=_("Weapon"),

@@ -12,8 +12,11 @@ from companion.ui.widgets.base import Child
 from companion.ui.widgets.button import Button, Look, icon_button
 from companion.ui.widgets.choices import Option, chips
 from companion.ui.widgets.icons import Icon, icon
+from companion.ui.widgets.layout import Column
 from companion.ui.widgets.lists import heading
 from companion.ui.widgets.text import Text, note
+
+_SPACE = Column([], padding=(0, 3))
 
 
 def house_rules(app: GildeApp, topic: str | None) -> Screen:
@@ -23,19 +26,21 @@ def house_rules(app: GildeApp, topic: str | None) -> Screen:
     shown = {name: setting for name, setting in SETTINGS.items() if setting.topic in topics}
     body: list[Child] = [note(_("The rules are silent here. Your table has the last word."))]
     for each in topics:
-        body.append(Text(_(TOPICS[each]), Style.TITLE))
+        body += [_SPACE, Text(_(TOPICS[each]), Style.TITLE)]
         for name, setting in shown.items():
             body += _rows(app, name, setting) if setting.topic == each else ()
     assumed = {name: getattr(ASSUMED, name) for name in shown}
     untouched = app.campaign.house_rules.but(**assumed) == app.campaign.house_rules
     body += [
+        _SPACE,
         Button(
             _("Back to what is assumed"),
             partial(_set, app, **assumed),
             look=Look.RAISED,
             why_not=_("nothing is changed") if untouched else "",
         ),
-        len(topics) == 1 and Button(_("All house rules"), app.opener(house_rules, None)),
+        len(topics) == 1
+        and Button(_("All house rules"), app.opener(house_rules, None), look=Look.RAISED),
     ]
     share = app.opener(later("data.share", "share_house_rules"))
     actions = [icon_button(icon(Icon.SHARE), _("Share"), share)]

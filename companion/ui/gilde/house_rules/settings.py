@@ -49,7 +49,7 @@ SETTINGS = {
     "halve_last": Setting(
         "damage",
         N_("Half cover halves"),
-        {True: N_("After the extra d6"), False: N_("Before the extra d6")},
+        {True: N_("After flanking and prone"), False: N_("Before them")},
     ),
     "round_halves_up": Setting(
         "damage",

@@ -5,14 +5,14 @@ from companion.rules.gilde.actions.rest import LONG_REST_HOURS, REST_DIE, SHORT_
 from companion.rules.gilde.character import ROUNDS_TO_COIN
 from companion.rules.gilde.creature import AP_PER_TURN
 from companion.rules.gilde.fight import SECONDS_PER_AP
-from companion.rules.gilde.house_rules import DyingSix, HouseRules, PenaltyEnds
+from companion.rules.gilde.house_rules import HouseRules
 from companion.rules.gilde.level import (
     EXPERIENCE_PER_LEVEL,
     FIRST_LEVEL_BONUS,
     LEVELS_PER_BONUS,
     level_bonus,
 )
-from companion.ui.gilde.assumptions import guard_text
+from companion.ui.gilde.assumptions import guard_text, heads_text, penalty_text, six_text
 from companion.ui.i18n import NP_, _
 from companion.ui.reference.book import Chapter, Lines, item, listed, text, unknown
 
@@ -125,23 +125,9 @@ def _dying(rules: HouseRules) -> Lines:
         ),
         rounds=ROUNDS_TO_COIN,
     )
-    six = {
-        DyingSix.NO_PENALTY: _("With a 6 on the death roll, you fight on and lose no AP."),
-        DyingSix.PENALTY: _("A 6 on the death roll counts as a 5."),
-        DyingSix.ONE_LIFE: _("With a 6 on the death roll, you are back at 1 life point."),
-    }
-    yield text(six[rules.dying_six]).assuming("dying_six")
-    ends = {
-        PenaltyEnds.HEALED: _("The lost AP returns when you are healed."),
-        PenaltyEnds.FIGHT_OVER: _("The lost AP returns when the fight is over."),
-        PenaltyEnds.LONG_REST: _("The lost AP returns after a long rest."),
-    }
-    yield text(ends[rules.penalty_ends]).assuming("penalty_ends")
-    yield text(
-        _("Heads leaves you stable.")
-        if rules.heads_stabilises
-        else _("Heads only starts the countdown again.")
-    ).assuming("heads_stabilises")
+    yield text(six_text(rules)).assuming("dying_six")
+    yield text(penalty_text(rules)).assuming("penalty_ends")
+    yield text(heads_text(rules)).assuming("heads_stabilises")
     yield text(
         _(
             "More damage at 0 life points makes you choose again if you were fighting on, and "

@@ -27,6 +27,7 @@ from companion.ui.theme import Tone
 from companion.ui.widgets.base import Child, Widget
 from companion.ui.widgets.choices import Option, chips, switch
 from companion.ui.widgets.dock import roll_buttons, rule_link
+from companion.ui.widgets.icons import Icon, icon
 from companion.ui.widgets.lists import heading, list_row
 from companion.ui.widgets.odds import Chance, OddsBar
 from companion.ui.widgets.text import note
@@ -73,7 +74,9 @@ def opposed(app: GildeApp, who: Who | None) -> Screen:
     body: list[Child] = [
         chips(purposes, purpose, lambda chosen: keep(purpose=chosen, mine=None, theirs=None)),
         note(_(_ABOUT[purpose])),
-        *opponent_choice(app, who, _("Against whom"), partial(keep, theirs=None)),
+        *opponent_choice(
+            app, who, _("Against whom"), _("Not on a sheet"), partial(keep, theirs=None)
+        ),
         *(timing_choice(app, who, Deed(purpose).ap) if purpose is not Purpose.PLAIN else ()),
         heading(named(actor.name) if actor else _("This side")),
         *_side(app, actor, mine, purpose, lambda side: keep(mine=side), acting=True),
@@ -97,7 +100,7 @@ def opposed(app: GildeApp, who: Who | None) -> Screen:
     label = _("Roll {bonus}").format(bonus=signed(bonus))
     return Screen(
         body,
-        title=titled(app, _("Opposed check"), who),
+        title=titled(app, _("Opposed check") if purpose is Purpose.PLAIN else say(purpose), who),
         actions=[rule_link(app, "check" if purpose is Purpose.PLAIN else "holds")],
         dock=[odds, roll_buttons(app, label, action, why_not=objection(app, action), then=rolled)],
     )
@@ -133,7 +136,8 @@ def _side(
     from_sheet = creature.modifier(side.trait) if creature and side.trait else None
     if creature and side.trait and purpose is Purpose.PLAIN:
         pick = app.opener(_pick_trait, creature.who, side.trait, choose)
-        traits = list_row(say(side.trait), _("Choose an attribute or a skill"), pick)
+        about, more = _("Choose an attribute or a skill"), icon(Icon.RIGHT, Tone.MUTED)
+        traits = list_row(say(side.trait), about, pick, trailing=more)
     elif creature:
         options: list[Option[Trait]] = [
             Option(skill, say(skill), signed(creature.modifier(skill)))

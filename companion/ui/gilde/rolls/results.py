@@ -100,7 +100,7 @@ def _contested(result: Contested) -> Report:
         summary=against(mine.check.total, theirs.check.total) if theirs else "",
         faces=faces,
         effects=[line for line in effects if line],
-        workings=[_effort(each) for each in (mine, theirs) if each],
+        workings=[_effort(mine), *([_effort(theirs, _("The other side"))] if theirs else [])],
     )
 
 
@@ -122,8 +122,8 @@ def _ruling(result: Contested, app: GildeApp) -> Sequence[Child]:
     ]
 
 
-def _effort(effort: Effort) -> str:
-    whose = joined(effort.name, effort.trait and say(effort.trait))
+def _effort(effort: Effort, nameless: str = "") -> str:
+    whose = joined(effort.name or nameless, effort.trait and say(effort.trait))
     line = f"{whose}: {check_sum(effort.check)}" if whose else check_sum(effort.check)
     return joined(line, natural_text(effort.check))
 

@@ -10,6 +10,7 @@ from companion.rules.gilde.character import ROUNDS_TO_COIN, Character, Dying
 from companion.rules.gilde.creature import Who
 from companion.rules.gilde.spell import Effect
 from companion.ui.gilde.app import GildeApp, change, doing, panel, titled
+from companion.ui.gilde.assumptions import assumption, heads_text, penalty_text, six_text
 from companion.ui.gilde.names import say
 from companion.ui.gilde.sheet import results  # noqa: F401  The wording of what is rolled here.
 from companion.ui.gilde.sheet.points import called_number
@@ -18,8 +19,8 @@ from companion.ui.screen import Screen
 from companion.ui.theme import Style, Tone
 from companion.ui.widgets.base import Child, Widget
 from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.dock import assumed, roll_buttons, rule_link
-from companion.ui.widgets.layout import Grid, Row, card
+from companion.ui.widgets.dock import roll_buttons, rule_link
+from companion.ui.widgets.layout import Grid, card
 from companion.ui.widgets.odds import Chance, OddsBar
 from companion.ui.widgets.text import Text, note
 
@@ -42,7 +43,7 @@ def dying_controls(app: GildeApp, hero: Character) -> list[Child]:
     if hero.dying is None:
         return []
     state = _("At 0 LP: choose one of three") if hero.dying is Dying.CHOOSING else say(hero.dying)
-    title = Row([Text(state, Style.STRONG, Tone.BAD, grow=1), assumed(app, "dying")])
+    title = Text(state, Style.STRONG, Tone.BAD)
     controls = {
         Dying.CHOOSING: _choices,
         Dying.LAST_STAND: _last_stand,
@@ -64,7 +65,8 @@ def _choices(app: GildeApp, hero: Character) -> list[Child]:
         )
     ]
     roll = roll_buttons(app, say(Choice.DEATH_ROLL), partial(choose, choice=Choice.DEATH_ROLL))
-    return [Grid(others), note(_("Or risk a d6 to fight on:")), _death_odds(app), roll]
+    six = assumption(app, six_text(app.campaign.house_rules), "dying_six")
+    return [Grid(others), note(_("Or risk a d6 to fight on:")), _death_odds(app), roll, six]
 
 
 def _death_odds(app: GildeApp) -> Widget:
@@ -88,7 +90,8 @@ def _last_stand(app: GildeApp, hero: Character) -> list[Child]:
 
 def _fighting_on(app: GildeApp, hero: Character) -> list[Child]:
     about = _("On their feet at 0 LP, with {ap} AP a turn.").format(ap=hero.ap_per_turn)
-    return [note(about), _healing(app, hero)]
+    penalty = assumption(app, penalty_text(app.campaign.house_rules), "penalty_ends")
+    return [note(about), _healing(app, hero), hero.ap_penalty > 0 and penalty]
 
 
 def _countdown(app: GildeApp, hero: Character) -> list[Child]:
@@ -102,7 +105,8 @@ def _countdown(app: GildeApp, hero: Character) -> list[Child]:
             Chance(_("Heads: lives"), half, Tone.GOOD),
         ]
         toss = roll_buttons(app, _("Toss the coin"), partial(actions.toss_for_life, who=hero.id))
-        return [OddsBar(odds), toss, Grid([stabilise, _healing(app, hero)])]
+        heads = assumption(app, heads_text(app.campaign.house_rules), "heads_stabilises")
+        return [OddsBar(odds), toss, Grid([stabilise, _healing(app, hero)]), heads]
     passed = _("{rounds} of {most} rounds have passed. Then a coin decides.")
     count = doing(
         app, _("A round passes"), partial(actions.count_round, who=hero.id), look=Look.RAISED

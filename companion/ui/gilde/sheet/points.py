@@ -8,14 +8,14 @@ from companion.rules.gilde.actions.sheet import Points, Pool
 from companion.rules.gilde.creature import AP_PER_TURN, Creature, Who
 from companion.rules.gilde.spell import Effect
 from companion.ui.gilde.app import GildeApp, change, doing, panel, titled
-from companion.ui.gilde.assumptions import guard_note
+from companion.ui.gilde.assumptions import assumption, guard_note, penalty_text
 from companion.ui.gilde.combat import results as _damage_wording  # noqa: F401
 from companion.ui.gilde.table import results as _turn_wording  # noqa: F401
 from companion.ui.i18n import N_, NP_, _, pgettext
 from companion.ui.screen import Screen
 from companion.ui.widgets.base import Widget
 from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.dock import assumed, rule_link
+from companion.ui.widgets.dock import rule_link
 from companion.ui.widgets.layout import Grid
 from companion.ui.widgets.lists import heading
 from companion.ui.widgets.numbers import NumberQuestion, ask_number, stepper
@@ -62,6 +62,11 @@ def called_number(app: GildeApp, who: Who, label: str, effect: Effect) -> Button
     return Button(label, partial(ask_number, app, question), look=Look.RAISED)
 
 
+def damage_or_healing(app: GildeApp, who: Who) -> Widget:
+    damage = called_number(app, who, _("Damage…"), Effect.DAMAGE)
+    return Grid([damage, called_number(app, who, _("Healing…"), Effect.HEALING)])
+
+
 def life(app: GildeApp, who: Who) -> Screen:
     creature = app.campaign.creature(who)
     quick = [
@@ -72,15 +77,11 @@ def life(app: GildeApp, who: Who) -> Screen:
         )
         for amount in range(1, QUICK_DAMAGE + 1)
     ]
-    called = [
-        called_number(app, who, _("Damage…"), Effect.DAMAGE),
-        called_number(app, who, _("Healing…"), Effect.HEALING),
-    ]
     return Screen(
         [
             heading(_("Take damage · DP go first")),
             Grid(quick, columns=6),
-            Grid(called),
+            damage_or_healing(app, who),
             points_stepper(app, creature, "life"),
             maximum_stepper(app, creature, "life"),
         ],
@@ -140,8 +141,9 @@ def action_points(app: GildeApp, who: Who) -> Screen:
             points_stepper(app, hero, "ap"),
             Grid(buttons),
             not fighting and note(_("Outside a fight an AP is 2 seconds, and is not spent.")),
-            heading(_("After a death roll"), assumed(app, "dying")),
+            heading(_("After a death roll")),
             penalty,
+            assumption(app, penalty_text(app.campaign.house_rules), "penalty_ends"),
         ],
         title=_("Action points"),
         actions=[rule_link(app, "turn")],

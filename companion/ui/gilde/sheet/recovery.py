@@ -26,13 +26,13 @@ def recovery(app: GildeApp, hero: Character) -> list[Child]:
                 doing(
                     app, _("Short rest"), short_rest, caption=joined(_("1 hour"), _pool(app, hero))
                 ),
-                doing(app, _("Long rest"), long_rest, caption=_("8 hours · everything")),
                 Button(
-                    _("Short rest"),
+                    _("My dice"),
                     partial(app.do, short_rest, real_dice=True),
-                    caption=_("with my dice"),
+                    caption=_("for the short rest"),
                     why_not=objection(app, short_rest),
                 ),
+                doing(app, _("Long rest"), long_rest, caption=_("8 hours · everything")),
                 fate_button(app, hero),
             ],
             columns=2,

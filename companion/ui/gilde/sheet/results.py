@@ -10,6 +10,7 @@ from companion.rules.gilde.actions.rest import (
     LongRested,
     Regained,
     ShortRested,
+    life_first,
     share_rest,
 )
 from companion.rules.gilde.character import Dying
@@ -70,7 +71,7 @@ def _short_rested(result: ShortRested) -> Report:
     total = sum(value for value, _source in terms)
     return Report(
         joined(named(result.regained.name), _("Short rest")),
-        _("{pool} to share").format(pool=result.pool),
+        _("Recovery: {pool}").format(pool=result.pool),
         tone=Tone.GOOD,
         summary=_regained(result.regained),
         faces=[Face(REST_DIE, face) for face in result.faces],
@@ -90,11 +91,14 @@ def _share_anew(result: ShortRested, app: GildeApp) -> Sequence[Child]:
         app.amend(partial(share_rest, result=result, to_life=to_life))
 
     question = NumberQuestion(_("How much goes to LP?"), regained.life, share, 0, result.pool)
+    splits = app.campaign.house_rules.split_rest
+    heal = partial(app.amend, partial(life_first, result=result))
+    # Where the pool may be split, neither button lets points go to waste.
+    spare = max(result.pool - (hero.max_mana - hero.mana + regained.mana), 0) if splits else 0
     return [
-        Button(_("All to LP"), partial(share, result.pool)),
-        Button(_("All to mana"), partial(share, 0)),
-        app.campaign.house_rules.split_rest
-        and Button(_("Split…"), partial(ask_number, app, question)),
+        Button(_("LP first") if splits else _("All to LP"), heal),
+        Button(_("Mana first") if splits else _("All to mana"), partial(share, spare)),
+        splits and Button(_("Split…"), partial(ask_number, app, question)),
     ]
 
 

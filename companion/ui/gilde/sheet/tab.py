@@ -5,7 +5,7 @@ from functools import partial
 from companion.rules.gilde.actions import guild, sheet
 from companion.rules.gilde.actions.checks import check
 from companion.rules.gilde.character import Character
-from companion.rules.gilde.level import EXPERIENCE_PER_LEVEL
+from companion.rules.gilde.level import EXPERIENCE_PER_LEVEL, MOST_EXPERIENCE
 from companion.rules.gilde.movement import speed
 from companion.rules.gilde.traits import Attribute, Skill
 from companion.ui.gilde.app import GildeApp, change, panel
@@ -31,7 +31,6 @@ from companion.ui.widgets.numbers import stepper
 from companion.ui.widgets.text import Span, Text
 from companion.ui.words import named
 
-MOST_EXPERIENCE = 999
 PREVIEW = 70
 
 
@@ -89,7 +88,7 @@ def _skills(app: GildeApp, hero: Character) -> list[Child]:
         for skill in sorted(Skill, key=say)
         if hero.skill_bonuses[skill]
     ]
-    edit = link(_("all 16"), panel(app, "sheet.editors.skills", hero.who), _("Edit the skills"))
+    edit = link(_("edit"), panel(app, "sheet.editors.skills", hero.who), _("Edit the skills"))
     return [heading(_("Skills"), edit), bool(buttons) and Grid(buttons, columns=3)]
 
 

@@ -95,7 +95,8 @@ def _editor(app: GildeApp, who: Who, spell_id: int) -> Screen:
             *form.dice_rows(app, spell, keep),
             *form.price_rows(app, spell, keep),
             *form.save_rows(app, spell, keep),
-            *form.kind_rows(spell, keep),
+            *form.kind_rows(app, spell, keep),
+            form.notes_field(spell, keep),
         ],
         title=say(spell.kind),
         # Delete is not last, where a double tap on Edit would land.

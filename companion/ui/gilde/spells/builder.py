@@ -8,16 +8,41 @@ from companion.ui.gilde.spells import form
 from companion.ui.gilde.spells.book import verb
 from companion.ui.gilde.spells.calculator import cast_buttons, cast_figures, cast_rows
 from companion.ui.gilde.spells.casting import Casting
+from companion.ui.gilde.spells.text import effect_text, price_text
 from companion.ui.i18n import _
 from companion.ui.screen import Screen
 from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.dock import rule_link
-from companion.ui.widgets.lists import heading
+from companion.ui.widgets.lists import link
+from companion.ui.widgets.text import note
 
 
 def builder(app: GildeApp) -> Screen:
-    spell, who = app.draft(Spell), me(app)
-    casting = Casting(app, who, spell)
+    spell = app.draft(Spell)
+    casting = Casting(app, me(app), spell)
+    body = [
+        *form.dice_rows(app, spell, app.keep),
+        *form.price_rows(app, spell, app.keep),
+        *form.save_rows(app, spell, app.keep),
+        *cast_rows(casting),
+        *form.kind_rows(app, spell, app.keep),
+        Button(
+            _("Name it and keep it"),
+            app.opener(_keeping),
+            look=Look.RAISED,
+            why_not="" if app.character else _("needs a character"),
+        ),
+    ]
+    return Screen(
+        body,
+        title=_("New spell"),
+        actions=[app.character and link(_("keep"), app.opener(_keeping), _("Keep this spell"))],
+        figures=cast_figures(casting),
+        dock=[cast_buttons(casting, joined(verb(spell), mana_text(spell.mana)))],
+    )
+
+
+def _keeping(app: GildeApp) -> Screen:
+    spell, who = app.draft(Spell), app.hero.who
 
     def save() -> None:
         change(app, sheet.keep, who=who, among="spells", item=spell)
@@ -25,19 +50,9 @@ def builder(app: GildeApp) -> Screen:
         app.close_all()
 
     body = [
-        *form.dice_rows(app, spell, app.keep),
-        *form.price_rows(app, spell, app.keep),
-        *form.save_rows(app, spell, app.keep),
-        *cast_rows(casting),
-        heading(_("Name it and keep it"), rule_link(app, "spell")),
         form.name_field(spell, app.keep),
-        *form.kind_rows(spell, app.keep),
-        Button(
-            _("Keep in the spellbook"),
-            save,
-            look=Look.OUTLINED,
-            why_not="" if who else _("needs a character"),
-        ),
+        note(joined(price_text(spell), effect_text(spell))),
+        form.notes_field(spell, app.keep),
     ]
-    main = cast_buttons(casting, joined(verb(spell), mana_text(spell.mana)))
-    return Screen(body, title=_("New spell"), figures=cast_figures(casting), dock=[main])
+    main = Button(_("Keep in the spellbook"), save, look=Look.PRIMARY)
+    return Screen(body, title=_("Name it and keep it"), dock=[main])

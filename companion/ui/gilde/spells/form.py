@@ -20,6 +20,7 @@ from companion.ui.tray.words import die_letter
 from companion.ui.widgets.base import Child, Widget
 from companion.ui.widgets.button import Button
 from companion.ui.widgets.choices import Option, chips
+from companion.ui.widgets.dock import rule_link
 from companion.ui.widgets.field import Field
 from companion.ui.widgets.icons import Icon, icon
 from companion.ui.widgets.layout import Column, Grid
@@ -96,12 +97,17 @@ def name_field(spell: Spell, keep: Keep) -> Widget:
     return Field(_("Name"), spell.name, lambda name: keep(spell.but(name=name)), key="name")
 
 
-def kind_rows(spell: Spell, keep: Keep) -> list[Child]:
+def notes_field(spell: Spell, keep: Keep) -> Widget:
+    return Field(
+        _("Notes"), spell.notes, lambda it: keep(spell.but(notes=it)), lines=2, key="notes"
+    )
+
+
+def kind_rows(app: GildeApp, spell: Spell, keep: Keep) -> list[Child]:
     kinds = [Option(each, say(each)) for each in SpellKind]
     return [
-        heading(_("Only spells need speech")),
+        heading(_("Only spells need speech"), rule_link(app, "spell")),
         chips(kinds, spell.kind, lambda kind: keep(spell.but(kind=kind))),
-        Field(_("Notes"), spell.notes, lambda it: keep(spell.but(notes=it)), lines=2, key="notes"),
     ]
 
 

@@ -33,9 +33,15 @@ def _cast(result: Cast) -> Report:
     effects = [to_resist, *(_outcome(result, hit) for hit in aimed)]
     workings = [f"{arithmetic(rolled)} = {number(rolled.total)}" if rolled else ""]
     workings += map(_working, hits)
+    unnamed = pgettext("gilde", "Spell")
+    if rolled:
+        title = joined(result.actor is None and result.name, result.spell) or unnamed
+        headline = amount_text(amount, result.effect)
+    else:
+        title, headline = result.name or unnamed, result.spell or _("Takes effect")
     return Report(
-        joined(result.actor is None and result.name, result.spell) or pgettext("gilde", "Spell"),
-        amount_text(amount, result.effect) if rolled else _("Done"),
+        title,
+        headline,
         tone=Tone.GOOD if result.effect.helps else Tone.TEXT,
         summary=cost_text(result.cost),
         faces=faces(rolled) if rolled else (),

@@ -31,7 +31,7 @@ def tab(app: GildeApp) -> Screen:
     hero = app.character
     if hero is None or not hero.spells:
         screen = builder(app)
-        about = heading(_("Build a spell, then cast it or keep it."))
+        about = heading(_("Build a spell, then cast it or keep it."), *screen.actions)
         return replace(screen, body=[about, *screen.body], page="builder")
     searchable = len(hero.spells) > SEARCH_FROM
     search = app.draft(_Search).text if searchable else ""

@@ -5,13 +5,12 @@ from functools import partial
 from companion.rules.gilde.actions import foes, turns
 from companion.rules.gilde.character import Character
 from companion.rules.gilde.creature import Creature, Who
-from companion.rules.gilde.spell import Effect
 from companion.rules.model import MAX_NUMBER
 from companion.ui.gilde.app import GildeApp, change, panel
 from companion.ui.gilde.combat.readying import readied_banner
 from companion.ui.gilde.phrases import ap_text, joined, mana_text, points_text
 from companion.ui.gilde.sheet.dying import dying_controls
-from companion.ui.gilde.sheet.points import called_number, points_stepper
+from companion.ui.gilde.sheet.points import damage_or_healing, points_stepper
 from companion.ui.gilde.sheet.recovery import recovery
 from companion.ui.gilde.sheet.statuses import cover_choice, status_toggles
 from companion.ui.i18n import _, number, pgettext
@@ -38,10 +37,6 @@ def fighter(app: GildeApp, who: Who) -> Screen:
         (pgettext("gilde", "Contest"), "rolls.opposed.opposed"),
         (pgettext("gilde", "Fall"), "combat.falling.falling"),
     ]
-    called = [
-        called_number(app, who, _("Damage…"), Effect.DAMAGE),
-        called_number(app, who, _("Healing…"), Effect.HEALING),
-    ]
     mana = hero is not None and mana_text(hero.mana)
     remove = partial(change, app, foes.remove_foe, foe_id=who.id)
     edit = panel(app, "sheet.editors.identity" if hero else "table.foes.edit", who)
@@ -49,14 +44,15 @@ def fighter(app: GildeApp, who: Who) -> Screen:
         [
             Text(joined(points_text(creature), mana, ap_text(creature.ap)), Style.STRONG),
             *(dying_controls(app, hero) if hero else ()),
-            Grid(called),
-            status_toggles(app, creature),
-            cover_choice(app, creature),
-            readied_banner(app, creature),
+            damage_or_healing(app, who),
             Grid(
                 [Button(label, panel(app, path, who), look=Look.RAISED) for label, path in rolls],
                 columns=3,
             ),
+            heading(pgettext("gilde", "Statuses")),
+            status_toggles(app, creature),
+            cover_choice(app, creature),
+            readied_banner(app, creature),
             *_place(app, creature),
             *(recovery(app, hero) if hero else ()),
             heading(_("Set by hand")),

@@ -6,7 +6,7 @@ from functools import partial
 
 from companion.rules.gilde.actions import guild as actions
 from companion.rules.gilde.actions import rest, sheet
-from companion.rules.gilde.level import EXPERIENCE_PER_LEVEL
+from companion.rules.gilde.level import EXPERIENCE_PER_LEVEL, MOST_EXPERIENCE
 from companion.rules.model import MAX_NUMBER
 from companion.ui.gilde.app import GildeApp, change, doing, panel
 from companion.ui.gilde.sheet import results as _rest_wording  # noqa: F401
@@ -22,8 +22,6 @@ from companion.ui.widgets.lists import heading
 from companion.ui.widgets.numbers import stepper
 from companion.ui.widgets.text import note
 from companion.ui.words import named
-
-MOST_EXPERIENCE = 999
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from companion.ui.i18n import _, pgettext, signed
 from companion.ui.screen import Screen
 from companion.ui.widgets.choices import Option, toggles
 from companion.ui.widgets.dock import roll_buttons, rule_link
+from companion.ui.widgets.lists import heading
 from companion.ui.widgets.text import note
 from companion.ui.words import named
 
@@ -57,6 +58,7 @@ def initiative(app: GildeApp, only: Who | None) -> Screen:
     return Screen(
         [
             note(_("Each rolls d20 + DEX, and the highest acts first.")),
+            bool(options) and heading(_("Who rolls")),
             bool(options) and toggles(options, fighters, flip, columns=3),
             not chosen and bonus_choice(app, dexterity, None, draft.bonus, write),
             alone

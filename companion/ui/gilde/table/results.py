@@ -37,6 +37,7 @@ def _initiative(result: InitiativeRolled) -> Report:
     return Report(
         pgettext("gilde", "Initiative"),
         number(first.total) if alone else named(first.name),
+        summary="" if alone else _("leads with {total}").format(total=number(first.total)),
         faces=[Face(CHECK_DIE, first.face)],
         effects=[tie] if tied else [],
         workings=[working(roll) for roll in result.rolls],

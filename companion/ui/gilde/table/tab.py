@@ -34,12 +34,13 @@ def _peace(app: GildeApp) -> Screen:
     body: list[Child] = [
         _tools(app),
         heading(_("Foes"), bool(fighters) and choose),
-        not campaign.foes and note(_("None yet. You can also keep the turns without any.")),
+        not campaign.foes and note(_("None yet. Initiative and turns work without them too.")),
         *paged(app, "foes", campaign.foes, partial(_row, app)),
         bool(campaign.characters) and heading(pgettext("gilde", "Party")),
         *paged(app, "party", campaign.characters, partial(_row, app)),
     ]
-    main = roll_buttons(app, _("Roll initiative"), begin, why_not=objection(app, begin))
+    why_not = "" if fighters else _("add a foe or a character first")
+    main = roll_buttons(app, _("Roll initiative"), begin, why_not=why_not)
     return Screen(body, dock=[main], page="peace")
 
 
@@ -115,7 +116,9 @@ def _row(
     app: GildeApp, creature: Creature, place: Place | None = None, *, current: bool = False
 ) -> Widget:
     who, name = creature.who, named(creature.name)
-    about = joined(points_text(creature), *conditions(creature))
+    # The order mixes both sides, and the colour of the initiative must not be the only sign.
+    foe = place is not None and who.side is Side.FOES and _("Foe")
+    about = joined(points_text(creature), foe, *conditions(creature))
     open_it, key = panel(app, "table.fighter.fighter", who), f"{who.side} {who.id}"
     if place is None:
         return list_row(name, about, open_it, key=key)
