@@ -11,6 +11,7 @@ from companion.ui.widgets.button import Button
 from companion.ui.widgets.field import Field
 from companion.ui.widgets.layers import Announced
 from companion.ui.widgets.layout import Column
+from companion.ui.widgets.odds import OddsBar
 from companion.ui.widgets.picture import Token
 from tests.support.parties import with_samples
 from tests.support.player import Player
@@ -126,3 +127,8 @@ def test_the_first_trade_is_one_tap_from_the_sheet(newcomer):
     newcomer.tap("New character", "Done", "Add a trade")
     assert [field.autofocus for field in newcomer.widgets(Field)] == [True]
     assert newcomer.type("Trade", "Cook").tap("Back").button("Cook 1")
+
+
+def test_what_is_not_rolled_shows_no_odds(player):
+    assert player.switch_to("Anxo").tap("Spells", "Prayer", "Favour").widgets(OddsBar)
+    assert not player.tap("Grace").widgets(OddsBar)

@@ -44,7 +44,8 @@ def attempt_dock(
     hungry = ", ".join(named(each.name) for each in preview.hungry)
     chances = [
         bool(hungry) and note(_("Costs corruption: {names}").format(names=hungry), Tone.BAD),
-        odds_bar(odds, names, inverted=preview.inverted) if odds else _ladder(preview),
+        not preview.certain
+        and (odds_bar(odds, names, inverted=preview.inverted) if odds else _ladder(preview)),
     ]
     if anyway and preview.refusal and is_out_of_turn(preview.refusal):
         way_on = later("umbral.combat.turns", "way_on")

@@ -16,7 +16,7 @@ def summary(hero: Character) -> str:
     graded: list[Trade | Thread] = [*hero.trades, *hero.threads]
     known = (each for each in graded if each.name.strip())
     best = sorted(known, key=lambda each: -each.grade)[:2]
-    return dotted([say(hero.lineage), *map(item_label, best)])
+    return dotted([say(hero.lineage), *(f"{each.name}\u00a0{each.grade}" for each in best)])
 
 
 def dotted(parts: Iterable[str]) -> str:

@@ -59,7 +59,7 @@ def test_with_no_character_it_invites_to_make_one():
 
 
 def test_the_summary_names_lineage_and_the_best_grades(sheet):
-    assert summary(sheet().character) == "Human · Tracker 3 · Fire 2"
+    assert summary(sheet().character) == "Human · Tracker\u00a03 · Fire\u00a02"
 
 
 @pytest.mark.parametrize("language", ["en", "es", "de"])
