@@ -55,7 +55,7 @@ class Frame:
         vitals = app.screens.vitals(app) if app.character and not keyboard_up else ()
         page = Layer(
             [
-                Column([not keyboard_up and top_bar(app)], key="top"),
+                Column([not keyboard_up and top_bar(app, has_keys=viewport.has_keys)], key="top"),
                 Column(vitals, padding=(MARGIN, 0), key="vitals"),
                 Column(() if keyboard_up else banners(app), padding=(MARGIN, 3), key="banners"),
                 replace(middle, grow=1),

@@ -18,7 +18,7 @@ from companion.ui.words import named
 _gist = later("results.changes", "gist")
 
 
-def top_bar(app: AnyApp) -> Widget:
+def top_bar(app: AnyApp, *, has_keys: bool) -> Widget:
     session = app.session
     name = named(app.character.name) if app.character else title_of(session.record.game)
     title = Text(name, Style.TITLE, max_lines=1)
@@ -26,7 +26,7 @@ def top_bar(app: AnyApp) -> Widget:
         _("Characters"),
         app.opener_once(later("shell.roster", "roster"), "roster"),
         caption=name,
-        first_stop=True,
+        first_stop=has_keys,
         look=Look.PLAIN,
         face=Row([title, icon(Icon.DOWN, Tone.MUTED, 20)], gap=2, shrinks=True),
         padding=(11, 0),

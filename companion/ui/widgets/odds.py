@@ -1,14 +1,15 @@
 """The chance of each outcome, as a bar and in words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import accumulate
 
 from companion.ui.i18n import percent
 from companion.ui.theme import Style, Tone
 from companion.ui.widgets import controls
-from companion.ui.widgets.base import Pen, Widget
+from companion.ui.widgets.base import Pen, Room, Widget
+from companion.ui.widgets.measure import text_widths
 from companion.ui.widgets.text import text_style
 
 
@@ -22,15 +23,23 @@ class Chance:
 @dataclass(frozen=True)
 class OddsBar(Widget):
     chances: Sequence[Chance]
+    stacked: bool = False
+    """Each figure stands under its word, where one line is too short for them all."""
 
     @property
     def plain(self) -> str:
         return ", ".join(f"{each.label} {percent(each.chance)}" for each in self.chances)
 
+    def fitted(self, room: Room) -> Widget:
+        # The estimate runs high, by more than the gaps. A line that is still too long wraps.
+        line = text_widths(self.plain.replace(", ", ""), Style.LEGEND)[1] * room.text_scale
+        return replace(self, stacked=True) if 0.95 * line > room.width else self
+
     def draw(self, pen: Pen) -> controls.Control:
+        between = "\n" if self.stacked else " "
         legend = [
             controls.Text(
-                value=f"{each.label} {percent(each.chance)}",
+                value=f"{each.label}{between}{percent(each.chance)}",
                 style=text_style(Style.LEGEND, pen.palette[each.tone]),
             )
             for each in self.chances

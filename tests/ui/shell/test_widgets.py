@@ -5,12 +5,14 @@ from types import SimpleNamespace
 import pytest
 
 from companion.ui import i18n, theme
-from companion.ui.theme import Tone
+from companion.ui.theme import TARGET, Style, Tone
 from companion.ui.widgets.base import Room
-from companion.ui.widgets.button import Button
+from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.field import Field
 from companion.ui.widgets.layout import Column, Grid
+from companion.ui.widgets.odds import Chance, OddsBar
 from companion.ui.widgets.painter import Mount
+from companion.ui.widgets.text import Text
 
 ROOM = Room(336)
 
@@ -41,6 +43,33 @@ def test_typed_text_is_not_sent_back_to_its_field(mount):
 def test_a_grid_wraps_before_it_breaks_a_word(scale, lengths):
     grid = Grid([Button(word) for word in ("Berührung", "Reichweite", "Gruppe", "Gebiet")])
     assert [len(row.parts()) for row in grid.fitted(Room(336, scale)).parts()] == lengths
+
+
+def test_small_chips_join_before_they_get_narrower_than_a_finger():
+    (bar,) = Grid([Button(str(number)) for number in range(7)]).fitted(ROOM).parts()
+    (row,) = bar.parts()
+    assert (len(row.parts()), row.gap) == (ROOM.width / TARGET, 0)
+
+
+@pytest.mark.parametrize("look", Look)
+@pytest.mark.parametrize("scale", [0.85, 1, 1.3])
+def test_a_button_is_as_high_as_a_finger(look, scale):
+    assert Button("1", look=look).least_height(scale) >= TARGET
+
+
+def test_a_heading_shrinks_only_when_it_has_to_and_body_text_never():
+    heading = Text("Zauberbindung", Style.TITLE)
+    assert heading.fitted(Room(200)).zoom == 1
+    assert 0.7 <= heading.fitted(Room(200, 1.3)).zoom < 1
+    assert Text("Zauberbindung").fitted(Room(50)).zoom == 1
+
+
+@pytest.mark.parametrize(("scale", "stacked"), [(1, False), (1.3, True)])
+def test_the_odds_take_two_even_lines_where_one_is_too_short(scale, stacked):
+    grades = ("Fehlschlag", "Teilerfolg", "Erfolg", "Triumph")
+    odds = OddsBar([Chance(grade, Fraction(1, 4), Tone.GOOD) for grade in grades])
+    with i18n.speaking("de"):
+        assert odds.fitted(Room(336, scale)).stacked == stacked
 
 
 @pytest.mark.parametrize(
