@@ -98,6 +98,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--freeze", action="store_true", help="also write this version's samples")
     freeze = parser.parse_args().freeze
+    if SAMPLES.exists() and json.loads(SCHEMA.read_bytes()) != schema():
+        sys.exit(
+            f"Format version {versions.current()} is frozen, and the models no longer match it. "
+            "Add a migration first: see “Changing the format” in docs/data.md."
+        )
     SCHEMA.write_text(schema_text(), encoding="utf-8", newline="\n")
     print(f"Wrote {SCHEMA.relative_to(ROOT)}")
     if freeze:

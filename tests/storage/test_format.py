@@ -110,3 +110,13 @@ def test_an_unknown_rune_is_named_with_its_place():
 def test_what_no_character_could_do_is_refused():
     flaw, facts = refused(DESIGN.replace('"steel"', '"paper"'))
     assert (flaw, facts["place"]) == (Flaw.AGAINST_RULES, "design")
+
+
+def test_a_frozen_schema_is_not_rewritten(monkeypatch, tmp_path):
+    released = tmp_path / "schema.json"
+    released.write_text("{}")
+    monkeypatch.setattr(schema, "SCHEMA", released)
+    monkeypatch.setattr("sys.argv", ["schema"])
+    with pytest.raises(SystemExit, match="Add a migration"):
+        schema.main()
+    assert released.read_text() == "{}"
