@@ -35,13 +35,13 @@ class _Chosen:
 
 
 def opponent_of(app: GildeApp, who: Who | None) -> Creature | None:
-    """Whom `who` went for last; once they are gone, the first of the other side."""
+    """Whom `who` went for last; once they are gone, the first of the other side who stands."""
     chosen, others = app.draft(_Chosen, who), rivals(app, who)
     if chosen.nobody:
         return None
     last = next((each for each in others if each.who == chosen.who), None)
     opposing = (each for each in others if who and each.who.side is not who.side)
-    return last or next(opposing, None)
+    return last or max(opposing, key=lambda each: each.can_act, default=None)
 
 
 def opponent_choice(
@@ -85,5 +85,7 @@ def folded(
         return everyone, None
     wanted = {*chosen, *(each.who for each in likely[:_FEW])}
     shown = [each for each in everyone if each.who in wanted]
-    unfold = partial(app.keep, _Everyone(shown=True), who)
-    return shown, len(shown) < len(everyone) and Button(_("Others…"), unfold)
+    if len(everyone) - len(shown) <= 1:
+        # The button would take the room of the one it hides.
+        return everyone, None
+    return shown, Button(_("Others…"), partial(app.keep, _Everyone(shown=True), who))

@@ -12,7 +12,7 @@ def mage(**table):
 
 def test_a_harmful_spell_takes_two_taps_the_first_time_too():
     player = mage(goblins=2).will_roll(3, 4, 1).tap("Spells", "Cast: Fireball")
-    shows(player, "Goblin 1: Save failed · 12 damage", "natural 1")
+    shows(player, "Goblin 1: 12 damage", "natural 1")
     assert player.taps == 2
     player.tap("Apply damage")
     assert player.button("Cast: Fireball").caption == "Goblin 2"

@@ -139,6 +139,30 @@ def test_the_order_names_the_foes_side():
     assert "Foe" not in player.button("Odo").caption
 
 
+def test_the_fallen_stand_behind_those_who_still_have_turns():
+    player = seated(party(goblins=2, fighting=True)).tap("Table", "Goblin 1", "Damage…").enter(9)
+    text = player.tap("Back", "Next turn").text
+    places = [text.index(each) for each in ("Goblin 2", "Round 2", "Fallen", "Goblin 1")]
+    assert places == sorted(places)
+
+
+def test_a_foe_goes_for_someone_who_stands():
+    campaign = party(goblins=1)
+    campaign = campaign.with_character(campaign.characters[0].but(life=0, dying_choice="stable"))
+    player = seated(campaign).tap("Table", "Goblin", "Attack")
+    assert player.button("Albrecht").selected
+
+
+def test_a_single_target_is_not_folded_away():
+    assert "Others…" not in mage(goblins=5).tap("Spells", "Fireball").text
+    shows(mage(goblins=6).tap("Spells", "Fireball"), "Others…")
+
+
+def test_each_target_of_a_cast_has_one_short_line():
+    player = mage(goblins=2).tap("Spells", "Fireball", "Goblin 2").will_roll(1, 2, 3, 11)
+    shows(player.tap("Cast"), "Goblin 1: 8 damage\nGoblin 2: 4 damage · Saved")
+
+
 def test_a_spell_without_dice_is_announced_by_its_name():
     player = mage().tap("Spells", "New spell", "Other", "Keep this spell").type("Name", "Light")
     shows(player.tap("Keep in the spellbook", "Cast: Light"), "Albrecht\nLight")

@@ -7,12 +7,7 @@ from companion.rules.gilde.actions.hits import Hit, Strike
 from companion.rules.gilde.campaign import Campaign
 from companion.rules.gilde.check import AnyEdge, Edge, roll_check
 from companion.rules.gilde.creature import Status, Who, terms_for
-from companion.rules.gilde.damage import (
-    blast_steps,
-    fall_damage,
-    final,
-    stages_of,
-)
+from companion.rules.gilde.damage import blast_steps, fall_damage, final, stages_of
 from companion.rules.gilde.traits import Skill
 
 

@@ -23,11 +23,7 @@ from companion.ui.gilde.names import say, short
 from companion.ui.gilde.odds import amounts
 from companion.ui.gilde.opponents import opponent_choice
 from companion.ui.gilde.phrases import die_name, joined, weapon_dice
-from companion.ui.gilde.timing import (
-    back_to_the_fight,
-    out_of_turn,
-    timing_choice,
-)
+from companion.ui.gilde.timing import back_to_the_fight, out_of_turn, timing_choice
 from companion.ui.i18n import _, pgettext
 from companion.ui.screen import Screen
 from companion.ui.widgets.base import Child, Widget

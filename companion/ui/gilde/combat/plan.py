@@ -16,10 +16,7 @@ from companion.rules.model import lookup
 from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.combat import results  # noqa: F401  The wording of what is rolled here.
 from companion.ui.gilde.opponents import opponent_of
-from companion.ui.gilde.timing import (
-    back_to_own_turn,
-    timing_of,
-)
+from companion.ui.gilde.timing import back_to_own_turn, timing_of
 
 IMPROVISED = 0
 

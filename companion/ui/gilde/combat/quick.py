@@ -6,12 +6,7 @@ from functools import partial
 from companion.rules.gilde.creature import Who
 from companion.rules.gilde.weapon import Weapon
 from companion.ui.gilde.app import GildeApp, objection, panel
-from companion.ui.gilde.combat.plan import (
-    AttackDraft,
-    Plan,
-    after_attack,
-    plan_of,
-)
+from companion.ui.gilde.combat.plan import AttackDraft, Plan, after_attack, plan_of
 from companion.ui.gilde.phrases import clipped, joined, weapon_dice
 from companion.ui.i18n import _, pgettext
 from companion.ui.widgets.base import Child

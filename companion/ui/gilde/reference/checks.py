@@ -4,10 +4,7 @@ from companion.rules.gilde.check import CHECK_DIE, EDGE_DIE
 from companion.rules.gilde.house_rules import Edges, HouseRules
 from companion.rules.gilde.traits import Attribute, Skill
 from companion.rules.gilde.variables import SPELLINGS, Derived
-from companion.ui.gilde.assumptions import (
-    naturals_text,
-    opposed_naturals_text,
-)
+from companion.ui.gilde.assumptions import naturals_text, opposed_naturals_text
 from companion.ui.gilde.names import say, short
 from companion.ui.gilde.phrases import with_attribute
 from companion.ui.gilde.skills import SKILL_USES

@@ -12,9 +12,7 @@ from companion.rules.gilde.creature import Creature, Who, terms_for
 from companion.rules.gilde.fight import Deed
 from companion.rules.gilde.traits import Attribute, Skill
 from companion.ui.gilde.app import GildeApp, objection, titled
-from companion.ui.gilde.assumptions import (
-    naturals_note,
-)
+from companion.ui.gilde.assumptions import naturals_note
 from companion.ui.gilde.choices import bonus_choice, edge_choice
 from companion.ui.gilde.names import say
 from companion.ui.gilde.odds import check_bar

@@ -28,7 +28,7 @@ from companion.ui.widgets.dock import assumed, rule_link
 from companion.ui.widgets.layout import Grid
 from companion.ui.widgets.lists import heading, item_row, link, list_row, paged
 from companion.ui.widgets.numbers import stepper
-from companion.ui.widgets.text import Span, Text
+from companion.ui.widgets.text import Span, Text, note
 from companion.ui.words import named
 
 PREVIEW = 70
@@ -88,8 +88,9 @@ def _skills(app: GildeApp, hero: Character) -> list[Child]:
         for skill in sorted(Skill, key=say)
         if hero.skill_bonuses[skill]
     ]
+    untrained = note(_("None has a bonus yet. All sixteen are on the Rolls tab."))
     edit = link(_("edit"), panel(app, "sheet.editors.skills", hero.who), _("Edit the skills"))
-    return [heading(_("Skills"), edit), bool(buttons) and Grid(buttons, columns=3)]
+    return [heading(_("Skills"), edit), Grid(buttons, columns=3) if buttons else untrained]
 
 
 def _standing(app: GildeApp, hero: Character) -> list[Child]:

@@ -11,10 +11,7 @@ from companion.ui.gilde.names import say
 from companion.ui.gilde.odds import amounts
 from companion.ui.gilde.spells.casting import Casting
 from companion.ui.gilde.spells.targets import target_rows
-from companion.ui.gilde.timing import (
-    out_of_turn,
-    timing_choice,
-)
+from companion.ui.gilde.timing import out_of_turn, timing_choice
 from companion.ui.i18n import N_, NP_, _
 from companion.ui.theme import Style
 from companion.ui.tray.preview import chances, error_in

@@ -54,12 +54,14 @@ follow_ups.register(Cast, strike_follow_ups)
 
 
 def _outcome(result: Cast, hit: Hit) -> str:
-    saved = pgettext("gilde stage", "Saved")
-    verdict = hit.save is not None and (
-        saved if hit.save.passed else pgettext("gilde save", "Save failed")
-    )
+    """One line a target. A failed save goes without saying where the full amount stands."""
     amount = result.rolled is not None and amount_text(hit.amount, result.effect)
-    told = joined(verdict, landing_text(hit) or amount)
+    verdict = hit.save is not None and (
+        pgettext("gilde stage", "Saved")
+        if hit.save.passed
+        else not amount and pgettext("gilde save", "Save failed")
+    )
+    told = joined(landing_text(hit) or amount, verdict)
     return f"{named(hit.name)}: {told}" if told else named(hit.name)
 
 

@@ -38,11 +38,12 @@ def fighter(app: GildeApp, who: Who) -> Screen:
         (pgettext("gilde", "Fall"), "combat.falling.falling"),
     ]
     mana = hero is not None and mana_text(hero.mana)
+    left = _("Beaten") if hero is None and creature.is_gone else ap_text(creature.ap)
     remove = partial(change, app, foes.remove_foe, foe_id=who.id)
     edit = panel(app, "sheet.editors.identity" if hero else "table.foes.edit", who)
     return Screen(
         [
-            Text(joined(points_text(creature), mana, ap_text(creature.ap)), Style.STRONG),
+            Text(joined(points_text(creature), mana, left), Style.STRONG),
             *(dying_controls(app, hero) if hero else ()),
             damage_or_healing(app, who),
             Grid(

@@ -47,8 +47,11 @@ def _peace(app: GildeApp) -> Screen:
 def _fight(app: GildeApp, fight: Fight) -> Screen:
     campaign = app.campaign
     # From the current turn on, so that whoever acts is always at the top, with no scrolling.
-    order = (*fight.order[fight.turn :], *fight.order[: fight.turn])
-    first_of_next_round = fight.order[0] if fight.turn else None
+    coming, done = fight.order[fight.turn :], fight.order[: fight.turn]
+    gone = {each.who for each in campaign.creatures if each.is_gone} - {fight.current}
+    order = [each for each in (*coming, *done) if each.who not in gone]
+    first_of_next_round = next((each for each in done if each.who not in gone), None)
+    fallen = [each for each in fight.order if each.who in gone]
 
     def row(place: Place) -> Child:
         creature = campaign.lookup(place.who)
@@ -72,6 +75,8 @@ def _fight(app: GildeApp, fight: Fight) -> Screen:
         won and end,
         heading(joined(_round(fight.round), _("6 seconds")), rule_link(app, "turn")),
         *paged(app, "order", order, row),
+        bool(fallen) and heading(_("Fallen")),
+        *paged(app, "fallen", fallen, row, size=6),
         bool(waiting) and heading(_("Not in the fight"), join),
         *paged(app, "waiting", waiting, partial(_row, app), size=6),
         _tools(app),
