@@ -98,7 +98,7 @@ def opposed(app: GildeApp, who: Who | None) -> Screen:
     label = _("Roll {bonus}").format(bonus=signed(bonus))
     return Screen(
         body,
-        title=titled(app, _("Opposed check") if purpose is Purpose.PLAIN else say(purpose), who),
+        title=titled(app, say(purpose), who),
         actions=[rule_link(app, "check" if purpose is Purpose.PLAIN else "holds")],
         dock=[odds, roll_buttons(app, label, action, why_not=objection(app, action), then=rolled)],
     )

@@ -91,7 +91,7 @@ def _last_stand(app: GildeApp, hero: Character) -> list[Child]:
 def _fighting_on(app: GildeApp, hero: Character) -> list[Child]:
     about = _("On their feet at 0 LP, with {ap} AP a turn.").format(ap=hero.ap_per_turn)
     penalty = assumption(app, penalty_text(app.campaign.house_rules), "penalty_ends")
-    return [note(about), _healing(app, hero), hero.ap_penalty > 0 and penalty]
+    return [note(about), _healing(app, hero), hero.ap_penalty > 0 and penalty, _hit_again(app)]
 
 
 def _countdown(app: GildeApp, hero: Character) -> list[Child]:
@@ -118,7 +118,14 @@ def _countdown(app: GildeApp, hero: Character) -> list[Child]:
 
 
 def _stable(app: GildeApp, hero: Character) -> list[Child]:
-    return [note(_("Unconscious, but safe. Healing or a rest wakes them.")), _healing(app, hero)]
+    about = _("Unconscious, but safe. Healing or a rest wakes them.")
+    return [note(about), _healing(app, hero), _hit_again(app)]
+
+
+def _hit_again(app: GildeApp) -> Widget:
+    anew = app.campaign.house_rules.dying_again
+    text = _("More damage means dying anew.") if anew else _("More damage changes nothing.")
+    return assumption(app, text, "dying_again")
 
 
 def _dead(app: GildeApp, hero: Character) -> list[Child]:
