@@ -35,7 +35,10 @@ def builder(app: GildeApp) -> Screen:
     return Screen(
         body,
         title=_("New spell"),
-        actions=[app.character and link(_("keep"), app.opener(_keeping), _("Keep this spell"))],
+        actions=[
+            app.character is not None
+            and link(_("keep"), app.opener(_keeping), _("Keep this spell"))
+        ],
         figures=cast_figures(casting),
         dock=[cast_buttons(casting, joined(verb(spell), mana_text(spell.mana)))],
     )
