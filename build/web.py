@@ -33,7 +33,8 @@ CLIENT_FILES = (
 )
 # The other entry points, and the catalogues' sources.
 NOT_IN_A_BROWSER = re.compile(
-    r"(__main__|cli|commands|storage/location)\.py|launch/(?!(__init__|browser|wiring)\.py).*"
+    r"(__main__|cli|commands|storage/location)\.py"
+    r"|launch/(?!(__init__|browser|page_link|wiring)\.py).*"
     r"|py\.typed|.*\.pot?"
 )
 

@@ -22,11 +22,12 @@ def start(entry: str) -> None:
         _reuse(marshal.loads(file.read_bytes()))
     # Nearly all that is made while starting lives for good, so looking for garbage is wasted.
     gc.disable()
-    try:
-        import_module(entry).main()
-    finally:
-        gc.freeze()
-        gc.enable()
+    import_module(entry).main()
+
+
+def finish() -> None:
+    gc.freeze()
+    gc.enable()
 
 
 def _reuse(compiled: dict[str, bytes]) -> None:

@@ -85,9 +85,8 @@ function flush() {
 function runPython(reached) {
   const worker = (python = new Worker("worker.js", { type: "module" }));
   let toClient;
-  const ready = new Promise((resolve) => (worker.onready = resolve));
   // The three functions through which Flet's client talks to Python.
-  globalThis.jsConnect = (_app, _args, receive) => ((toClient = receive), ready);
+  globalThis.jsConnect = async (_app, _args, receive) => void (toClient = receive);
   globalThis.jsSend = (_app, packet) => worker.postMessage(packet, [packet.buffer]);
   globalThis.jsDisconnect = () => {};
 
@@ -95,20 +94,21 @@ function runPython(reached) {
   report({});
   return new Promise((drawn) => {
     let packets = 0;
+    let screenAt = 2; // The first packet only greets the client.
     const fail = (reason, more) => (stop(), console.error(more), loading.halt(reason, { more }));
     const handlers = {
       step: reached,
-      ready: worker.onready,
+      rehearsal: () => screenAt++,
       unsaved: (message) => (unsaved = message.unsaved),
       restart: async () => (await flush()) && location.reload(),
       failed: ({ reason, detail }) => fail(reason, detail),
     };
-    worker.onerror = (event) => (packets ? console.error(event) : fail("failed", event.message));
+    worker.onerror = (event) =>
+      packets < screenAt ? fail("failed", event.message) : console.error(event);
     worker.onmessage = ({ data }) => {
       if (!(data instanceof Uint8Array)) return handlers[data.kind](data);
       toClient(data);
-      // The first packet only greets the client.
-      if (++packets === 2) requestAnimationFrame(drawn);
+      if (++packets === screenAt) requestAnimationFrame(drawn);
     };
   });
 }

@@ -11,12 +11,18 @@ const tell = (kind, more) => postMessage({ kind, ...more });
 const flet = {};
 let status = null;
 let started = false;
+/** What the client sent before Python could listen. */
+let early = [];
 
 /** What Python sees as the module `companion_page`. It sets the functions that do nothing here. */
 const bridge = {
   dataDir: DATA_DIR,
   appUrl: new URL("./", import.meta.url).href,
   language: "en",
+  /** Set by an app that goes on loading after it has connected to the client. */
+  loaded: null,
+  /** Says that the next packet is not the screen yet. */
+  rehearsal: () => tell("rehearsal"),
   restart: () => tell("restart"),
   persist: () => {},
   flush: () => true,
@@ -130,10 +136,13 @@ async function start({ entry, url, language }) {
       const bytes = packet.toJs();
       postMessage(bytes, [bytes.buffer]);
     });
+    early.forEach((packet) => flet.send(packet));
+    early = null;
+    await bridge.loaded;
+    pyodide.runPython("web_boot.finish()");
     started = true;
     bridge.onStatus(status);
     tell("step");
-    tell("ready");
   } catch (error) {
     console.error(error);
     tell("failed", { reason, detail: String(error).trim().split("\n").pop() });
@@ -142,7 +151,7 @@ async function start({ entry, url, language }) {
 
 onmessage = async ({ data, ports }) => {
   if (data instanceof Uint8Array) {
-    flet.send(data);
+    early ? early.push(data) : flet.send(data);
   } else if (data.kind === "start") {
     start(data);
   } else if (data.kind === "status") {

@@ -5,11 +5,8 @@ from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from companion.rules.limits import MAX_NAME, MAX_NUMBER, MAX_TEXT
 from companion.rules.refusal import Reason, Refusal
-
-MAX_NAME = 200
-MAX_TEXT = 100_000
-MAX_NUMBER = 9999
 
 Name = Annotated[str, Field(max_length=MAX_NAME)]
 Text = Annotated[str, Field(max_length=MAX_TEXT)]

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import count
 
-from companion.rules.model import MAX_NAME
+from companion.rules.limits import MAX_NAME
 
 
 def folded(name: str) -> str:

@@ -2,10 +2,23 @@
 
 from typing import Any
 
+import flet as ft
+
+from companion.ui import theme
 from companion.ui.theme import BODY_FONT, FOCUS_VEIL, HOVER_VEIL, PRESS_VEIL, Palette, Tone, veil
 
 
-def page_theme(palette: Palette) -> Any:
+def dress(page: ft.Page) -> None:
+    page.title = "Companion"
+    if not page.web:  # A browser has them from its font manifest, before the first frame.
+        page.fonts = dict(theme.FONTS)
+    page.theme, page.dark_theme = _material(theme.LIGHT), _material(theme.DARK)
+    # Else every control is rebuilt in each frame of a fade from Flutter's own theme, at start.
+    page.theme_animation_style = ft.AnimationStyle.no_animation()
+    page.padding = 0
+
+
+def _material(palette: Palette) -> Any:
     """What Flet would send for a `Theme`, whose module takes long to import."""
     return {
         "font_family": BODY_FONT,

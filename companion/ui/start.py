@@ -15,6 +15,8 @@ log = logging.getLogger(__name__)
 
 
 def start(page: ft.Page, host: Host) -> None:
+    # The web app lifts its cover at the next update, which therefore has to be the screen.
+    ft.context.disable_auto_update()  # type: ignore[no-untyped-call]
     app: AnyApp = App(host)
     window = Window(page, app)
     manners = Manners(page, app, window.spawn)

@@ -15,7 +15,7 @@ from companion.ui.controller import Controller
 from companion.ui.device.gauges import Gauges
 from companion.ui.device.manners import PHONES
 from companion.ui.device.routes import Routes
-from companion.ui.page_theme import page_theme
+from companion.ui.page_theme import dress
 from companion.ui.warm_up import WarmUp
 from companion.ui.widgets import controls
 from companion.ui.widgets.base import Room
@@ -49,13 +49,7 @@ class Window:
 
     def show(self) -> None:
         page = self.page
-        page.title = "Companion"
-        if not page.web:  # A browser has them from its font manifest, before the first frame.
-            page.fonts = dict(theme.FONTS)
-        page.theme, page.dark_theme = page_theme(theme.LIGHT), page_theme(theme.DARK)
-        # Else every control is rebuilt in each frame of a fade from Flutter's own theme, at start.
-        page.theme_animation_style = ft.AnimationStyle.no_animation()
-        page.padding = 0
+        dress(page)
         page.on_platform_brightness_change = self.redraw
         page.on_keyboard_event = self._key
         page.on_connect = self._reconnected

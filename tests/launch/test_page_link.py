@@ -7,7 +7,7 @@ from unittest.mock import Mock
 import pytest
 
 from companion.launch import wiring
-from companion.launch.browser import PageLink
+from companion.launch.page_link import PageLink
 from companion.ui.host import Offline
 
 

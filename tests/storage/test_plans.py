@@ -16,7 +16,7 @@ from companion.play.transfer import (
     everything,
 )
 from companion.play.transfer_plan import Outcome, apply_plan, homes_for, plan_import
-from companion.rules.model import MAX_NAME
+from companion.rules.limits import MAX_NAME
 from tests.storage.support import (
     NAME,
     as_next_version,

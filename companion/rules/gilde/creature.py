@@ -9,7 +9,8 @@ from companion.rules.gilde.check import Term
 from companion.rules.gilde.house_rules import HouseRules
 from companion.rules.gilde.traits import Attribute, Attributes, Skill, SkillBonuses
 from companion.rules.gilde.weapon import Weapon
-from companion.rules.model import MAX_NUMBER, Count, Frozen, Item, Name, Text, clamp
+from companion.rules.limits import MAX_NUMBER
+from companion.rules.model import Count, Frozen, Item, Name, Text, clamp
 
 AP_PER_TURN = 3
 MAX_AP = 9

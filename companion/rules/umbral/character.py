@@ -6,7 +6,8 @@ from typing import Annotated, Self
 
 from pydantic import Field, ValidationInfo, field_validator
 
-from companion.rules.model import MAX_NUMBER, Count, Item, Text, clamp, find, lookup, put
+from companion.rules.limits import MAX_NUMBER
+from companion.rules.model import Count, Item, Text, clamp, find, lookup, put
 from companion.rules.naming import folded
 from companion.rules.refusal import Refusal
 from companion.rules.umbral.attributes import ATTRIBUTES, Attribute

@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass, field
 
 import flet as ft
 
-from companion.rules.model import MAX_NAME, MAX_TEXT
+from companion.rules.limits import MAX_NAME, MAX_TEXT
 from companion.ui.theme import RADIUS, Style, Tone
 from companion.ui.widgets.base import Pen, Tap, Widget
 from companion.ui.widgets.text import text_style

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from companion.rules.model import MAX_NUMBER
+from companion.rules.limits import MAX_NUMBER
 from companion.ui.app import AnyApp
 from companion.ui.i18n import _, number
 from companion.ui.screen import Screen

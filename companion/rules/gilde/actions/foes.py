@@ -7,7 +7,8 @@ from itertools import islice
 from companion.rules.dice.source import DiceSource
 from companion.rules.gilde.campaign import Campaign
 from companion.rules.gilde.creature import AP_PER_TURN, Cover, Foe
-from companion.rules.model import MAX_NAME, add, drop, find, put
+from companion.rules.limits import MAX_NAME
+from companion.rules.model import add, drop, find, put
 
 MAX_AT_ONCE = 30
 

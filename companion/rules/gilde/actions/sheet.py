@@ -6,7 +6,8 @@ from companion.rules.dice.source import DiceSource
 from companion.rules.gilde.campaign import Campaign
 from companion.rules.gilde.creature import MAX_AP, Creature, Status, Who
 from companion.rules.gilde.traits import Attribute, Skill
-from companion.rules.model import MAX_NUMBER, Item, add, clamp, drop, lookup, put
+from companion.rules.limits import MAX_NUMBER
+from companion.rules.model import Item, add, clamp, drop, lookup, put
 
 Pool: TypeAlias = Literal["life", "guard", "mana"]
 Points: TypeAlias = Pool | Literal["ap"]

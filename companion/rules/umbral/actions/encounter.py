@@ -5,7 +5,8 @@ from itertools import count as counting
 from itertools import islice
 
 from companion.rules.dice.source import DiceSource
-from companion.rules.model import MAX_NAME, add, drop, find, put
+from companion.rules.limits import MAX_NAME
+from companion.rules.model import add, drop, find, put
 from companion.rules.naming import folded
 from companion.rules.refusal import Refusal
 from companion.rules.umbral.campaign import LONE_FOE, Campaign

@@ -8,7 +8,8 @@ from pydantic import Field
 
 from companion.rules.campaign import Result
 from companion.rules.dice.source import DiceSource
-from companion.rules.model import MAX_NUMBER, add
+from companion.rules.limits import MAX_NUMBER
+from companion.rules.model import add
 from companion.rules.refusal import Refusal
 from companion.rules.umbral.actions.attempt import (
     Attempt,

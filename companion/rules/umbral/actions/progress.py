@@ -4,7 +4,8 @@ from typing import ClassVar
 
 from companion.rules.campaign import Result
 from companion.rules.dice.source import DiceSource
-from companion.rules.model import MAX_NUMBER, add, find, put
+from companion.rules.limits import MAX_NUMBER
+from companion.rules.model import add, find, put
 from companion.rules.refusal import Refusal
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character

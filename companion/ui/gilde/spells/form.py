@@ -7,7 +7,7 @@ from typing import Any
 from companion.rules.gilde.spell import MAX_SPELL_AP, Effect, OnSave, Spell, SpellKind
 from companion.rules.gilde.traits import Attribute
 from companion.rules.gilde.variables import spelled_out, values_of
-from companion.rules.model import MAX_NAME
+from companion.rules.limits import MAX_NAME
 from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.combat.weapons import USUAL_SIDES
 from companion.ui.gilde.names import say, short

@@ -5,7 +5,7 @@ from functools import partial
 from companion.rules.gilde.actions import foes, turns
 from companion.rules.gilde.character import Character
 from companion.rules.gilde.creature import Creature, Who
-from companion.rules.model import MAX_NUMBER
+from companion.rules.limits import MAX_NUMBER
 from companion.ui.gilde.app import GildeApp, change, panel
 from companion.ui.gilde.combat.readying import readied_banner
 from companion.ui.gilde.phrases import ap_text, joined, mana_text, points_text

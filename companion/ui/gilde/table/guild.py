@@ -7,7 +7,7 @@ from functools import partial
 from companion.rules.gilde.actions import guild as actions
 from companion.rules.gilde.actions import rest, sheet
 from companion.rules.gilde.level import EXPERIENCE_PER_LEVEL, MOST_EXPERIENCE
-from companion.rules.model import MAX_NUMBER
+from companion.rules.limits import MAX_NUMBER
 from companion.ui.gilde.app import GildeApp, change, doing, panel
 from companion.ui.gilde.sheet import results as _rest_wording  # noqa: F401
 from companion.ui.gilde.table import results as _night_wording  # noqa: F401

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeAlias
 
-from companion.rules.model import MAX_NUMBER
+from companion.rules.limits import MAX_NUMBER
 from companion.rules.naming import folded
 from companion.rules.umbral.attributes import ATTRIBUTES
 from companion.rules.umbral.grades import Bands, Grade

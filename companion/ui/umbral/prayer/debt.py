@@ -4,7 +4,7 @@ from enum import Enum
 from functools import partial
 
 from companion.rules.dice.source import ScriptedDice
-from companion.rules.model import MAX_NUMBER
+from companion.rules.limits import MAX_NUMBER
 from companion.rules.refusal import why_not
 from companion.rules.umbral.actions.prayer import Observance, observe
 from companion.rules.umbral.attributes import Attribute

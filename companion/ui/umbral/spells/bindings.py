@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from companion.rules.dice.source import ScriptedDice
-from companion.rules.model import MAX_NAME, drop, find, put
+from companion.rules.limits import MAX_NAME
+from companion.rules.model import drop, find, put
 from companion.rules.refusal import Reason, Refusal, why_not
 from companion.rules.umbral.actions.objects import bind, use_binding
 from companion.rules.umbral.objects import Binding
