@@ -117,8 +117,8 @@ def _at_least_one(text: str) -> int:
 def main(arguments: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="dev.py bench", description=__doc__)
     parser.add_argument("measures", nargs="*", help=f"of {', '.join(MEASURES)}; by default all")
-    parser.add_argument("--starts", type=_at_least_one, default=5, help="starts of each app")
-    parser.add_argument("--rounds", type=_at_least_one, default=8, help="rounds of taps")
+    parser.add_argument("--starts", type=_at_least_one, default=11, help="starts of each app")
+    parser.add_argument("--rounds", type=_at_least_one, default=20, help="rounds of taps")
     parser.add_argument("--screen-reader", action="store_true", help="tap with semantics on")
     options = parser.parse_args(arguments)
     if unknown := set(options.measures) - set(MEASURES):

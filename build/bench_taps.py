@@ -1,5 +1,6 @@
 """Times taps in the floor and in our app, with the sample party and with the large campaign."""
 
+import time
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -13,6 +14,8 @@ THRESHOLDS = ("15", "9")
 ROLL, CLOSE = r"Roll( \+.*)?", "Close the result"
 GOALS = {"Tap to result": 1.5, "Chip to new odds": 1.5, "Switching tab": 3}
 FIRST_VISIT = "A tab's first visit"
+# Else one app's warming up would be counted against the other's first taps.
+SETTLING_SECONDS = 4
 
 
 @dataclass
@@ -44,6 +47,7 @@ def find_buttons(phone: Phone, *, floor: bool = False) -> dict[str, Point]:
 
 def play(floor: Seat, *ours: Seat, rounds: int) -> None:
     """The apps take turns at every step, so that a busy moment of the machine hits them alike."""
+    time.sleep(SETTLING_SECONDS)
     for seat in ours:
         for tab in TABS:
             seat.tap(FIRST_VISIT if tab != "Rolls" else "", tab)
