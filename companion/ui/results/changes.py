@@ -111,7 +111,7 @@ def _what(screens: GameScreens, change: Change) -> str:
         return number(stored) if isinstance(stored, int) and text == str(stored) else text or "–"
 
     if change.before is None:
-        return f"+ {value(change.after)}"
+        return f"+\u00a0{value(change.after)}"
     if change.after is None:
-        return f"− {value(change.before)}"
+        return f"−\u00a0{value(change.before)}"
     return f"{value(change.before)} → {value(change.after)}"

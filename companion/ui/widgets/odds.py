@@ -24,16 +24,16 @@ class Chance:
 class OddsBar(Widget):
     chances: Sequence[Chance]
     stacked: bool = False
-    """Each figure stands under its word, where one line is too short for them all."""
+    """Each figure stands under its word, where large text would not fit one line."""
 
     @property
     def plain(self) -> str:
         return ", ".join(f"{each.label} {percent(each.chance)}" for each in self.chances)
 
     def fitted(self, room: Room) -> Widget:
-        # The estimate runs high, by more than the gaps. A line that is still too long wraps.
-        line = text_widths(self.plain.replace(", ", ""), Style.LEGEND)[1] * room.text_scale
-        return replace(self, stacked=True) if 0.95 * line > room.width else self
+        # The estimate runs high, and would stack German, which just fits at the normal size.
+        line = text_widths(self.plain, Style.LEGEND)[1] * room.text_scale
+        return replace(self, stacked=True) if room.text_scale > 1 and line > room.width else self
 
     def draw(self, pen: Pen) -> controls.Control:
         between = "\n" if self.stacked else " "

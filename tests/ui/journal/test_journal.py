@@ -190,4 +190,6 @@ def test_an_entry_has_one_line_for_all_that_joined_a_list():
     player = Player(Session(Library(MemoryShelf()))).tap("Sample party", "Menu", "Journal")
     lines = player.tap(re.compile("4 characters added")).text.splitlines()
     assert "4 characters added (Bruna, Iria, Anxo, Dorn)" in lines
-    assert "Bestiary: + Goblin, + Bandit, + Wolf, + Troll, + Dragon" in lines
+    assert (
+        "Bestiary: +\u00a0Goblin, +\u00a0Bandit, +\u00a0Wolf, +\u00a0Troll, +\u00a0Dragon" in lines
+    )
