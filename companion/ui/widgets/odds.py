@@ -12,6 +12,10 @@ from companion.ui.widgets.base import Pen, Room, Widget
 from companion.ui.widgets.measure import text_widths
 from companion.ui.widgets.text import text_style
 
+_GAP = 3
+# A legend takes 92 to 97% of its estimate, and German's just fits a small phone.
+_OF_ESTIMATE = 0.96
+
 
 @dataclass(frozen=True)
 class Chance:
@@ -24,16 +28,17 @@ class Chance:
 class OddsBar(Widget):
     chances: Sequence[Chance]
     stacked: bool = False
-    """Each figure stands under its word, where large text would not fit one line."""
+    """Each figure stands under its word, where one line is too short for them all."""
 
     @property
     def plain(self) -> str:
         return ", ".join(f"{each.label} {percent(each.chance)}" for each in self.chances)
 
     def fitted(self, room: Room) -> Widget:
-        # The estimate runs high, and would stack German, which just fits at the normal size.
-        line = text_widths(self.plain, Style.LEGEND)[1] * room.text_scale
-        return replace(self, stacked=True) if room.text_scale > 1 and line > room.width else self
+        words = self.plain.replace(", ", "")
+        line = _OF_ESTIMATE * text_widths(words, Style.LEGEND)[1] * room.text_scale
+        gaps = _GAP * (len(self.chances) - 1)
+        return replace(self, stacked=True) if line + gaps > room.width else self
 
     def draw(self, pen: Pen) -> controls.Control:
         between = "\n" if self.stacked else " "
@@ -48,7 +53,7 @@ class OddsBar(Widget):
             height=10, border_radius=5, clip_behavior="none", gradient=self._bands(pen)
         )
         words = controls.Row(
-            controls=list(legend), wrap=True, spacing=6, run_spacing=0, alignment="spaceBetween"
+            controls=list(legend), wrap=True, spacing=_GAP, run_spacing=0, alignment="spaceBetween"
         )
         return controls.Column(controls=[bar, words], spacing=5, horizontal_alignment="stretch")
 

@@ -64,12 +64,14 @@ def test_a_heading_shrinks_only_when_it_has_to_and_body_text_never():
     assert Text("Zauberbindung").fitted(Room(50)).zoom == 1
 
 
-@pytest.mark.parametrize(("scale", "stacked"), [(1, False), (1.3, True)])
-def test_the_odds_take_two_even_lines_where_one_is_too_short(scale, stacked):
+@pytest.mark.parametrize(
+    ("room", "stacked"), [(ROOM, False), (Room(336, 1.3), True), (Room(316), True)]
+)
+def test_the_odds_take_two_even_lines_where_one_is_too_short(room, stacked):
     grades = ("Fehlschlag", "Teilerfolg", "Erfolg", "Triumph")
     odds = OddsBar([Chance(grade, Fraction(1, 4), Tone.GOOD) for grade in grades])
     with i18n.speaking("de"):
-        assert odds.fitted(Room(336, scale)).stacked == stacked
+        assert odds.fitted(room).stacked == stacked
 
 
 @pytest.mark.parametrize(
