@@ -18,7 +18,7 @@ from companion.storage import atomic
 from companion.storage.folder import FolderBusy, FolderShelf
 from companion.storage.text import brief
 from companion.ui.data import words
-from companion.ui.words import explain, named
+from companion.ui.words import explain, named, title_of
 
 PATIENCE_SECONDS = 3.0
 
@@ -166,7 +166,7 @@ def _report(plan: Plan) -> None:
         _say(sys.stdout, "There is no campaign in it. Nothing was changed.")
     for arrival in plan.arrivals:
         name = "" if arrival.kind == HOUSE_RULES else f" “{brief(named(arrival.name))}”"
-        what = f"{words.kind_name(arrival.kind)}{name} ({arrival.game.title()})"
+        what = f"{words.kind_name(arrival.kind)}{name} ({title_of(arrival.game)})"
         if plan.home:
             owner = f"“{brief(named(plan.home.owner.name))}” in " if plan.home.owner else ""
             what += f", for {owner}the campaign “{brief(named(plan.home.record.campaign.name))}”"

@@ -60,7 +60,3 @@ class GameScreens:
 def screens_of(game: str) -> GameScreens:
     screens: GameScreens = import_module(f"companion.ui.{game}.game").SCREENS
     return screens
-
-
-def title_of(game: str) -> str:
-    return game.capitalize()

@@ -51,6 +51,10 @@ def explain_invalid(error: ValidationError) -> str | None:
     return None
 
 
+def title_of(game: str) -> str:
+    return game.capitalize()
+
+
 def named(name: str) -> str:
     """A player's name for something, which may still be empty."""
     return name.strip() or _("Unnamed")

@@ -9,7 +9,7 @@ from companion.play.transfer_plan import Arrival, Home, apply_plan, homes_for, p
 from companion.ui.app import AnyApp
 from companion.ui.data.archive import archive_of
 from companion.ui.data.words import cause_of, kind_name, outcome_text
-from companion.ui.games import screens_of, title_of
+from companion.ui.games import screens_of
 from companion.ui.i18n import _, ngettext
 from companion.ui.results.changes import lines_for
 from companion.ui.screen import Screen
@@ -21,7 +21,7 @@ from companion.ui.widgets.choices import Option, chips
 from companion.ui.widgets.layout import Row, card
 from companion.ui.widgets.lists import heading, list_row, paged
 from companion.ui.widgets.text import Text, note
-from companion.ui.words import named
+from companion.ui.words import named, title_of
 
 FEW_NAMES, MOST_NAMES = 4, 12
 

@@ -8,7 +8,7 @@ from companion.play.archive import Notice, Trouble
 from companion.play.transfer_flaws import Flaw
 from companion.play.transfer_plan import CAMPAIGN, Arrival, Outcome
 from companion.ui.i18n import N_, _
-from companion.ui.words import named, register
+from companion.ui.words import named, register, title_of
 
 register(
     {
@@ -109,7 +109,7 @@ def kind_name(kind: str) -> str:
 def outcome_text(arrival: Arrival) -> str:
     name = arrival.new_name
     if arrival.kind == CAMPAIGN and name.isdecimal():
-        name = f"{arrival.game.title()} {name}"
+        name = f"{title_of(arrival.game)} {name}"
     return _(_OUTCOMES[arrival.outcome]).format(name=name)
 
 

@@ -8,7 +8,6 @@ from itertools import groupby
 from companion.play.games import GAMES, rules_of
 from companion.rules.model import Frozen
 from companion.ui.app import AnyApp
-from companion.ui.games import title_of
 from companion.ui.i18n import _
 from companion.ui.reference.book import Entry, Kind, Line, chapters_of, entries_of
 from companion.ui.reference.finding import Hit, excerpt, find
@@ -22,6 +21,7 @@ from companion.ui.widgets.icons import Icon, icon
 from companion.ui.widgets.layout import Column, Grid, Row, card
 from companion.ui.widgets.lists import heading, list_row, paged
 from companion.ui.widgets.text import Span, Text, note
+from companion.ui.words import title_of
 
 HITS_AT_ONCE = 6
 IN_SIGHT = 160

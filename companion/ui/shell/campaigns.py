@@ -6,7 +6,6 @@ from companion.play.games import GAMES
 from companion.play.record import Record
 from companion.play.transfer import is_placeholder
 from companion.ui.app import AnyApp
-from companion.ui.games import title_of
 from companion.ui.i18n import _
 from companion.ui.screen import Screen
 from companion.ui.shell.titles import campaign_title, who_is_in
@@ -16,6 +15,7 @@ from companion.ui.widgets.field import Field
 from companion.ui.widgets.layout import Grid
 from companion.ui.widgets.lists import heading, list_row
 from companion.ui.widgets.text import note
+from companion.ui.words import title_of
 
 MOST_NAMES = 4
 

@@ -8,7 +8,7 @@ from companion.play.games import GAMES
 from companion.play.record import Record
 from companion.rules.model import Item
 from companion.ui.app import AnyApp
-from companion.ui.games import screens_of, title_of
+from companion.ui.games import screens_of
 from companion.ui.i18n import _
 from companion.ui.screen import Screen, later
 from companion.ui.shell.titles import campaign_title
@@ -19,7 +19,7 @@ from companion.ui.widgets.icons import Icon, icon
 from companion.ui.widgets.layout import Grid, Row
 from companion.ui.widgets.lists import heading, list_row
 from companion.ui.widgets.text import Text
-from companion.ui.words import named
+from companion.ui.words import named, title_of
 
 
 def roster(app: AnyApp) -> Screen:

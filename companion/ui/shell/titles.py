@@ -1,9 +1,9 @@
 """A campaign and a place in its story in words, for every screen that lists them."""
 
 from companion.play.record import Record
-from companion.ui.games import GameScreens, title_of
+from companion.ui.games import GameScreens
 from companion.ui.i18n import _, ngettext
-from companion.ui.words import named
+from companion.ui.words import named, title_of
 
 
 def campaign_title(record: Record) -> str:

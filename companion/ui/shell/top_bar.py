@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from companion.play.journal import Entry
 from companion.ui.app import AnyApp
-from companion.ui.games import title_of
 from companion.ui.i18n import _
 from companion.ui.screen import later
 from companion.ui.theme import Style, Tone
@@ -13,7 +12,7 @@ from companion.ui.widgets.button import Button, Look, icon_button
 from companion.ui.widgets.icons import Icon, icon
 from companion.ui.widgets.layout import Row
 from companion.ui.widgets.text import Text
-from companion.ui.words import named
+from companion.ui.words import named, title_of
 
 _gist = later("results.changes", "gist")
 

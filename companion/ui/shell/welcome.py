@@ -4,7 +4,7 @@ from functools import partial
 
 from companion.play.games import GAMES, rules_of
 from companion.ui.app import AnyApp
-from companion.ui.games import SHEET_TAB, title_of
+from companion.ui.games import SHEET_TAB
 from companion.ui.i18n import _
 from companion.ui.screen import later
 from companion.ui.theme import Style
@@ -12,6 +12,7 @@ from companion.ui.widgets.base import Child, Widget
 from companion.ui.widgets.button import Button, Look
 from companion.ui.widgets.layout import Grid, card
 from companion.ui.widgets.text import Text, note
+from companion.ui.words import title_of
 
 
 def invitation(app: AnyApp) -> Widget:
