@@ -25,7 +25,7 @@ if sys.version_info < (3, 11):  # noqa: UP036 (an older Python must get this far
 
 import chromium
 import environment
-import native
+import native.package
 from environment import ROOT
 
 EVERYTHING = ("run", "web", "package", "core-tests", "tools")
@@ -42,7 +42,13 @@ GROUPS = {
     "gallery": EVERYTHING,
     "schema": ("run",),
 }
-SCRIPTS = {"package": "native", "test-phone": "native_check"}
+MODULES = {
+    "bench": "bench.run",
+    "gallery": "gallery.run",
+    "package": "native.package",
+    "test-phone": "native.check",
+    "web": "web.site",
+}
 CHECKS = {
     "ruff check": ["-m", "ruff", "check"],
     "ruff format": ["-m", "ruff", "format", "--check"],
@@ -64,7 +70,7 @@ def prepare(command: str) -> Path:
     wanted = environment.project()["project"]["dependencies"]
     wanted += environment.group_requirements(*GROUPS[command])
     python = environment.ensure(ROOT / ".venv", wanted, environment.pins())
-    paths = [str(ROOT), os.environ.get("PYTHONPATH", "")]
+    paths = [str(ROOT), str(ROOT / "build"), os.environ.get("PYTHONPATH", "")]
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
     recompile_stale = "import locales; locales.compile_all()"
     if call(python, "-c", recompile_stale, cwd=ROOT / "build"):
@@ -102,7 +108,7 @@ def main(command: str = "", *rest: str) -> int:
         print(__doc__)
         return 0 if command in ("-h", "--help") else 2
     if command == "package":
-        native.parse(arguments)  # Refuses before the installation rather than after it.
+        native.package.parse(arguments)  # Refuses before the installation rather than after it.
     python = prepare(command)
     if command == "run":
         # From the caller's folder, so that a relative path means what they meant.
@@ -116,7 +122,7 @@ def main(command: str = "", *rest: str) -> int:
         return call(python, "-m", "hatchling", "build", "--target", "wheel")
     if command in ("bench", "screenshots", "gallery") and not offer_browser(python):
         sys.exit(NO_BROWSER)
-    return call(python, ROOT / "build" / f"{SCRIPTS.get(command, command)}.py", *arguments)
+    return call(python, "-m", MODULES.get(command, command), *arguments)
 
 
 if __name__ == "__main__":

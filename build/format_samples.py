@@ -17,7 +17,7 @@ from companion.play.session import Session
 from companion.play.transfer import CHARACTER, HOUSE_RULES, Campaigns, Parcel, Piece
 from companion.rules.campaign import Action, AnyCampaign
 from companion.rules.dice.source import ScriptedDice
-from companion.storage.folder import FolderShelf
+from companion.storage.folder import FolderStore
 
 NAME = "Pernás Müller-Ñuño ß"
 EVENING = datetime(2026, 3, 1, 19, tzinfo=UTC)
@@ -29,16 +29,16 @@ def write_samples(folder: Path) -> None:
         ("umbral", "a" * 32, _umbral()),
         ("gilde", "b" * 32, _gilde()),
     ):
-        with TemporaryDirectory() as scratch, FolderShelf(scratch) as shelf:
-            record = _played(shelf, Record(campaign_id, game, campaign, active=1), roll)
+        with TemporaryDirectory() as scratch, FolderStore(scratch) as store:
+            record = _played(store, Record(campaign_id, game, campaign, active=1), roll)
             older, recent = record.journal.recent[:1], record.journal.recent[1:]
-            journal = Journal(pages=(shelf.write_page(older),), recent=recent)
-            shelf.save(replace(record, journal=journal))
+            journal = Journal(pages=(store.write_page(older),), recent=recent)
+            store.save(replace(record, journal=journal))
             others = shutil.ignore_patterns("lock", "backups")
             shutil.copytree(scratch, folder / game / "folder", ignore=others)
             for kind, parcel in _parcels(record).items():
-                (folder / game / f"{kind}.json").write_bytes(shelf.to_file(parcel))
-                (folder / game / f"{kind}.txt").write_bytes(f"{shelf.to_code(parcel)}\n".encode())
+                (folder / game / f"{kind}.json").write_bytes(store.to_file(parcel))
+                (folder / game / f"{kind}.txt").write_bytes(f"{store.to_code(parcel)}\n".encode())
 
 
 def _word(word: Enum) -> str:
@@ -68,8 +68,8 @@ def _gilde() -> tuple[AnyCampaign, Action[Any]]:
     return campaign, partial(check, who=Who(id=1), trait=Attribute.STRENGTH, target=15)
 
 
-def _played(shelf: FolderShelf, record: Record, roll: Action[Any]) -> Record:
-    session = Session(Library(shelf), clock=lambda: EVENING)
+def _played(store: FolderStore, record: Record, roll: Action[Any]) -> Record:
+    session = Session(Library(store), clock=lambda: EVENING)
     session.replace({record.id: record}, record.id)
     session.perform(lambda now, _: (now.with_character(now.character(1).but(name=NAME)), None))
     session.perform(lambda now, _: (roster.delete(roster.duplicate(now, 2), 5).but(scene=2), None))
@@ -82,7 +82,7 @@ def _played(shelf: FolderShelf, record: Record, roll: Action[Any]) -> Record:
 def _parcels(record: Record) -> dict[str, Parcel]:
     campaign = record.campaign
     values = {CHARACTER: campaign.characters[0], HOUSE_RULES: campaign.house_rules}
-    for kind, field in record.rules.keepsakes.items():
+    for kind, field in record.rules.shareables.items():
         values[kind] = next(item for each in campaign.characters for item in getattr(each, field))
     pieces = {kind: Piece(record.game, kind, value) for kind, value in values.items()}
     return {"campaigns": Campaigns((record,)), **pieces}

@@ -11,8 +11,8 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.svgLib.path import parse_path
 from fontTools.ttLib.tables._g_l_y_f import Glyph
 
-from companion.ui.theme import FONTS, ICON_FONT
-from companion.ui.widgets.icons import GRID, PIP_WIDTH, Icon
+from companion.ui.kit.icons import GRID, PIP_WIDTH, Icon
+from companion.ui.kit.theme import FONTS, ICON_FONT
 from environment import ROOT
 
 UNIT = 50

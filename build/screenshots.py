@@ -10,8 +10,8 @@ from typing import Literal
 from PIL import Image, ImageDraw
 from playwright.sync_api import Browser
 
-from bench_phone import launched
-from bench_servers import local_server
+from bench.phone import launched
+from bench.servers import local_server
 from environment import ROOT
 
 PICTURES = ROOT / "docs" / "pictures"

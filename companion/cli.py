@@ -8,7 +8,7 @@ from pathlib import Path
 from companion import __version__
 from companion.launch import LaunchError
 from companion.storage.location import default_folder
-from companion.ui.i18n import LANGUAGES
+from companion.ui.kit.i18n import LANGUAGES
 
 DATA_DIR_HELP = "the folder that holds your characters (default: your user's data folder)"
 

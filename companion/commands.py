@@ -15,10 +15,10 @@ from companion.play.transfer_flaws import MAX_BYTES
 from companion.play.transfer_plan import Outcome, Plan, apply_plan, plan_import
 from companion.rules.refusal import Refusal
 from companion.storage import atomic
-from companion.storage.folder import FolderBusy, FolderShelf
+from companion.storage.folder import FolderBusy, FolderStore
 from companion.storage.text import brief
 from companion.ui.data import words
-from companion.ui.words import explain, named, title_of
+from companion.ui.kit.words import explain, named, title_of
 
 PATIENCE_SECONDS = 3.0
 
@@ -31,16 +31,16 @@ def export_command(file: str | None, data_dir: Path) -> int:
     """It only reads the data folder, so the app may be running. A partial export exits with 1."""
     try:
         _check_readable(data_dir)
-        shelf = FolderShelf(data_dir, read_only=True)
-        parcel = everything(Library(shelf))
-        _tell_notices(shelf)
+        store = FolderStore(data_dir, read_only=True)
+        parcel = everything(Library(store))
+        _tell_notices(store)
         if not parcel.records:
             _say(sys.stderr, f"companion: there is no campaign to export in {data_dir}.")
-        whole = all(map(_is_harmless, shelf.notices()))
+        whole = all(map(_is_harmless, store.notices()))
         if file is None or file == "-":
-            _write_out(shelf.to_file(parcel))
+            _write_out(store.to_file(parcel))
         else:
-            _write_file(file, shelf.to_file(parcel), len(parcel.records), whole)
+            _write_file(file, store.to_file(parcel), len(parcel.records), whole)
     except _Stop as stop:
         _say(sys.stderr, f"companion: {stop}")
         return 1
@@ -56,13 +56,13 @@ def import_command(file: str, data_dir: Path, *, replace: bool = False) -> int:
     try:
         _check_readable(data_dir)
         # Read first: a refused file must not even create the folder.
-        parcel = FolderShelf(data_dir, read_only=True).read(_content(file))
-        with _owned(data_dir) as shelf:
-            session = Session(Library(shelf))
+        parcel = FolderStore(data_dir, read_only=True).read(_content(file))
+        with _owned(data_dir) as store:
+            session = Session(Library(store))
             plan = plan_import(session, parcel, overwrite=replace)
-            apply_plan(session, shelf, plan)
+            apply_plan(session, store, plan)
             session.library.flush()
-            _tell_notices(shelf)
+            _tell_notices(store)
             if session.library.save_error:
                 raise session.library.save_error
     except Refusal as refusal:
@@ -90,14 +90,14 @@ def _is_harmless(notice: Notice) -> bool:
     return mended or notice.file == "settings.json"
 
 
-def _owned(data_dir: Path) -> FolderShelf:
+def _owned(data_dir: Path) -> FolderStore:
     """Another import lets go of the folder in a moment; a running app does not."""
     deadline = time.monotonic() + PATIENCE_SECONDS
     while time.monotonic() < deadline:
         with suppress(FolderBusy):
-            return FolderShelf(data_dir)
+            return FolderStore(data_dir)
         time.sleep(0.05)
-    return FolderShelf(data_dir)
+    return FolderStore(data_dir)
 
 
 def _check_readable(data_dir: Path) -> None:
@@ -178,8 +178,8 @@ def _report(plan: Plan) -> None:
         _say(sys.stdout, "What was replaced can be restored from the app's backups.")
 
 
-def _tell_notices(shelf: FolderShelf) -> None:
-    for notice in shelf.notices():
+def _tell_notices(store: FolderStore) -> None:
+    for notice in store.notices():
         _say(sys.stderr, f"companion: {words.notice_text(notice)}")
 
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import locales
-from companion.ui import i18n
+from companion.ui.kit import i18n
 
 # Seeded and quick: the same examples on every run, and no deadline for a busy machine to miss.
 settings.register_profile(

@@ -11,31 +11,31 @@ from typing import TYPE_CHECKING, Any
 
 import flet as ft
 
-from companion.ui.rehearsal import rehearse
+from companion.ui.shell.preload import draw_preload_screen
 
 if TYPE_CHECKING:
     from companion.launch.wiring import PageMain
-    from companion.ui.app import AnyApp
+    from companion.ui.engine.app import AnyApp
 
 SLOW_IMPORTS = (
     "pydantic_core",
     "companion.rules.model",
     "companion.launch.wiring",
-    "companion.ui.start",
+    "companion.ui.shell.start",
 )
 # Of the event loop, from the client's greeting to the call of `page_main`.
 TURNS_TO_GREET = 6
 
 
 def main() -> None:
-    """`bridge` is that of build/web_static/worker.js."""
+    """`bridge` is that of build/web/static/worker.js."""
     bridge: Any = import_module("companion_page")
     bridge.loaded = loaded = asyncio.ensure_future(_load(bridge))
 
     async def page_main(page: ft.Page) -> None:
         if not loaded.done():
-            bridge.rehearsal()
-            rehearse(page)
+            bridge.preload()
+            draw_preload_screen(page)
         (await loaded)(page)
 
     ft.run(page_main)
@@ -48,7 +48,7 @@ async def _load(bridge: Any) -> "PageMain":
 
     from companion.launch import wiring
     from companion.launch.page_link import PageLink
-    from companion.ui.app import App
+    from companion.ui.engine.app import App
 
     await _let_the_client_in()
     host = wiring.open_host(Path(bridge.dataDir))

@@ -4,7 +4,7 @@ from html import escape
 from pathlib import Path
 from string import Template
 
-from companion.ui.theme import DARK, FONTS, LIGHT, Palette, Tone
+from companion.ui.kit.theme import DARK, FONTS, LIGHT, Palette, Tone
 
 CONTENT_POLICY = "default-src 'self' blob: data: 'unsafe-inline' 'wasm-unsafe-eval'"
 DESCRIPTION = "Rolls, odds, sheets and spells for Umbral and Gilde. Works offline."

@@ -4,13 +4,13 @@ import errno
 import json
 from typing import Any
 
-from companion.ui.host import Host, Offline
+from companion.ui.engine.host import Host, Offline
 
 
 class PageLink:
     """Keeps the host and the page around it informed of each other.
 
-    `page` is the `bridge` of build/web_static/worker.js.
+    `page` is the `bridge` of build/web/static/worker.js.
     """
 
     def __init__(self, host: Host, page: Any) -> None:

@@ -9,8 +9,8 @@ import flet as ft
 from companion.launch import LaunchError
 from companion.play.library import Library
 from companion.play.session import Session
-from companion.storage.folder import FolderBusy, FolderShelf
-from companion.ui.host import Host
+from companion.storage.folder import FolderBusy, FolderStore
+from companion.ui.engine.host import Host
 
 PageMain = Callable[[ft.Page], None]
 
@@ -20,8 +20,8 @@ def open_host(data_dir: Path, *, language: str | None = None) -> Host:
     try:
         data_dir.mkdir(parents=True, exist_ok=True)
         next(data_dir.iterdir(), None)
-        shelf = FolderShelf(data_dir)
-        library = Library(shelf)
+        store = FolderStore(data_dir)
+        library = Library(store)
     except FolderBusy as error:
         raise LaunchError(
             f"Companion is already running with the data in {data_dir}. "
@@ -32,11 +32,11 @@ def open_host(data_dir: Path, *, language: str | None = None) -> Host:
         raise LaunchError(
             f"cannot use {data_dir} as the data folder: {cause}. Choose another with --data-dir."
         ) from error
-    return Host(Session(library), archive=shelf, language=language)
+    return Host(Session(library), archive=store, language=language)
 
 
 def page_main(host: Host) -> PageMain:
-    from companion.ui.start import start
+    from companion.ui.shell.start import start
 
     return partial(start, host=host)
 

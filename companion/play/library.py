@@ -1,4 +1,4 @@
-"""The campaigns in memory, and which of them still have to reach the shelf."""
+"""The campaigns in memory, and which of them still have to reach the store."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -6,13 +6,13 @@ from typing import Any
 
 from companion.play.journal import PAGE_SIZE, Entry, Journal
 from companion.play.record import Record
-from companion.play.shelf import Shelf
+from companion.play.store import Store
 
 
 class Library:
-    def __init__(self, shelf: Shelf) -> None:
-        self.shelf = shelf
-        self.settings = shelf.load_settings()
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.settings = store.load_settings()
         self.save_error: OSError | None = None
         self._records: dict[str, Record | None] = {}
         self._unsaved: set[str] = set()
@@ -20,13 +20,13 @@ class Library:
 
     def get(self, campaign_id: str) -> Record | None:
         if campaign_id not in self._records:
-            stored = campaign_id in self.shelf.campaign_ids()
-            self._records[campaign_id] = self.shelf.load(campaign_id) if stored else None
+            stored = campaign_id in self.store.campaign_ids()
+            self._records[campaign_id] = self.store.load(campaign_id) if stored else None
         return self._records[campaign_id]
 
     def all(self) -> Iterator[Record]:
         """Every campaign that opens, saved or not. Each is read when it is reached."""
-        for campaign_id in dict.fromkeys([*self.shelf.campaign_ids(), *self._records]):
+        for campaign_id in dict.fromkeys([*self.store.campaign_ids(), *self._records]):
             if record := self.get(campaign_id):
                 yield record
 
@@ -53,7 +53,7 @@ class Library:
             first = index * PAGE_SIZE
             if below is None or first < below:
                 sealed = index < len(journal.pages)
-                entries = self.shelf.read_page(journal.pages[index]) if sealed else journal.recent
+                entries = self.store.read_page(journal.pages[index]) if sealed else journal.recent
                 wanted = entries if below is None else entries[: below - first]
                 yield from reversed(list(enumerate(wanted, first)))
 
@@ -75,7 +75,7 @@ class Library:
                 self.save_error = error
         if self._settings_unsaved:
             try:
-                self.shelf.save_settings(self.settings)
+                self.store.save_settings(self.settings)
                 self._settings_unsaved = False
             except OSError as error:
                 self.save_error = error
@@ -83,10 +83,10 @@ class Library:
     def _write(self, campaign_id: str) -> None:
         record = self._records[campaign_id]
         if record is None:
-            self.shelf.remove(campaign_id)
+            self.store.remove(campaign_id)
             return
         record = replace(record, journal=self._sealed(record.journal))
-        self.shelf.save(record)
+        self.store.save(record)
         self._records[campaign_id] = record
 
     def _sealed(self, journal: Journal) -> Journal:
@@ -96,7 +96,7 @@ class Library:
         if not full:
             return journal
         pages: Sequence[str] = [
-            self.shelf.write_page(journal.recent[start : start + PAGE_SIZE])
+            self.store.write_page(journal.recent[start : start + PAGE_SIZE])
             for start in range(0, full, PAGE_SIZE)
         ]
         return Journal(pages=(*journal.pages, *pages), recent=journal.recent[full:])

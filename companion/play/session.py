@@ -124,7 +124,7 @@ class Session:
         before = self._moment({key: self.library.get(key) for key in records})
         self._push(before, _Moment(records, open_id or before.open_id, None), None, None)
 
-    def welcome(self, change: Callable[[Any], Any], *, first: bool = False) -> None:
+    def add_character(self, change: Callable[[Any], Any], *, first: bool = False) -> None:
         """Apply a change that adds characters, and look at the last of them, or the first."""
         campaign = change(self.campaign)
         newcomer = campaign.characters[len(self.campaign.characters) if first else -1]

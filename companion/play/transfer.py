@@ -22,7 +22,7 @@ class Campaigns:
 
 @dataclass(frozen=True)
 class Piece:
-    """A character, a set of house rules, or one of a game's `keepsakes`."""
+    """A character, a set of house rules, or one of a game's `shareables`."""
 
     game: str
     kind: str
@@ -40,7 +40,7 @@ def piece_models(game: str) -> dict[str, type[Frozen]]:
     """Each kind of piece that a game has, and its model."""
     rules = rules_of(game)
     fields = rules.character.model_fields
-    kept = {kind: get_args(fields[field].annotation)[0] for kind, field in rules.keepsakes.items()}
+    kept = {kind: get_args(fields[field].annotation)[0] for kind, field in rules.shareables.items()}
     return {CHARACTER: rules.character, HOUSE_RULES: rules.house_rules, **kept}
 
 
@@ -65,5 +65,5 @@ def is_placeholder(library: Library, record: Record) -> bool:
     return (
         not record.journal.length
         and record.campaign == Record.blank(record.game).campaign
-        and record.id not in library.shelf.campaign_ids()
+        and record.id not in library.store.campaign_ids()
     )

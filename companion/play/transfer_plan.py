@@ -46,7 +46,7 @@ class Arrival:
 
 @dataclass(frozen=True)
 class Home:
-    """Where a piece can go: a campaign, and for a keepsake a character in it."""
+    """Where a piece can go: a campaign, and for a shareable a character in it."""
 
     record: Record
     owner: Item | None = None
@@ -100,7 +100,7 @@ def plan_import(
         arrival, campaign, active = _character(record, parcel, parcel.value, overwrite)
     else:
         assert isinstance(parcel.value, Item)
-        arrival, campaign, active = _keepsake(home, parcel, parcel.value, overwrite)
+        arrival, campaign, active = _shareable(home, parcel, parcel.value, overwrite)
     if arrival.outcome is Outcome.ALREADY_HERE:
         return Plan((arrival,), {}, home)
     entry = Entry(
@@ -138,7 +138,7 @@ def _plan_campaigns(library: Library, records: Sequence[Record], overwrite: bool
         name, here = record.campaign.name, library.get(record.id)
         arrival = Arrival(record.game, CAMPAIGN, name, Outcome.ADDED)
         if here is None or here.game != record.game:
-            if here or record.id in library.shelf.campaign_ids():
+            if here or record.id in library.store.campaign_ids():
                 # The id belongs to another game, or to a file that must be left alone.
                 record = replace(record, id=new_id())
         elif _is_here(library, record, [here] if overwrite else library.all()):
@@ -196,7 +196,7 @@ def _character(
     return arrival, campaign, campaign.characters[-1].id
 
 
-def _keepsake(
+def _shareable(
     home: Home, piece: Piece, item: Item, overwrite: bool
 ) -> tuple[Arrival, AnyCampaign, int | None]:
     record, campaign = home.record, home.record.campaign
@@ -204,7 +204,7 @@ def _keepsake(
     if owner is None:
         campaign = campaign.with_newcomer(record.rules.character())
         owner = campaign.characters[-1]
-    field = record.rules.keepsakes[piece.kind]
+    field = record.rules.shareables[piece.kind]
     kept: tuple[Item, ...] = getattr(owner, field)
     arrival, rival = _meet(record, piece, item, kept, overwrite)
     if arrival.outcome is Outcome.REPLACED and rival:

@@ -70,7 +70,7 @@ class Game:
     campaign: type[AnyCampaign]
     character: type[Item]
     house_rules: type[Frozen]
-    keepsakes: Mapping[str, str] = field(default_factory=dict)
+    shareables: Mapping[str, str] = field(default_factory=dict)
     """What a character keeps that can be shared alone: its kind, and the field that holds it."""
     shown_as: Mapping[str, str] = field(default_factory=dict)
     """Stored fields that the journal reports through a derived one (stamina, not stamina lost)."""

@@ -1,4 +1,4 @@
-"""Campaigns kept in a folder. It is the session's `Shelf`, and the screens' `Archive`."""
+"""Campaigns kept in a folder. It is the session's `Store`, and the screens' `Archive`."""
 
 import errno
 import re
@@ -23,14 +23,14 @@ from companion.storage.lock import FolderBusy, FolderLock
 if TYPE_CHECKING:
     from companion.play.transfer import Parcel
 
-__all__ = ["FolderBusy", "FolderShelf"]
+__all__ = ["FolderBusy", "FolderStore"]
 
 T = TypeVar("T")
 
 _PAGE_TWINS = "backups/pages"
 
 
-class FolderShelf:
+class FolderStore:
     def __init__(
         self,
         path: Path | str,
@@ -38,7 +38,7 @@ class FolderShelf:
         read_only: bool = False,
         clock: Callable[[], datetime] = now,
     ) -> None:
-        """Own the folder, or raise `FolderBusy`. A `read_only` shelf only looks, and always may.
+        """Own the folder, or raise `FolderBusy`. A `read_only` store only looks, and always may.
 
         A folder that cannot be written to still opens; its saves fail until it can be.
         """

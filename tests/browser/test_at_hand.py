@@ -5,7 +5,7 @@ import re
 import pytest
 
 from companion.play.record import Record, new_id
-from companion.storage.folder import FolderShelf
+from companion.storage.folder import FolderStore
 from tests.support.browser import SMALL_PHONE, served
 from tests.support.magic import give, spells
 from tests.support.parties import with_samples
@@ -23,8 +23,8 @@ def swipe_left(page, y):
 
 def test_swipes_and_two_taps_cast_the_twelfth_spell(new_phone, tmp_path):
     player = give(with_samples("umbral").switch_to("Iria"), spells=spells(12))
-    with FolderShelf(tmp_path) as shelf:
-        shelf.save(Record(new_id(), "umbral", player.campaign, active=player.character.id))
+    with FolderStore(tmp_path) as store:
+        store.save(Record(new_id(), "umbral", player.campaign, active=player.character.id))
 
     with served(tmp_path) as address:
         phone = new_phone(size=SMALL_PHONE, has_touch=True).open(address).tap("Spells")

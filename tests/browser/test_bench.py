@@ -5,16 +5,16 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-import bench_campaigns
-import bench_memory
-import bench_odds
-import bench_taps
-from bench_phone import Phone
-from bench_servers import local_server
-from bench_table import Finding
+import bench.campaigns
+import bench.memory
+import bench.odds
+import bench.taps
+from bench.phone import Phone
+from bench.servers import local_server
+from bench.table import Finding
 from companion.play.library import Library
 from companion.play.session import Session
-from companion.storage.folder import FolderShelf
+from companion.storage.folder import FolderStore
 
 
 @pytest.mark.parametrize(
@@ -30,16 +30,16 @@ def test_a_goal_is_met_only_within_its_bound(finding, verdict):
     assert finding.cells()[3:] == verdict
 
 
-@pytest.mark.parametrize("case", bench_odds.CASES, ids=lambda case: f"{case.game} {case.edge}")
+@pytest.mark.parametrize("case", bench.odds.CASES, ids=lambda case: f"{case.game} {case.edge}")
 def test_icepool_is_asked_for_the_same_odds(case):
-    for check in bench_odds.CHECKS:
+    for check in bench.odds.CHECKS:
         assert case.ours(*check) == case.icepool(*check)
 
 
 def test_the_large_campaign_is_as_large_as_it_says(tmp_path, monkeypatch):
-    monkeypatch.setattr(bench_campaigns, "ENTRIES", 250)
-    with FolderShelf(bench_campaigns.write_campaign(tmp_path / "data", large=True)) as shelf:
-        session = Session(Library(shelf))
+    monkeypatch.setattr(bench.campaigns, "ENTRIES", 250)
+    with FolderStore(bench.campaigns.write_campaign(tmp_path / "data", large=True)) as store:
+        session = Session(Library(store))
         campaign = session.campaign
         assert (len(campaign.characters), len(campaign.foes)) == (50, 40)
         assert sum(len(hero.spells) for hero in campaign.characters) == 500
@@ -47,19 +47,19 @@ def test_the_large_campaign_is_as_large_as_it_says(tmp_path, monkeypatch):
 
 
 def test_every_action_of_the_long_evening_can_be_played(tmp_path):
-    data = bench_campaigns.write_campaign(tmp_path / "data", large=False)
+    data = bench.campaigns.write_campaign(tmp_path / "data", large=False)
     with ThreadPoolExecutor() as pool:  # Playwright may have left its loop running in this thread.
-        assert len(pool.submit(asyncio.run, bench_memory.play(data, (10, 20))).result()) == 2
+        assert len(pool.submit(asyncio.run, bench.memory.play(data, (10, 20))).result()) == 2
 
 
 @pytest.mark.browser
 def test_a_timed_tap_ends_with_the_result_on_screen(browser, tmp_path):
-    with local_server(bench_campaigns.write_campaign(tmp_path / "data", large=False)) as url:
+    with local_server(bench.campaigns.write_campaign(tmp_path / "data", large=False)) as url:
         phone = Phone(browser, url)
-        points = bench_taps.find_buttons(phone)
+        points = bench.taps.find_buttons(phone)
         phone.start()
-        timing = phone.tap(points[bench_taps.ROLL], bench_taps.CLOSE)
+        timing = phone.tap(points[bench.taps.ROLL], bench.taps.CLOSE)
         assert 0 < timing.answered < timing.drawn
         phone.read_aloud()
-        assert phone.find(bench_taps.CLOSE)
+        assert phone.find(bench.taps.CLOSE)
         phone.context.close()

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from companion.storage.folder import FolderShelf
+from companion.storage.folder import FolderStore
 from companion.storage.importing import read
 from tests.storage.support import NAME, SAMPLES, sample
 from tests.support.browser import SMALL_PHONE
@@ -54,5 +54,5 @@ def test_a_link_opens_the_preview_and_its_qr_code_scans(new_phone, address, tmp_
 def test_text_in_a_field_with_focus_survives_closing_the_page(new_phone, address, tmp_path):
     phone = new_phone().open(address).tap("Menu", "Campaigns").type("Name", "Still typing")
     phone.page.close()
-    shelf = FolderShelf(tmp_path / "data", read_only=True)
-    assert [shelf.load(each).campaign.name for each in shelf.campaign_ids()] == ["Still typing"]
+    store = FolderStore(tmp_path / "data", read_only=True)
+    assert [store.load(each).campaign.name for each in store.campaign_ids()] == ["Still typing"]

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from companion.play.record import Record, new_id
-from companion.storage.folder import FolderShelf
+from companion.storage.folder import FolderStore
 from tests.support.browser import SMALL_PHONE, served
 from tests.support.magic import goblins
 from tests.support.parties import with_samples
@@ -21,8 +21,8 @@ def test_a_priests_scene(new_phone, tmp_path):
     player = with_samples("umbral").switch_to("Anxo")
     campaign, anxo = player.campaign.but(foes=goblins(1)), player.character.id
     record = Record(new_id(), "umbral", campaign, active=anxo)
-    with FolderShelf(tmp_path) as shelf:
-        shelf.save(record)
+    with FolderStore(tmp_path) as store:
+        store.save(record)
 
     with served(tmp_path) as address:
         phone = new_phone(size=SMALL_PHONE).open(address)
@@ -52,7 +52,7 @@ def test_a_priests_scene(new_phone, tmp_path):
         phone.tap("Penance", "Back", "My dice", face(12)).sees("17 against 15", "The Voice")
         phone.tap("Errand").type("What the god asks", "Ring the bell").tap("Back")
 
-    with FolderShelf(tmp_path) as shelf:
-        priest = shelf.load(record.id).campaign.character(anxo)
+    with FolderStore(tmp_path) as store:
+        priest = store.load(record.id).campaign.character(anxo)
     assert (priest.debt, priest.breath) == (2, 3)
     assert [errand.name for errand in priest.errands] == ["Ring the bell"]

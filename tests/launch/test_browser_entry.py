@@ -23,9 +23,9 @@ def start(monkeypatch, tmp_path):
     """Runs the entry point with a client that greets early or late, and says what it was sent."""
     sent = []
     bridge = SimpleNamespace(language="en", appUrl="", restart=Mock(), dataDir=tmp_path / "data")
-    bridge.rehearsal = lambda: sent.append("warning")
+    bridge.preload = lambda: sent.append("warning")
     monkeypatch.setitem(sys.modules, "companion_page", bridge)
-    monkeypatch.setattr(browser, "rehearse", lambda page: sent.append("rehearsal"))
+    monkeypatch.setattr(browser, "draw_preload_screen", lambda page: sent.append("preload"))
     monkeypatch.setattr(wiring, "page_main", lambda host: lambda page: sent.append("screen"))
     monkeypatch.setattr(browser.ft, "run", run := Mock())
 
@@ -41,8 +41,8 @@ def start(monkeypatch, tmp_path):
         yield lambda late: thread.submit(asyncio.run, greet(late)).result()
 
 
-def test_an_early_client_rehearses_and_the_page_is_warned(start):
-    assert start(late=False) == ["warning", "rehearsal", "screen"]
+def test_an_early_client_draws_the_preload_screen_and_the_page_is_warned(start):
+    assert start(late=False) == ["warning", "preload", "screen"]
 
 
 def test_a_late_client_gets_the_screen_at_once(start):

@@ -9,7 +9,7 @@ import pytest
 from companion import __version__
 from companion.cli import main
 from companion.launch import LaunchError, server, wiring
-from companion.storage.folder import FolderShelf
+from companion.storage.folder import FolderStore
 from tests.launch.running import run, serving
 
 
@@ -53,7 +53,7 @@ def test_a_file_is_no_data_folder(tmp_path, below, capsys):
 
 
 def test_a_second_app_on_one_folder_is_refused(tmp_path, capsys):
-    with FolderShelf(tmp_path):
+    with FolderStore(tmp_path):
         assert main(["--web", "--data-dir", str(tmp_path)]) == 1
     assert f"already running with the data in {tmp_path}" in capsys.readouterr().err
 
@@ -65,7 +65,7 @@ def test_what_is_unsaved_is_written_on_exit(tmp_path, monkeypatch):
 
     monkeypatch.setattr(server, "serve", play)
     main(["--web", "--data-dir", str(tmp_path)])
-    assert FolderShelf(tmp_path, read_only=True).load_settings().theme == "dark"
+    assert FolderStore(tmp_path, read_only=True).load_settings().theme == "dark"
 
 
 def test_a_failed_save_on_exit_is_told(tmp_path, monkeypatch):
@@ -74,7 +74,7 @@ def test_a_failed_save_on_exit_is_told(tmp_path, monkeypatch):
 
     host = wiring.open_host(tmp_path)
     host.session.library.configure(theme="dark")
-    monkeypatch.setattr(FolderShelf, "save_settings", full)
+    monkeypatch.setattr(FolderStore, "save_settings", full)
     with pytest.raises(LaunchError, match=r"could not be saved.*No space left"):
         wiring.close_host(host)
 
@@ -95,8 +95,8 @@ def test_the_data_folder_may_come_before_or_after_a_command(tmp_path):
     from companion.play.record import Record
 
     record = Record.blank("umbral")
-    with FolderShelf(tmp_path / "old") as shelf:
-        shelf.save(record)
+    with FolderStore(tmp_path / "old") as store:
+        store.save(record)
     file = tmp_path / "all.json"
     assert main(["--data-dir", str(tmp_path / "old"), "export", str(file)]) == 0
     assert main(["import", str(file), "--data-dir", str(tmp_path / "new")]) == 0

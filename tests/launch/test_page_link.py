@@ -8,7 +8,7 @@ import pytest
 
 from companion.launch import wiring
 from companion.launch.page_link import PageLink
-from companion.ui.host import Offline
+from companion.ui.engine.host import Offline
 
 
 @pytest.fixture

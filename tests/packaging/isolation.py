@@ -9,7 +9,7 @@ from subprocess import check_output
 
 from packaging.requirements import Requirement
 
-from native_stage import name_of
+from native.stage import name_of
 
 # What would let a program under test reach the checkout or the developer's own data.
 CLEAN = {

@@ -8,14 +8,14 @@ import pytest
 import chromium
 import dev
 import environment
-import native_stage
+import native.stage
 from tests.packaging.isolation import needed_by
 
 
 def test_everything_we_install_is_pinned_to_one_version():
     project = environment.project()
     wanted = project["project"]["dependencies"] + environment.group_requirements(*dev.EVERYTHING)
-    pinned = {native_stage.name_of(pin) for pin in environment.pins() if "==" in pin}
+    pinned = {native.stage.name_of(pin) for pin in environment.pins() if "==" in pin}
     assert set(dev.EVERYTHING) == set(project["dependency-groups"])
     assert needed_by(wanted).keys() - pinned == set()
 

@@ -15,14 +15,14 @@ from flet_cli.utils import python_versions
 from PIL import Image
 
 import environment
-import native
-import native_stage
+import native.package
+import native.stage
 
 pytestmark = pytest.mark.xdist_group("flet-settings")
 
 RELEASE = {"full_version": "", "pyodide_version": "", "android_abis": ["arm64-v8a"]}
 MANIFEST = {
-    "pythons": {native_stage.PYTHON: RELEASE, "3.99": RELEASE},
+    "pythons": {native.stage.PYTHON: RELEASE, "3.99": RELEASE},
     "default_python_version": "3.99",
 }
 
@@ -33,8 +33,10 @@ class DryBuild(Command):
     def __init__(self, target, staged):
         super().__init__(argparse.ArgumentParser())
         self.keys_read, self.commands = set(), []
-        ours = native.parse([target, "--stage-only", "--build-number=7"])
-        self.options = parse_command_line(native.flet_arguments(ours, staged, staged / "out"))
+        ours = native.package.parse([target, "--stage-only", "--build-number=7"])
+        self.options = parse_command_line(
+            native.package.flet_arguments(ours, staged, staged / "out")
+        )
         self.target_platform, self.template_digest = target, ""
         self.emojis = {"checkmark": ""}
         self.initialize_command()
@@ -57,11 +59,11 @@ class DryBuild(Command):
 def builds(tmp_path_factory):
     folder = tmp_path_factory.mktemp("flet")
     (folder / "manifest.json").write_text(json.dumps(MANIFEST))
-    staged = native_stage.stage(folder / "stage")
+    staged = native.stage.stage(folder / "stage")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv(python_versions.MANIFEST_PATH_ENV, str(folder / "manifest.json"))
         patch.setattr(BaseFlutterCommand, "initialize_command", lambda self: None)
-        return {target: DryBuild(target, staged) for target in native.HOSTS}
+        return {target: DryBuild(target, staged) for target in native.package.HOSTS}
 
 
 def unread(table, read, path="tool.flet"):
@@ -80,7 +82,7 @@ def test_flet_reads_every_key_we_set(builds):
 
 
 def test_staging_carries_the_settings_over_unchanged():
-    staged = tomllib.loads(native_stage.staged_pyproject())
+    staged = tomllib.loads(native.stage.staged_pyproject())
     assert staged["tool"]["flet"] == environment.project()["tool"]["flet"]
 
 
@@ -89,7 +91,7 @@ def test_android_gets_no_permission_at_all(builds):
     assert permissions == {"android.permission.INTERNET": False}
 
 
-@pytest.mark.parametrize("target", native.HOSTS)
+@pytest.mark.parametrize("target", native.package.HOSTS)
 def test_each_package_has_our_name_python_and_dependencies(builds, target):
     build = builds[target]
     assert build.template_data["product_name"] == "Companion"
@@ -98,7 +100,7 @@ def test_each_package_has_our_name_python_and_dependencies(builds, target):
     (packager,) = build.commands
     bundled = [packager[at + 1] for at, word in enumerate(packager) if word == "-r"]
     assert "pydantic==2.13.4" in bundled
-    names = {native_stage.name_of(requirement) for requirement in bundled}
+    names = {native.stage.name_of(requirement) for requirement in bundled}
     assert names == {"flet", "pydantic", "platformdirs", "icepool", "segno"}
 
 
@@ -115,4 +117,4 @@ def test_flet_makes_androids_icon_and_splash_from_our_pictures(builds, monkeypat
 
 
 def test_we_name_the_flutter_that_flet_wants():
-    assert flet.version.flutter_version.startswith(native.FLUTTER + ".")
+    assert flet.version.flutter_version.startswith(native.package.FLUTTER + ".")

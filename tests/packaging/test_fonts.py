@@ -8,8 +8,8 @@ from babel.messages.pofile import read_po
 from fontTools.pens.boundsPen import BoundsPen
 from fontTools.ttLib import TTFont
 
-from companion.ui import theme
-from companion.ui.widgets.icons import Icon
+from companion.ui.kit import theme
+from companion.ui.kit.icons import Icon
 from environment import ROOT
 
 FONTS = [ROOT / "assets" / path for name, path in theme.FONTS.items() if name != theme.ICON_FONT]

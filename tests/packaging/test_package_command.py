@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-import native
+import native.package
 from environment import ROOT
 
 
@@ -20,7 +20,7 @@ def test_without_flutter_it_says_so_before_installing_anything(tmp_path):
 def test_a_target_this_system_cannot_build_is_refused(monkeypatch):
     monkeypatch.setattr("platform.system", lambda: "Linux")
     with pytest.raises(SystemExit, match="only be built on macOS"):
-        native.parse(["ipa", "--install-sdks"])
+        native.package.parse(["ipa", "--install-sdks"])
 
 
 @pytest.fixture
@@ -31,7 +31,7 @@ def started(monkeypatch):
         calls.append((command, cwd))
         return subprocess.CompletedProcess(command, 3)
 
-    monkeypatch.setattr(native.subprocess, "run", note)
+    monkeypatch.setattr(native.package.subprocess, "run", note)
     return calls
 
 
@@ -40,7 +40,7 @@ def test_staging_again_drops_old_files_and_keeps_flets_cache(tmp_path, started):
     for old in (staged / "app" / "removed.py", staged / "build" / "cache"):
         old.parent.mkdir(parents=True)
         old.touch()
-    assert native.main(["ipa", "--stage-only"], tmp_path) == 0
+    assert native.package.main(["ipa", "--stage-only"], tmp_path) == 0
     assert started == []
     assert {path.name for path in (staged / "app").iterdir()} == {"main.py", "companion", "assets"}
     assert (staged / "build" / "cache").exists()
@@ -48,7 +48,7 @@ def test_staging_again_drops_old_files_and_keeps_flets_cache(tmp_path, started):
 
 
 def test_flet_is_only_ever_pointed_into_dist(tmp_path, started):
-    assert native.main(["apk", "--install-sdks"], tmp_path) == 3
+    assert native.package.main(["apk", "--install-sdks"], tmp_path) == 3
     ((command, cwd),) = started
     assert command[1:5] == ["-m", "flet.cli", "build", "apk"]
     assert cwd == Path(command[5]) == tmp_path / "stage" / "apk"
@@ -58,5 +58,5 @@ def test_flet_is_only_ever_pointed_into_dist(tmp_path, started):
 @pytest.mark.parametrize("extra", [["."], ["-o", "build"], ["--output=build"], ["--", "."]])
 def test_no_argument_can_point_flet_elsewhere(tmp_path, started, extra):
     with pytest.raises(SystemExit, match="2"):
-        native.main(["apk", "--install-sdks", *extra], tmp_path)
+        native.package.main(["apk", "--install-sdks", *extra], tmp_path)
     assert started == []

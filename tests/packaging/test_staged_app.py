@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 import pytest
 
-import native_stage
+import native.stage
 from tests.packaging.client import PATIENCE, Client
 from tests.packaging.isolation import CLEAN, environment_with
 
@@ -28,12 +28,12 @@ for part in ("rules", "play", "storage", "ui"):
 
 @pytest.fixture(scope="module")
 def python(tmp_path_factory):
-    return environment_with(native_stage.dependencies(), tmp_path_factory.mktemp("phone"))
+    return environment_with(native.stage.dependencies(), tmp_path_factory.mktemp("phone"))
 
 
 @pytest.fixture(scope="module")
 def app(tmp_path_factory):
-    folder = native_stage.stage(tmp_path_factory.mktemp("stage")) / "app"
+    folder = native.stage.stage(tmp_path_factory.mktemp("stage")) / "app"
     assert compileall.compile_dir(folder, legacy=True, quiet=1)
     for source in folder.rglob("*.py"):
         source.unlink()
@@ -90,7 +90,7 @@ def test_the_phone_has_no_server_and_no_build_tools(python, package):
 
 def test_every_screen_and_rule_imports_there(python, app):
     names = subprocess.check_output([python, "-c", IMPORT_ALL], cwd=app, env=CLEAN, text=True)
-    assert {"companion.ui.start", "companion.rules.gilde.game"} <= set(names.split())
+    assert {"companion.ui.shell.start", "companion.rules.gilde.game"} <= set(names.split())
 
 
 @pytest.mark.parametrize("platform", ["android", "ios"])

@@ -5,8 +5,8 @@ import subprocess
 import pytest
 import yaml
 
-import native
-import native_stage
+import native.package
+import native.stage
 from environment import ROOT
 
 
@@ -24,14 +24,14 @@ def test_actionlint_finds_nothing():
 def test_a_release_builds_every_target_on_a_machine_that_can():
     systems = {"ubuntu": "Linux", "macos": "macOS", "windows": "Windows"}
     rows = jobs("release.yml")["native"]["strategy"]["matrix"]["include"]
-    assert {row["target"] for row in rows} == set(native.HOSTS)
+    assert {row["target"] for row in rows} == set(native.package.HOSTS)
     for row in rows:
-        assert systems[row["os"].split("-")[0]] in native.HOSTS[row["target"]]
+        assert systems[row["os"].split("-")[0]] in native.package.HOSTS[row["target"]]
 
 
 def test_the_phone_job_has_the_python_we_bundle():
     steps = jobs("test.yml")["phone"]["steps"]
-    assert {"python-version": native_stage.PYTHON} in [step.get("with") for step in steps]
+    assert {"python-version": native.stage.PYTHON} in [step.get("with") for step in steps]
 
 
 def unpack_keys(folder, **secrets):

@@ -10,7 +10,7 @@ from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.foe import Foe
 from companion.rules.umbral.turn import Turn
-from tests.support.shelf import session_with
+from tests.support.store import session_with
 
 GUARD = Character(name="Bruna", turn=Turn(acted=True, guarding=2, attackers=(1,)))
 FIGHT = Campaign(characters=add((), GUARD, Character(name="Iria")), foes=add((), Foe()), round=1)

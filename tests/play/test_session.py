@@ -15,7 +15,7 @@ from companion.rules.umbral.actions.check import Check
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.traits import Trade
-from tests.support.shelf import MemoryShelf, session_with
+from tests.support.store import MemoryStore, session_with
 
 ROLL = partial(rolling.roll, attempt=Check(who=1, threshold=12))
 
@@ -121,34 +121,34 @@ def test_a_failed_save_is_kept_and_written_by_the_next_flush(session, monkeypatc
     library = session.library
     session.perform(editing(name="Irene"))
     with monkeypatch.context() as patched:
-        patched.setattr(library.shelf, "save", full)
+        patched.setattr(library.store, "save", full)
         library.flush()
     assert library.save_error is not None
     library.flush()
     assert library.save_error is None
-    assert Session(Library(library.shelf)).character.name == "Irene"
+    assert Session(Library(library.store)).character.name == "Irene"
 
 
 def test_an_unused_blank_campaign_is_never_saved():
-    session = Session(Library(MemoryShelf()))
+    session = Session(Library(MemoryStore()))
     assert session.record.game == "umbral"
     session.library.flush()
-    assert session.library.shelf.records == {}
+    assert session.library.store.records == {}
 
 
 def test_replacing_campaigns_is_one_step_to_undo(session):
     first, second = session.record, Record.blank("gilde")
     session.replace({first.id: None, second.id: second}, second.id)
     session.library.flush()
-    assert list(session.library.shelf.records) == [second.id]
+    assert list(session.library.store.records) == [second.id]
     session.undo()
     session.library.flush()
-    assert session.library.shelf.records == {first.id: first}
+    assert session.library.store.records == {first.id: first}
     assert session.record == first
 
 
 def test_a_newcomer_is_on_screen_again_after_redo(session):
-    session.welcome(lambda campaign: roster.duplicate(campaign, 1))
+    session.add_character(lambda campaign: roster.duplicate(campaign, 1))
     session.undo()
     assert session.character.name == "Iria"
     session.redo()
@@ -161,7 +161,7 @@ def test_a_welcome_is_one_step_that_looks_at_the_first_newcomer_or_the_last(sess
 
     start = session.record
     for first, name in ((True, "Teo"), (False, "Uxía")):
-        session.welcome(two_more, first=first)
+        session.add_character(two_more, first=first)
         assert (session.character.name, session.record.journal.length) == (name, 1)
         session.undo()
         assert session.record == start
@@ -179,5 +179,5 @@ def test_switching_character_is_saved_but_is_no_step(session):
     before = session.record
     session.open(before.id, None)
     session.library.flush()
-    assert session.library.shelf.records[before.id] == replace(before, active=None)
+    assert session.library.store.records[before.id] == replace(before, active=None)
     assert not session.can_undo

@@ -1,7 +1,7 @@
 import pytest
 
 from companion.play.games import GAMES
-from companion.storage.folder import FolderShelf
+from companion.storage.folder import FolderStore
 from tests.storage.support import Clock, sample
 
 
@@ -17,6 +17,6 @@ def clock():
 
 
 @pytest.fixture
-def shelf(tmp_path, clock):
-    with FolderShelf(tmp_path / "data", clock=clock) as shelf:
-        yield shelf
+def store(tmp_path, clock):
+    with FolderStore(tmp_path / "data", clock=clock) as store:
+        yield store

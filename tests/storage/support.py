@@ -9,7 +9,7 @@ from companion.play.library import Library
 from companion.play.session import Session
 from companion.rules.refusal import Refusal
 from companion.storage import versions
-from companion.storage.folder import FolderShelf
+from companion.storage.folder import FolderStore
 from companion.storage.importing import read
 
 SAMPLES = Path(__file__).parent / "samples" / "1"
@@ -47,19 +47,19 @@ def next_scene(campaign, dice):
     return campaign.but(scene=campaign.scene + 1), None
 
 
-def session_on(shelf, *records):
+def session_on(store, *records):
     for record in records:
-        shelf.save(record)
-    return Session(Library(shelf))
+        store.save(record)
+    return Session(Library(store))
 
 
-def restarted(shelf, **options):
-    shelf.close()
-    return FolderShelf(shelf.path, **options)
+def restarted(store, **options):
+    store.close()
+    return FolderStore(store.path, **options)
 
 
-def file_of(shelf, record):
-    return shelf.path / "campaigns" / f"{record.id}.json"
+def file_of(store, record):
+    return store.path / "campaigns" / f"{record.id}.json"
 
 
 def contents(folder):

@@ -8,7 +8,7 @@ import pytest
 
 from companion.commands import export_command, import_command
 from companion.play.journal import PAGE_SIZE
-from companion.storage.folder import FolderShelf
+from companion.storage.folder import FolderStore
 from tests.storage.support import (
     FROM_NEXT_VERSION,
     NAME,
@@ -25,13 +25,13 @@ from tests.storage.support import (
 HERO = SAMPLES / "gilde" / "character.json"
 
 
-def test_an_export_imported_into_an_empty_folder_exports_the_same(shelf, tmp_path):
-    session = session_on(shelf, sample("umbral"), sample("gilde"))
+def test_an_export_imported_into_an_empty_folder_exports_the_same(store, tmp_path):
+    session = session_on(store, sample("umbral"), sample("gilde"))
     for _ in range(2 * PAGE_SIZE):
         session.perform(next_scene)
     session.library.flush()
     first, second = tmp_path / "first.json", tmp_path / "second.json"
-    assert export_command(str(first), shelf.path) == 0
+    assert export_command(str(first), store.path) == 0
     assert import_command(str(first), tmp_path / "empty") == 0
     assert export_command(str(second), tmp_path / "empty") == 0
     assert first.read_bytes() == second.read_bytes()
@@ -53,11 +53,11 @@ def test_a_name_survives_standard_streams_under_any_locale(tmp_path, encoding):
     assert NAME.encode() in run("export")
 
 
-def test_import_is_refused_while_the_app_runs(shelf, capsys, monkeypatch):
+def test_import_is_refused_while_the_app_runs(store, capsys, monkeypatch):
     monkeypatch.setattr("companion.commands.PATIENCE_SECONDS", 0)
-    assert import_command(str(HERO), shelf.path) == 1
+    assert import_command(str(HERO), store.path) == 1
     assert "the app is running" in capsys.readouterr().err
-    assert shelf.campaign_ids() == []
+    assert store.campaign_ids() == []
 
 
 def test_imports_at_the_same_time_take_turns(tmp_path, monkeypatch):
@@ -72,20 +72,20 @@ def test_imports_at_the_same_time_take_turns(tmp_path, monkeypatch):
             lambda name: import_command(str(tmp_path / name), tmp_path / "data"), names
         )
     assert list(results) == [0] * len(names)
-    campaign = session_on(FolderShelf(tmp_path / "data")).campaign
+    campaign = session_on(FolderStore(tmp_path / "data")).campaign
     assert sorted(each.name for each in campaign.characters) == [*names, NAME]
 
 
-def test_import_says_what_it_did_with_a_clash(shelf, record, capsys):
-    shelf.save(in_scene(record, 9))
-    shelf.close()
+def test_import_says_what_it_did_with_a_clash(store, record, capsys):
+    store.save(in_scene(record, 9))
+    store.close()
     file = str(SAMPLES / record.game / "campaigns.json")
-    assert import_command(file, shelf.path) == 0
+    assert import_command(file, store.path) == 0
     assert f"added as “{record.campaign.name} 2”" in capsys.readouterr().out
-    assert restarted(shelf).load(record.id).campaign.scene == 9
-    assert import_command(file, shelf.path, replace=True) == 0
+    assert restarted(store).load(record.id).campaign.scene == 9
+    assert import_command(file, store.path, replace=True) == 0
     assert "Replaces yours" in capsys.readouterr().out
-    assert restarted(shelf).load(record.id) == record
+    assert restarted(store).load(record.id) == record
 
 
 @pytest.mark.parametrize(
@@ -107,16 +107,16 @@ def test_a_refusal_exits_with_one_and_changes_nothing(tmp_path, capsys, content,
     assert not (tmp_path / "data").exists()
 
 
-def test_an_export_that_lacks_a_campaign_says_so(shelf, capsys):
-    shelf.save(sample("umbral"))
-    shelf.save(sample("gilde"))
-    file_of(shelf, sample("umbral")).write_text(FROM_NEXT_VERSION)
-    before = contents(shelf.path)
-    assert export_command(None, shelf.path) == 1
+def test_an_export_that_lacks_a_campaign_says_so(store, capsys):
+    store.save(sample("umbral"))
+    store.save(sample("gilde"))
+    file_of(store, sample("umbral")).write_text(FROM_NEXT_VERSION)
+    before = contents(store.path)
+    assert export_command(None, store.path) == 1
     printed = capsys.readouterr()
     assert [table["game"] for table in json.loads(printed.out)["campaigns"]] == ["gilde"]
     assert "newer version" in printed.err
-    assert contents(shelf.path) == before
+    assert contents(store.path) == before
 
 
 def test_an_empty_export_does_not_replace_a_file(tmp_path):
@@ -126,50 +126,50 @@ def test_an_empty_export_does_not_replace_a_file(tmp_path):
     assert file.read_text() == "precious"
 
 
-def test_paths_that_cannot_be_used(shelf, tmp_path, capsys):
-    shelf.save(sample("gilde"))
-    assert export_command(str(tmp_path), shelf.path) == 1
-    assert export_command(str(tmp_path / "no" / "folder.json"), shelf.path) == 1
+def test_paths_that_cannot_be_used(store, tmp_path, capsys):
+    store.save(sample("gilde"))
+    assert export_command(str(tmp_path), store.path) == 1
+    assert export_command(str(tmp_path / "no" / "folder.json"), store.path) == 1
     assert export_command(None, HERO) == 1
     assert import_command(str(HERO), HERO) == 1
     assert capsys.readouterr().err.count("companion: cannot") == 4
 
 
-def test_a_partial_export_does_not_replace_a_whole_one(shelf, tmp_path, capsys):
-    session_on(shelf, sample("umbral"), sample("gilde"))
+def test_a_partial_export_does_not_replace_a_whole_one(store, tmp_path, capsys):
+    session_on(store, sample("umbral"), sample("gilde"))
     file = tmp_path / "backup.json"
-    assert export_command(str(file), shelf.path) == 0
+    assert export_command(str(file), store.path) == 0
     whole = file.read_bytes()
-    file_of(shelf, sample("umbral")).write_text(FROM_NEXT_VERSION)
-    assert export_command(str(file), shelf.path) == 1
+    file_of(store, sample("umbral")).write_text(FROM_NEXT_VERSION)
+    assert export_command(str(file), store.path) == 1
     assert file.read_bytes() == whole
     assert "Export to a new file" in capsys.readouterr().err
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
-def test_an_export_keeps_a_files_permissions_and_its_neighbours(shelf, tmp_path):
-    shelf.save(sample("gilde"))
+def test_an_export_keeps_a_files_permissions_and_its_neighbours(store, tmp_path):
+    store.save(sample("gilde"))
     file, neighbour = tmp_path / "backup.json", tmp_path / "backup.json.tmp"
     file.touch(0o600)
     neighbour.write_text("mine")
-    assert export_command(str(file), shelf.path) == 0
+    assert export_command(str(file), store.path) == 0
     assert file.stat().st_mode & 0o777 == 0o600
     assert neighbour.read_text() == "mine"
 
 
-def test_an_export_leaves_a_write_protected_file_alone(shelf, tmp_path, monkeypatch):
-    shelf.save(sample("gilde"))
+def test_an_export_leaves_a_write_protected_file_alone(store, tmp_path, monkeypatch):
+    store.save(sample("gilde"))
     file = tmp_path / "backup.json"
     file.write_text("precious")
     # Not chmod, which does not stop an administrator.
     monkeypatch.setattr(os, "access", lambda path, mode: path != file.resolve())
-    assert export_command(str(file), shelf.path) == 1
+    assert export_command(str(file), store.path) == 1
     assert file.read_text() == "precious"
 
 
-def test_a_folder_that_does_not_exist_yet_does_not_become_a_file(shelf, tmp_path):
-    shelf.save(sample("gilde"))
-    assert export_command(f"{tmp_path}/new/", shelf.path) == 1
+def test_a_folder_that_does_not_exist_yet_does_not_become_a_file(store, tmp_path):
+    store.save(sample("gilde"))
+    assert export_command(f"{tmp_path}/new/", store.path) == 1
     assert not (tmp_path / "new").exists()
 
 

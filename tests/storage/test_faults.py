@@ -12,7 +12,7 @@ import pytest
 from companion.play.journal import PAGE_SIZE
 from companion.play.transfer import everything
 from companion.storage import backups
-from companion.storage.folder import FolderShelf
+from companion.storage.folder import FolderStore
 from companion.storage.importing import read
 from tests.storage.support import contents, next_scene, restarted, sample, session_on
 
@@ -48,11 +48,11 @@ def test_two_hundred_kills_lose_no_save_and_split_no_action(tmp_path, monkeypatc
     monkeypatch.setattr(backups, "INTERVAL", backups.timedelta(0))
     record, chance = sample("gilde"), random.Random(1)
     first_scene, first_length = record.campaign.scene, record.journal.length
-    with FolderShelf(tmp_path) as shelf:
-        shelf.save(record)
+    with FolderStore(tmp_path) as store:
+        store.save(record)
 
     def play(pipe):
-        session = session_on(FolderShelf(tmp_path))
+        session = session_on(FolderStore(tmp_path))
         while True:
             for _ in range(ACTIONS_PER_SAVE - 1):
                 session.perform(next_scene)
@@ -77,20 +77,20 @@ def test_two_hundred_kills_lose_no_save_and_split_no_action(tmp_path, monkeypatc
         # Keep the kills spread over one save, however fast this disk is.
         span *= 0.7 if finished else 1.1
 
-        with FolderShelf(tmp_path) as shelf:
-            session = session_on(shelf)
+        with FolderStore(tmp_path) as store:
+            session = session_on(store)
             campaign = session.campaign
             assert campaign.scene - scene in (ACTIONS_PER_SAVE * finished, ACTIONS_PER_SAVE * begun)
             scene = campaign.scene
             if scene != first_scene:
                 assert {campaign.name, *(each.name for each in campaign.characters)} == {str(scene)}
             assert session.record.journal.length == first_length + scene - first_scene
-            assert shelf.notices() == []
+            assert store.notices() == []
 
     entries = list(session.library.newest_first(session.record.journal))
     assert [entry.scene for entry in entries[:-first_length]] == [*range(scene, first_scene, -1)]
     assert len(entries) > PAGE_SIZE
-    assert all(shelf.open_backup(backup) for backup in shelf.backups())
+    assert all(store.open_backup(backup) for backup in store.backups())
     assert during_a_save >= KILLS // 4
     print(f"{during_a_save} of {KILLS} kills landed in a save")
 
@@ -124,42 +124,42 @@ FAULTS = {
 
 @pytest.mark.parametrize("actions", [1, PAGE_SIZE + 1])
 @pytest.mark.parametrize("fault", FAULTS.values(), ids=FAULTS)
-def test_a_failed_save_is_reported_exportable_and_retried(shelf, record, fault, actions):
-    session = session_on(shelf, record)
-    library, before = session.library, contents(shelf.path)
+def test_a_failed_save_is_reported_exportable_and_retried(store, record, fault, actions):
+    session = session_on(store, record)
+    library, before = session.library, contents(store.path)
     for _ in range(actions):
         session.perform(next_scene)
     with pytest.MonkeyPatch.context() as patch:
         fault(patch)
         library.flush()
         assert isinstance(library.save_error, OSError)
-        assert contents(shelf.path) == before
-        [exported] = read(shelf.to_file(everything(library))).records
+        assert contents(store.path) == before
+        [exported] = read(store.to_file(everything(library))).records
         assert exported == session.record
     library.flush()
     assert library.save_error is None
-    assert restarted(shelf).load(record.id).campaign.scene == record.campaign.scene + actions
+    assert restarted(store).load(record.id).campaign.scene == record.campaign.scene + actions
 
 
-def test_a_failing_backup_does_not_stop_the_save(shelf, record):
-    (shelf.path / "backups").write_text("in the way")
-    session = session_on(shelf, record)
+def test_a_failing_backup_does_not_stop_the_save(store, record):
+    (store.path / "backups").write_text("in the way")
+    session = session_on(store, record)
     session.perform(next_scene)
     session.library.flush()
     assert session.library.save_error is None
-    assert restarted(shelf).load(record.id) == session.record
+    assert restarted(store).load(record.id) == session.record
 
 
 @forks
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
-def test_a_read_only_folder_opens_and_exports_and_saves_once_it_can(shelf, record):
-    shelf.save(record)
-    shelf.close()
-    read(shelf.to_file(everything(session_on(shelf).library)))
-    paths = [Path(), *(path.relative_to(shelf.path) for path in shelf.path.rglob("*"))]
+def test_a_read_only_folder_opens_and_exports_and_saves_once_it_can(store, record):
+    store.save(record)
+    store.close()
+    read(store.to_file(everything(session_on(store).library)))
+    paths = [Path(), *(path.relative_to(store.path) for path in store.path.rglob("*"))]
 
     def use_it():
-        os.chdir(shelf.path)
+        os.chdir(store.path)
         if os.getuid() == 0:
             # Permissions mean nothing to root.
             for path in paths:
@@ -167,7 +167,7 @@ def test_a_read_only_folder_opens_and_exports_and_saves_once_it_can(shelf, recor
             os.setuid(NOBODY)
         for path in paths:
             path.chmod(0o555)
-        session = session_on(locked := FolderShelf("."))
+        session = session_on(locked := FolderStore("."))
         session.perform(next_scene)
         session.library.flush()
         assert isinstance(session.library.save_error, PermissionError)
@@ -177,4 +177,4 @@ def test_a_read_only_folder_opens_and_exports_and_saves_once_it_can(shelf, recor
         session.library.flush()
 
     assert os.waitpid(in_child(use_it), 0)[1] == 0
-    assert restarted(shelf).load(record.id).campaign.scene == record.campaign.scene + 1
+    assert restarted(store).load(record.id).campaign.scene == record.campaign.scene + 1

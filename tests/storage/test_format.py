@@ -13,7 +13,7 @@ from companion.play.session import Session
 from companion.play.transfer import Campaigns, Piece, everything, piece_models
 from companion.play.transfer_flaws import Flaw
 from companion.storage.exporting import to_code, to_file
-from companion.storage.folder import FolderShelf
+from companion.storage.folder import FolderStore
 from companion.storage.importing import read
 from tests.storage.support import NAME, SAMPLES, refused, sample
 
@@ -31,12 +31,12 @@ def test_the_committed_schema_is_current():
     jsonschema.Draft202012Validator.check_schema(committed)
 
 
-def test_all_that_we_write_fits_the_schema(shelf, record):
-    shelf.save(record)
-    shelf.save_settings(shelf.load_settings())
-    shelf.write_page(record.journal.recent)
+def test_all_that_we_write_fits_the_schema(store, record):
+    store.save(record)
+    store.save_settings(store.load_settings())
+    store.write_page(record.journal.recent)
     pieces = [read(file.read_bytes()) for file in (SAMPLES / record.game).glob("*.json")]
-    documents = [*map(to_file, pieces), *(file.read_bytes() for file in shelf.path.rglob("*.json"))]
+    documents = [*map(to_file, pieces), *(file.read_bytes() for file in store.path.rglob("*.json"))]
     assert len(documents) == len(piece_models(record.game)) + 6
     for document in documents:
         validator().validate(json.loads(document))
@@ -70,12 +70,12 @@ def test_the_frozen_gilde_campaign():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_frozen_data_folder_opens(game):
-    shelf = FolderShelf(SAMPLES / game / "folder", read_only=True)
-    library = Library(shelf)
+    store = FolderStore(SAMPLES / game / "folder", read_only=True)
+    library = Library(store)
     assert Session(library).character.name == NAME
     assert library.settings.language == "es"
     assert everything(library) == Campaigns((sample(game),))
-    assert shelf.notices() == []
+    assert store.notices() == []
 
 
 @pytest.mark.parametrize(

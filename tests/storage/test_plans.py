@@ -33,7 +33,7 @@ SPELL = Piece("gilde", "spell", GILDE.campaign.characters[1].spells[0])
 
 def bring(session, parcel, **choices):
     plan = plan_import(session, parcel, **choices)
-    apply_plan(session, session.library.shelf, plan)
+    apply_plan(session, session.library.store, plan)
     return [arrival.outcome for arrival in plan.arrivals]
 
 
@@ -41,8 +41,8 @@ def changed_hero(record):
     return Piece(record.game, CHARACTER, record.campaign.characters[0].but(notes="From afar"))
 
 
-def test_a_preview_changes_nothing(shelf, record):
-    session = session_on(shelf, record)
+def test_a_preview_changes_nothing(store, record):
+    session = session_on(store, record)
     [arrival] = plan_import(session, changed_hero(record), overwrite=True).arrivals
     assert [(change.path[-1].field, change.after) for change in arrival.differences] == [
         ("notes", "From afar")
@@ -50,8 +50,8 @@ def test_a_preview_changes_nothing(shelf, record):
     assert (session.record, session.library.has_unsaved) == (record, False)
 
 
-def test_a_first_import_takes_the_place_of_the_blank_campaign(shelf, record):
-    session = session_on(shelf)
+def test_a_first_import_takes_the_place_of_the_blank_campaign(store, record):
+    session = session_on(store)
     assert session.campaign.characters == ()
     assert everything(session.library).records == ()
     assert bring(session, Campaigns((record,))) == [Outcome.ADDED]
@@ -60,11 +60,11 @@ def test_a_first_import_takes_the_place_of_the_blank_campaign(shelf, record):
     session.undo()
     session.library.flush()
     assert session.campaign.characters == ()
-    assert record.id not in shelf.campaign_ids()
+    assert record.id not in store.campaign_ids()
 
 
-def test_a_campaign_that_differs_is_added_beside_ours_and_only_once(shelf, record):
-    session, parcel = session_on(shelf, record), Campaigns((in_scene(record, 9),))
+def test_a_campaign_that_differs_is_added_beside_ours_and_only_once(store, record):
+    session, parcel = session_on(store, record), Campaigns((in_scene(record, 9),))
     assert bring(session, Campaigns((record,))) == [Outcome.ALREADY_HERE]
     assert not session.can_undo
     assert bring(session, parcel) == [Outcome.COPIED]
@@ -73,26 +73,26 @@ def test_a_campaign_that_differs_is_added_beside_ours_and_only_once(shelf, recor
     assert (session.campaign.name, session.campaign.scene) == (f"{record.campaign.name} 2", 9)
 
 
-def test_replacing_a_campaign_by_one_sent_without_its_journal_keeps_ours(shelf, record):
-    session = session_on(shelf, record)
+def test_replacing_a_campaign_by_one_sent_without_its_journal_keeps_ours(store, record):
+    session = session_on(store, record)
     parcel = Campaigns((replace(in_scene(record, 9), journal=Journal()),))
     assert bring(session, parcel, overwrite=True) == [Outcome.REPLACED]
     assert session.record == in_scene(record, 9)
 
 
-def test_an_import_never_takes_the_file_of_a_newer_version(shelf, record):
-    shelf.save(record)
-    newer = as_next_version(file_of(shelf, record).read_bytes())
-    file_of(shelf, record).write_bytes(newer)
-    session = session_on(shelf := restarted(shelf))
+def test_an_import_never_takes_the_file_of_a_newer_version(store, record):
+    store.save(record)
+    newer = as_next_version(file_of(store, record).read_bytes())
+    file_of(store, record).write_bytes(newer)
+    session = session_on(store := restarted(store))
     bring(session, Campaigns((record,)), overwrite=True)
     session.library.flush()
     assert (session.campaign, session.library.save_error) == (record.campaign, None)
-    assert file_of(shelf, record).read_bytes() == newer
+    assert file_of(store, record).read_bytes() == newer
 
 
-def test_a_name_clash_keeps_both_by_default(shelf, record):
-    session = session_on(shelf, record)
+def test_a_name_clash_keeps_both_by_default(store, record):
+    session = session_on(store, record)
     assert bring(session, changed_hero(record)) == [Outcome.COPIED]
     assert bring(session, changed_hero(record)) == [Outcome.ALREADY_HERE]
     assert session.campaign.characters[:-1] == record.campaign.characters
@@ -102,22 +102,22 @@ def test_a_name_clash_keeps_both_by_default(shelf, record):
     assert session.record == record
 
 
-def test_a_replaced_character_joins_the_deleted(shelf, record):
-    session, old = session_on(shelf, record), record.campaign.characters[0]
+def test_a_replaced_character_joins_the_deleted(store, record):
+    session, old = session_on(store, record), record.campaign.characters[0]
     assert bring(session, changed_hero(record), overwrite=True) == [Outcome.REPLACED]
     assert session.campaign.characters[0] == old.but(notes="From afar")
     assert session.campaign.deleted[-1].but(id=old.id) == old
 
 
-def test_the_games_never_mix(shelf):
-    session = session_on(shelf, sample("umbral"))
+def test_the_games_never_mix(store):
+    session = session_on(store, sample("umbral"))
     assert bring(session, changed_hero(GILDE)) == [Outcome.ADDED]
     assert (session.record.game, session.character.name) == ("gilde", NAME)
     assert session.library.get(sample("umbral").id) == sample("umbral")
 
 
-def test_a_spell_goes_to_the_chosen_character(shelf):
-    session = session_on(shelf, replace(GILDE, active=2))
+def test_a_spell_goes_to_the_chosen_character(store):
+    session = session_on(store, replace(GILDE, active=2))
     homes = homes_for(session, SPELL)
     assert [home.owner.id for home in homes] == [2, 1, 3, 4]
     assert bring(session, SPELL) == [Outcome.ALREADY_HERE]
@@ -125,14 +125,14 @@ def test_a_spell_goes_to_the_chosen_character(shelf):
     assert (session.character.id, session.character.spells[-1].name) == (1, SPELL.name)
 
 
-def test_a_spell_with_nobody_to_learn_it_makes_a_character(shelf):
-    session = session_on(shelf)
+def test_a_spell_with_nobody_to_learn_it_makes_a_character(store):
+    session = session_on(store)
     bring(session, SPELL)
     assert [spell.name for spell in session.character.spells] == [SPELL.name]
 
 
-def test_house_rules_show_each_difference(shelf):
-    session = session_on(shelf, GILDE)
+def test_house_rules_show_each_difference(store):
+    session = session_on(store, GILDE)
     piece = Piece("gilde", HOUSE_RULES, GILDE.campaign.house_rules.but(opportunity_ap=2))
     [change] = plan_import(session, piece).arrivals[0].differences
     assert (change.path[-1].field, change.before, change.after) == ("opportunity_ap", 1, 2)
@@ -152,9 +152,9 @@ def test_house_rules_show_each_difference(shelf):
         (40, 31, None, False),
     ],
 )
-def test_the_export_reminder(shelf, days_since_play, exported, reminded, overdue):
+def test_the_export_reminder(store, days_since_play, exported, reminded, overdue):
     now = GILDE.journal.recent[-1].at + timedelta(days=days_since_play)
-    library = session_on(shelf).library
+    library = session_on(store).library
     library.configure(
         last_export=exported and now - timedelta(days=exported),
         last_reminder=reminded and now - timedelta(days=reminded),
@@ -162,22 +162,22 @@ def test_the_export_reminder(shelf, days_since_play, exported, reminded, overdue
     assert export_is_overdue(library, GILDE, now) is overdue
 
 
-def test_a_name_at_the_limit_is_numbered_and_not_imported_twice(shelf):
+def test_a_name_at_the_limit_is_numbered_and_not_imported_twice(store):
     hero = GILDE.campaign.characters[0].but(name="x" * MAX_NAME)
-    session = session_on(shelf, replace(GILDE, campaign=GILDE.campaign.with_character(hero)))
+    session = session_on(store, replace(GILDE, campaign=GILDE.campaign.with_character(hero)))
     piece = Piece("gilde", CHARACTER, hero.but(notes="From afar"))
     assert bring(session, piece) == [Outcome.COPIED]
     assert session.character.name == "x" * (MAX_NAME - 2) + " 2"
     assert bring(session, piece) == [Outcome.ALREADY_HERE]
 
 
-def test_nothing_is_replaced_while_its_backup_would_lack_unsaved_changes(shelf, monkeypatch):
+def test_nothing_is_replaced_while_its_backup_would_lack_unsaved_changes(store, monkeypatch):
     def full(record):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    session = session_on(shelf, GILDE)
+    session = session_on(store, GILDE)
     session.replace({GILDE.id: in_scene(GILDE, 9)})
-    monkeypatch.setattr(shelf, "save", full)
+    monkeypatch.setattr(store, "save", full)
     with pytest.raises(OSError, match="No space"):
         bring(session, Campaigns((GILDE,)), overwrite=True)
     assert session.campaign.scene == 9

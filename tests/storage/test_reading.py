@@ -17,7 +17,7 @@ from companion.storage import codes
 from companion.storage.exporting import to_code, to_file
 from companion.storage.importing import read
 from companion.ui.data import words  # noqa: F401 (gives the flaws their words)
-from companion.ui.words import explain
+from companion.ui.kit.words import explain
 from tests.storage.support import FROM_NEXT_VERSION, NAME, NEXT_VERSION, file_of, refused, sample
 
 SAVED_AS = {
@@ -120,9 +120,9 @@ def test_items_typed_in_without_ids_get_their_own():
     assert [spell.id for spell in spells.value.spells] == [5, 6, 4, 7]
 
 
-def test_a_data_folders_own_file_can_be_imported(shelf, record):
-    shelf.save(record)
-    assert shelf.read(file_of(shelf, record).read_bytes()).records == (record,)
+def test_a_data_folders_own_file_can_be_imported(store, record):
+    store.save(record)
+    assert store.read(file_of(store, record).read_bytes()).records == (record,)
 
 
 @pytest.mark.parametrize(

@@ -11,12 +11,12 @@ from typing import NamedTuple
 from fontTools.ttLib import TTFont
 
 from companion.launch.assets import assets_dir
-from companion.ui.theme import BODY_FONT, FONTS, TARGET
-from companion.ui.widgets.base import Room, Widget
-from companion.ui.widgets.button import Button
-from companion.ui.widgets.layers import Layer, Panes
-from companion.ui.widgets.layout import Column, Row
-from companion.ui.widgets.text import Span, Text
+from companion.ui.kit.base import Room, Widget
+from companion.ui.kit.button import Button
+from companion.ui.kit.layers import Layer, Panes
+from companion.ui.kit.layout import Column, Row
+from companion.ui.kit.text import Span, Text
+from companion.ui.kit.theme import BODY_FONT, FONTS, TARGET
 
 BUTTON_BORDER = 1.5
 # Up to where a line may end, and the spaces that may then hang over its edge.

@@ -5,7 +5,7 @@ from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.foe import Foe
 from companion.rules.umbral.spell import Spell
 from tests.support.player import Player
-from tests.support.shelf import session_with
+from tests.support.store import session_with
 
 
 def nobody():

@@ -1,10 +1,10 @@
 """Players who start with a game's sample party."""
 
 from companion.play.games import rules_of
-from companion.ui import i18n
-from companion.ui.games import screens_of
+from companion.ui.engine.games import screens_of
+from companion.ui.kit import i18n
 from tests.support.player import Player
-from tests.support.shelf import session_with
+from tests.support.store import session_with
 
 
 def with_samples(game, language="en", **options):

@@ -3,18 +3,18 @@
 import re
 
 from companion.rules.dice.source import RandomDice, ScriptedDice
-from companion.ui import theme
-from companion.ui.app import App
-from companion.ui.controller import Controller
-from companion.ui.host import Host
-from companion.ui.widgets.base import Room
-from companion.ui.widgets.button import Button
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.layers import Layer
-from companion.ui.widgets.odds import OddsBar
-from companion.ui.widgets.painter import Mount
-from companion.ui.widgets.picture import Token
-from companion.ui.widgets.text import Text
+from companion.ui.engine.app import App
+from companion.ui.engine.controller import Controller
+from companion.ui.engine.host import Host
+from companion.ui.kit import theme
+from companion.ui.kit.base import Room
+from companion.ui.kit.button import Button
+from companion.ui.kit.field import Field
+from companion.ui.kit.layers import Layer
+from companion.ui.kit.odds import OddsBar
+from companion.ui.kit.painter import Mount
+from companion.ui.kit.picture import Token
+from companion.ui.kit.text import Text
 
 
 def visible(widget):

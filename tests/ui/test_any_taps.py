@@ -7,10 +7,10 @@ import pytest
 
 from companion.play.games import GAMES
 from companion.play.session import UNDO_DEPTH
-from companion.ui import i18n
 from companion.ui.journal.markdown import journal_markdown
-from companion.ui.widgets.button import Button
-from companion.ui.widgets.field import Field
+from companion.ui.kit import i18n
+from companion.ui.kit.button import Button
+from companion.ui.kit.field import Field
 from tests.support.parties import with_samples
 
 TEXTS = ["", " ", "Pernás Müller-Ñuño ß", "<b>{name}</b> $ink %s", "2w6+ZK", "x" * 200]

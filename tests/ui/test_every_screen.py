@@ -2,15 +2,15 @@
 
 import pytest
 
-from companion.ui import i18n
-from companion.ui.controller import Controller
-from companion.ui.theme import Style
-from companion.ui.widgets.button import Button
-from companion.ui.widgets.layout import Column, Row
-from companion.ui.widgets.text import Text
-from gallery_crawl import Survey, Way, crawl, follow
-from gallery_starts import entries
-from gallery_visit import Lost, Step
+from companion.ui.engine.controller import Controller
+from companion.ui.kit import i18n
+from companion.ui.kit.button import Button
+from companion.ui.kit.layout import Column, Row
+from companion.ui.kit.text import Text
+from companion.ui.kit.theme import Style
+from gallery.crawl import Survey, Way, crawl, follow
+from gallery.starts import entries
+from gallery.visit import Lost, Step
 from tests.support.fit import misfits
 
 pytestmark = pytest.mark.xdist_group("every screen")
@@ -25,7 +25,7 @@ def survey():
 
 
 def test_every_screen_and_every_kind_of_result_is_reached(survey):
-    assert survey.missed() == [], "give each a start in build/gallery_starts.py"
+    assert survey.missed() == [], "give each a start in build/gallery/starts.py"
 
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)

@@ -6,7 +6,7 @@ import pytest
 
 import companion
 import locales
-from companion.ui import i18n, words
+from companion.ui.kit import i18n, words
 
 
 def test_each_language_on_offer_has_catalogues():

@@ -9,6 +9,6 @@ GAME = Game(
     campaign=Campaign,
     character=Character,
     house_rules=HouseRules,
-    keepsakes={"spell": "spells"},
+    shareables={"spell": "spells"},
     shown_as={"dying_choice": "dying"},
 )

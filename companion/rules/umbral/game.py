@@ -9,6 +9,6 @@ GAME = Game(
     campaign=Campaign,
     character=Character,
     house_rules=HouseRules,
-    keepsakes={"spell": "spells", "prayer": "prayers", "design": "designs"},
+    shareables={"spell": "spells", "prayer": "prayers", "design": "designs"},
     shown_as={"stamina_lost": "stamina"},
 )

@@ -2,7 +2,7 @@
 
 from companion.play.archive import Archive
 from companion.rules.refusal import Reason, Refusal
-from companion.ui.app import AnyApp
+from companion.ui.engine.app import AnyApp
 
 
 def archive_of(app: AnyApp) -> Archive:

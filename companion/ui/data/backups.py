@@ -7,21 +7,22 @@ from functools import lru_cache, partial
 from companion.play.archive import Archive, Backup
 from companion.play.transfer import Campaigns, is_placeholder
 from companion.rules.refusal import Refusal
-from companion.ui.app import AnyApp
 from companion.ui.data.archive import archive_of
 from companion.ui.data.preview import Incoming, preview
 from companion.ui.data.words import cause_of, when
-from companion.ui.games import screens_of
-from companion.ui.i18n import _
-from companion.ui.screen import Screen
+from companion.ui.engine.app import AnyApp
+from companion.ui.engine.games import screens_of
+from companion.ui.forms.paging import paged
+from companion.ui.kit.base import Child, Widget
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import _
+from companion.ui.kit.icons import Icon, icon
+from companion.ui.kit.layout import Row, card
+from companion.ui.kit.lists import heading, list_row
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import Text, note
+from companion.ui.kit.theme import Tone
 from companion.ui.shell.titles import campaign_title, chapter_title, headcount
-from companion.ui.theme import Tone
-from companion.ui.widgets.base import Child, Widget
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.icons import Icon, icon
-from companion.ui.widgets.layout import Row, card
-from companion.ui.widgets.lists import heading, list_row, paged
-from companion.ui.widgets.text import Text, note
 
 
 @dataclass(frozen=True)

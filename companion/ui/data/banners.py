@@ -3,14 +3,14 @@
 from functools import partial
 
 from companion.play.reminder import export_is_overdue
-from companion.ui.app import AnyApp
-from companion.ui.i18n import _
-from companion.ui.screen import later
-from companion.ui.theme import Tone
-from companion.ui.widgets.base import Widget
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.layers import Announced
-from companion.ui.widgets.lists import banner
+from companion.ui.engine.app import AnyApp
+from companion.ui.kit.base import Widget
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import _
+from companion.ui.kit.layers import Announced
+from companion.ui.kit.lists import banner
+from companion.ui.kit.screen import later
+from companion.ui.kit.theme import Tone
 
 _export = later("data.export", "export_everything")
 

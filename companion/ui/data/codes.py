@@ -5,12 +5,12 @@ from functools import partial
 
 from companion.play.transfer import Parcel
 from companion.rules.refusal import Refusal
-from companion.ui.app import AnyApp
 from companion.ui.data import files
 from companion.ui.data.archive import archive_of
-from companion.ui.i18n import _
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look
+from companion.ui.engine.app import AnyApp
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import _
 
 
 def code_buttons(app: AnyApp, start: str, code: str) -> list[Child]:

@@ -4,17 +4,17 @@ from collections.abc import Callable
 from functools import partial
 
 from companion.play.transfer import Campaigns, everything, pack
-from companion.ui.app import AnyApp
 from companion.ui.data import files
 from companion.ui.data.archive import archive_of
 from companion.ui.data.codes import code_buttons, code_of
-from companion.ui.i18n import _
-from companion.ui.screen import Screen
+from companion.ui.engine.app import AnyApp
+from companion.ui.kit.base import Widget
+from companion.ui.kit.i18n import _
+from companion.ui.kit.layout import Grid, card
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import Text, note
+from companion.ui.kit.theme import Style
 from companion.ui.shell.titles import campaign_title, headcount
-from companion.ui.theme import Style
-from companion.ui.widgets.base import Widget
-from companion.ui.widgets.layout import Grid, card
-from companion.ui.widgets.text import Text, note
 
 JSON = "application/json"
 

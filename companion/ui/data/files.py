@@ -11,11 +11,11 @@ from weakref import WeakKeyDictionary
 
 import flet as ft
 
-from companion.ui.app import AnyApp
-from companion.ui.i18n import _
-from companion.ui.widgets.base import Tap, Widget
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.layout import Grid
+from companion.ui.engine.app import AnyApp
+from companion.ui.kit.base import Tap, Widget
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import _
+from companion.ui.kit.layout import Grid
 
 log = logging.getLogger(__name__)
 

@@ -1,6 +1,6 @@
 """Links that open the web app with a code to import."""
 
-from companion.ui.app import AnyApp
+from companion.ui.engine.app import AnyApp
 
 IMPORT_ROUTE = "/import/"
 

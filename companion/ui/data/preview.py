@@ -6,22 +6,23 @@ from typing import Any
 
 from companion.play.transfer import CHARACTER, HOUSE_RULES, Campaigns, Parcel, Piece
 from companion.play.transfer_plan import Arrival, Home, apply_plan, homes_for, plan_import
-from companion.ui.app import AnyApp
 from companion.ui.data.archive import archive_of
 from companion.ui.data.words import cause_of, kind_name, outcome_text
-from companion.ui.games import screens_of
-from companion.ui.i18n import _, ngettext
+from companion.ui.engine.app import AnyApp
+from companion.ui.engine.games import screens_of
+from companion.ui.forms.paging import paged
+from companion.ui.kit.base import Child, Widget, present
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.choices import Option, chips
+from companion.ui.kit.i18n import _, ngettext
+from companion.ui.kit.layout import Row, card
+from companion.ui.kit.lists import heading, list_row
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import Text, note
+from companion.ui.kit.theme import Style
+from companion.ui.kit.words import named, title_of
 from companion.ui.results.changes import lines_for
-from companion.ui.screen import Screen
 from companion.ui.shell.titles import campaign_title, who_is_in
-from companion.ui.theme import Style
-from companion.ui.widgets.base import Child, Widget, present
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.choices import Option, chips
-from companion.ui.widgets.layout import Row, card
-from companion.ui.widgets.lists import heading, list_row, paged
-from companion.ui.widgets.text import Text, note
-from companion.ui.words import named, title_of
 
 FEW_NAMES, MOST_NAMES = 4, 12
 

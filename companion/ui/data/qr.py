@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from io import BytesIO
 
-from companion.ui.widgets.base import Room, Widget
-from companion.ui.widgets.layout import Column
-from companion.ui.widgets.picture import Picture
+from companion.ui.kit.base import Room, Widget
+from companion.ui.kit.layout import Column
+from companion.ui.kit.picture import Picture
 
 DENSE_FROM_VERSION = 25
 LARGEST = 400

@@ -6,22 +6,22 @@ from functools import partial
 from companion.play.games import GAMES
 from companion.play.transfer_flaws import MAX_CODE_BYTES, Flaw
 from companion.rules.refusal import Refusal, refusal_in
-from companion.ui.app import AnyApp
 from companion.ui.data import files
 from companion.ui.data.archive import archive_of
 from companion.ui.data.links import IMPORT_ROUTE
 from companion.ui.data.preview import Incoming, preview
-from companion.ui.games import screens_of
-from companion.ui.i18n import _
-from companion.ui.screen import Screen
-from companion.ui.theme import Style, Tone
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.layers import Announced
-from companion.ui.widgets.layout import Grid, card
-from companion.ui.widgets.lists import heading
-from companion.ui.widgets.text import Text, note
-from companion.ui.words import explain, has_words, say
+from companion.ui.engine.app import AnyApp
+from companion.ui.engine.games import screens_of
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import _
+from companion.ui.kit.layers import Announced
+from companion.ui.kit.layout import Grid, card
+from companion.ui.kit.lists import heading
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import Text, note
+from companion.ui.kit.theme import Style, Tone
+from companion.ui.kit.words import explain, has_words, say
 
 
 @dataclass(frozen=True)

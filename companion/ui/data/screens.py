@@ -2,19 +2,20 @@
 
 from functools import partial
 
-from companion.ui.app import AnyApp
 from companion.ui.data import export, share
 from companion.ui.data.backups import backups
 from companion.ui.data.receive import open_import
 from companion.ui.data.words import kind_name, when
-from companion.ui.i18n import _
-from companion.ui.screen import Screen
+from companion.ui.engine.app import AnyApp
+from companion.ui.forms.paging import paged
+from companion.ui.kit.base import Child, Tap
+from companion.ui.kit.i18n import _
+from companion.ui.kit.icons import Icon, icon
+from companion.ui.kit.layout import Row
+from companion.ui.kit.lists import heading, list_row
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.words import named
 from companion.ui.shell.titles import campaign_title
-from companion.ui.widgets.base import Child, Tap
-from companion.ui.widgets.icons import Icon, icon
-from companion.ui.widgets.layout import Row
-from companion.ui.widgets.lists import heading, list_row, paged
-from companion.ui.words import named
 
 
 def data(app: AnyApp) -> Screen:
@@ -45,27 +46,27 @@ def data(app: AnyApp) -> Screen:
                 _("Character"),
                 app.opener(share.share_character, character.id),
             ),
-            *_keepsakes(app),
+            *_shareables(app),
         ],
         title=_("Import, export and backups"),
     )
 
 
-def _keepsakes(app: AnyApp) -> list[Child]:
+def _shareables(app: AnyApp) -> list[Child]:
     kept = (
         (kind, item)
-        for kind, field in app.session.record.rules.keepsakes.items()
+        for kind, field in app.session.record.rules.shareables.items()
         for item in getattr(app.character, field, ())
     )
     return paged(
         app,
-        "keepsakes",
+        "shareables",
         kept,
         lambda each: _row(
             Icon.SPELLS,
             named(each[1].name),
             kind_name(each[0]),
-            app.opener(share.share_keepsake, each[0], each[1].id),
+            app.opener(share.share_shareable, each[0], each[1].id),
         ),
     )
 

@@ -2,20 +2,20 @@
 
 from companion.play.transfer import CHARACTER, HOUSE_RULES, Piece
 from companion.rules.model import Item, find
-from companion.ui.app import AnyApp
 from companion.ui.data import files
 from companion.ui.data.archive import archive_of
 from companion.ui.data.codes import code_buttons, code_of
 from companion.ui.data.links import link_start
 from companion.ui.data.qr import qr_code
 from companion.ui.data.words import kind_name
-from companion.ui.i18n import _
-from companion.ui.screen import Screen
-from companion.ui.theme import Style, Tone
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.layout import Grid, card
-from companion.ui.widgets.text import Text, note
+from companion.ui.engine.app import AnyApp
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import _
+from companion.ui.kit.layout import Grid, card
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import Text, note
+from companion.ui.kit.theme import Style, Tone
 
 LONGEST_SHOWN_CODE = 5000
 
@@ -29,10 +29,10 @@ def share_house_rules(app: AnyApp) -> Screen:
     return _piece(app, Piece(app.session.record.game, HOUSE_RULES, app.campaign.house_rules))
 
 
-def share_keepsake(app: AnyApp, kind: str, item_id: int) -> Screen:
-    """`kind` is one of the game's `keepsakes`, and the item is the chosen character's."""
+def share_shareable(app: AnyApp, kind: str, item_id: int) -> Screen:
+    """`kind` is one of the game's `shareables`, and the item is the chosen character's."""
     record = app.session.record
-    item: Item = find(getattr(app.hero, record.rules.keepsakes[kind]), item_id)
+    item: Item = find(getattr(app.hero, record.rules.shareables[kind]), item_id)
     return _piece(app, Piece(record.game, kind, item))
 
 

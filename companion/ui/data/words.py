@@ -7,8 +7,8 @@ from datetime import datetime
 from companion.play.archive import Notice, Trouble
 from companion.play.transfer_flaws import Flaw
 from companion.play.transfer_plan import CAMPAIGN, Arrival, Outcome
-from companion.ui.i18n import N_, _
-from companion.ui.words import named, register, title_of
+from companion.ui.kit.i18n import N_, _
+from companion.ui.kit.words import named, register, title_of
 
 register(
     {

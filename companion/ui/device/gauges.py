@@ -5,8 +5,8 @@ from typing import Any
 
 import flet as ft
 
-from companion.ui.shell.viewport import Viewport
-from companion.ui.widgets import controls
+from companion.ui.engine.viewport import Viewport
+from companion.ui.kit import controls
 
 PROBE_SIZE = 20
 

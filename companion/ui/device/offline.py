@@ -1,15 +1,15 @@
 """What the web app says about its copy on the device."""
 
-from companion.ui.app import AnyApp
-from companion.ui.host import Offline
-from companion.ui.i18n import N_, _
-from companion.ui.theme import Tone
-from companion.ui.widgets.base import Child, Widget
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.layers import Announced
-from companion.ui.widgets.layout import Column, Row, card
-from companion.ui.widgets.lists import banner
-from companion.ui.widgets.text import note
+from companion.ui.engine.app import AnyApp
+from companion.ui.engine.host import Offline
+from companion.ui.kit.base import Child, Widget
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import N_, _
+from companion.ui.kit.layers import Announced
+from companion.ui.kit.layout import Column, Row, card
+from companion.ui.kit.lists import banner
+from companion.ui.kit.text import note
+from companion.ui.kit.theme import Tone
 
 _READY = N_("Ready to use offline.")
 _STATUS = {

@@ -10,11 +10,11 @@ from companion.rules.gilde.campaign import Campaign
 from companion.rules.gilde.character import Character
 from companion.rules.gilde.creature import Who
 from companion.rules.refusal import Refusal
-from companion.ui.app import App
-from companion.ui.screen import later
-from companion.ui.widgets.base import Tap
-from companion.ui.widgets.button import Button
-from companion.ui.words import explain, named
+from companion.ui.engine.app import App
+from companion.ui.kit.base import Tap
+from companion.ui.kit.button import Button
+from companion.ui.kit.screen import later
+from companion.ui.kit.words import explain, named
 
 GildeApp: TypeAlias = App[Campaign, Character]
 

@@ -2,11 +2,11 @@
 
 from companion.rules.gilde.house_rules import ASSUMED, DyingSix, HouseRules, PenaltyEnds
 from companion.ui.gilde.app import GildeApp
-from companion.ui.i18n import _
-from companion.ui.theme import Style, Tone
-from companion.ui.widgets.base import Widget
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.text import Span, Text
+from companion.ui.kit.base import Widget
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import _
+from companion.ui.kit.text import Span, Text
+from companion.ui.kit.theme import Style, Tone
 
 
 def naturals_text(rules: HouseRules) -> str:

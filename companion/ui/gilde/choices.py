@@ -8,14 +8,14 @@ from companion.rules.gilde.check import EDGE_DIE, AnyEdge, Edge, Sources, edge_d
 from companion.rules.gilde.creature import Cover
 from companion.rules.gilde.house_rules import Edges
 from companion.rules.gilde.traits import MAX_MODIFIER
+from companion.ui.forms.numbers import NumberQuestion, ask_number, stepper
 from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.names import say
 from companion.ui.gilde.phrases import die_name
-from companion.ui.i18n import _, number, pgettext, signed
-from companion.ui.widgets.base import Child, Widget
-from companion.ui.widgets.button import Button
-from companion.ui.widgets.choices import Option, chips
-from companion.ui.widgets.numbers import NumberQuestion, ask_number, stepper
+from companion.ui.kit.base import Child, Widget
+from companion.ui.kit.button import Button
+from companion.ui.kit.choices import Option, chips
+from companion.ui.kit.i18n import _, number, pgettext, signed
 
 # Shortcuts, not rules: the game master may name any number.
 USUAL_TARGETS = (8, 10, 12, 15, 18, 20)

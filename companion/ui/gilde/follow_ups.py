@@ -8,11 +8,11 @@ from companion.rules.gilde.character import Character
 from companion.rules.gilde.cost import Cost
 from companion.rules.gilde.spell import Effect
 from companion.ui.gilde.app import GildeApp, panel
-from companion.ui.i18n import _
-from companion.ui.screen import later
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look
-from companion.ui.words import named
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import _
+from companion.ui.kit.screen import later
+from companion.ui.kit.words import named
 
 MOST_DECISIONS = 2
 

@@ -2,10 +2,10 @@
 
 from importlib import import_module
 
-from companion.ui.games import GameScreens, Tab
-from companion.ui.i18n import N_, NP_
-from companion.ui.screen import later
-from companion.ui.widgets.icons import Icon
+from companion.ui.engine.games import GameScreens, Tab
+from companion.ui.kit.i18n import N_, NP_
+from companion.ui.kit.icons import Icon
+from companion.ui.kit.screen import later
 
 
 def _load_wording() -> None:

@@ -10,8 +10,8 @@ from companion.rules.gilde.reasons import Why
 from companion.rules.gilde.spell import Effect, OnSave, SpellKind
 from companion.rules.gilde.traits import Attribute, Skill
 from companion.rules.gilde.weapon import Style
-from companion.ui.i18n import N_, NP_, _, ngettext
-from companion.ui.words import named, register, say
+from companion.ui.kit.i18n import N_, NP_, _, ngettext
+from companion.ui.kit.words import named, register, say
 
 __all__ = ["say", "short"]
 

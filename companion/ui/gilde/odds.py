@@ -7,12 +7,12 @@ from companion.rules.gilde.check import AnyEdge, Outcome, check_odds
 from companion.rules.gilde.house_rules import HouseRules
 from companion.ui.gilde.choices import USUAL_TARGETS
 from companion.ui.gilde.names import say
-from companion.ui.i18n import _, percent
-from companion.ui.theme import Style, Tone
+from companion.ui.kit.base import Widget
+from companion.ui.kit.i18n import _, percent
+from companion.ui.kit.odds import Chance, OddsBar
+from companion.ui.kit.text import Text
+from companion.ui.kit.theme import Style, Tone
 from companion.ui.tray.histogram import Histogram
-from companion.ui.widgets.base import Widget
-from companion.ui.widgets.odds import Chance, OddsBar
-from companion.ui.widgets.text import Text
 
 
 def check_bar(bonus: int, target: int | None, edge: AnyEdge, rules: HouseRules) -> Widget:

@@ -7,12 +7,12 @@ from functools import partial
 from companion.rules.gilde.creature import Creature, Side, Who
 from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.phrases import points_text
-from companion.ui.i18n import _
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button
-from companion.ui.widgets.choices import Option, chips
-from companion.ui.widgets.lists import heading
-from companion.ui.words import named
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button
+from companion.ui.kit.choices import Option, chips
+from companion.ui.kit.i18n import _
+from companion.ui.kit.lists import heading
+from companion.ui.kit.words import named
 
 _FEW = 8
 

@@ -8,7 +8,7 @@ from companion.rules.gilde.movement import metres
 from companion.rules.gilde.traits import Skill
 from companion.rules.gilde.weapon import Weapon
 from companion.ui.gilde.names import say, short
-from companion.ui.i18n import _, decimal, ngettext, pgettext, signed
+from companion.ui.kit.i18n import _, decimal, ngettext, pgettext, signed
 
 
 def joined(*parts: str | bool | None) -> str:

@@ -4,8 +4,8 @@ import re
 
 from companion.rules.gilde.campaign import Campaign
 from companion.rules.gilde.samples import SampleWord, with_sample_party
-from companion.ui.i18n import NP_, pgettext
-from companion.ui.words import register, say
+from companion.ui.kit.i18n import NP_, pgettext
+from companion.ui.kit.words import register, say
 
 
 def with_samples(campaign: Campaign) -> Campaign:

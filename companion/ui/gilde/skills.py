@@ -1,7 +1,7 @@
 """What each skill is for."""
 
 from companion.rules.gilde.traits import Skill
-from companion.ui.i18n import N_
+from companion.ui.kit.i18n import N_
 
 SKILL_USES = {
     Skill.ARCANA: N_("making sense of spells, runes and enchanted things"),

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from companion.rules.gilde.cost import Timing
 from companion.rules.gilde.creature import Who
+from companion.ui.forms.dock import assumed
 from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.names import say
 from companion.ui.gilde.phrases import ap_text
-from companion.ui.i18n import _
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.choices import Option, chips
-from companion.ui.widgets.dock import assumed
-from companion.ui.widgets.lists import heading
+from companion.ui.kit.base import Child
+from companion.ui.kit.choices import Option, chips
+from companion.ui.kit.i18n import _
+from companion.ui.kit.lists import heading
 
 
 @dataclass(frozen=True)

@@ -5,18 +5,18 @@ from dataclasses import replace
 from functools import partial
 
 from companion.rules.gilde.creature import AP_PER_TURN
+from companion.ui.forms.dock import vital
 from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.phrases import conditions, joined
-from companion.ui.i18n import _, pgettext
-from companion.ui.screen import later
-from companion.ui.theme import Style, Tone
-from companion.ui.widgets.base import Child, Tap
-from companion.ui.widgets.button import Button, icon_button
-from companion.ui.widgets.dock import vital
-from companion.ui.widgets.icons import Icon, icon, pips
-from companion.ui.widgets.layout import Row
-from companion.ui.widgets.picture import Picture
-from companion.ui.widgets.text import Text
+from companion.ui.kit.base import Child, Tap
+from companion.ui.kit.button import Button, icon_button
+from companion.ui.kit.i18n import _, pgettext
+from companion.ui.kit.icons import Icon, icon, pips
+from companion.ui.kit.layout import Row
+from companion.ui.kit.picture import Picture
+from companion.ui.kit.screen import later
+from companion.ui.kit.text import Text
+from companion.ui.kit.theme import Style, Tone
 
 # Tiles share the strip by the length of their figures, counted in characters.
 _NARROWEST = 5

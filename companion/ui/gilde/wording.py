@@ -9,9 +9,9 @@ from companion.rules.gilde.damage import Stage, Step
 from companion.rules.gilde.spell import Effect
 from companion.ui.gilde.names import say, short
 from companion.ui.gilde.phrases import ap_text, die_name, joined, mana_text, unbroken
-from companion.ui.i18n import N_, NP_, _, number, signed
+from companion.ui.kit.i18n import N_, NP_, _, number, signed
+from companion.ui.kit.words import named, register
 from companion.ui.results.report import Face, sum_of
-from companion.ui.words import named, register
 
 
 def sourced(terms: Iterable[Term]) -> list[tuple[int, str]]:

@@ -1,7 +1,7 @@
 """A journal entry's place and actor in words, for the screen and the export alike."""
 
 from companion.play.journal import Entry
-from companion.ui.games import GameScreens
+from companion.ui.engine.games import GameScreens
 from companion.ui.results.report import with_actor
 from companion.ui.shell.titles import chapter_title
 

@@ -7,9 +7,9 @@ from itertools import groupby
 
 from companion.play.journal import Entry
 from companion.ui.data.words import when
-from companion.ui.games import GameScreens
-from companion.ui.i18n import _
+from companion.ui.engine.games import GameScreens
 from companion.ui.journal.lines import byline, chapter
+from companion.ui.kit.i18n import _
 from companion.ui.results.changes import change_lines, report_of
 
 _MARKUP = re.compile(

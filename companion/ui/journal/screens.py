@@ -6,23 +6,24 @@ from functools import partial
 from itertools import groupby
 
 from companion.play.journal import Entry
-from companion.ui.app import AnyApp
 from companion.ui.data import files
 from companion.ui.data.words import when
-from companion.ui.i18n import _
+from companion.ui.engine.app import AnyApp
+from companion.ui.forms.paging import paged
 from companion.ui.journal.lines import byline, chapter
 from companion.ui.journal.markdown import journal_markdown
+from companion.ui.kit.base import Child, Widget
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import _
+from companion.ui.kit.layout import Grid, card
+from companion.ui.kit.lists import heading, link, list_row
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import Span, Text, note
+from companion.ui.kit.theme import Style, Tone
+from companion.ui.kit.words import named
 from companion.ui.results.card import details
 from companion.ui.results.changes import change_lines, gist, report_of
-from companion.ui.screen import Screen
 from companion.ui.shell.titles import campaign_title
-from companion.ui.theme import Style, Tone
-from companion.ui.widgets.base import Child, Widget
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.layout import Grid, card
-from companion.ui.widgets.lists import heading, link, list_row, paged
-from companion.ui.widgets.text import Span, Text, note
-from companion.ui.words import named
 
 ROWS = 15
 # A filter that matches little must not read years of play to fill one page.

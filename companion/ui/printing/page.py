@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from html import escape
 
-from companion.ui.printing.printable import Line, Printable, Section
+from companion.ui.kit.printable import Line, Printable, Section
 
 # No paper size is named, and nothing has a fixed width, so the printer's own paper is used.
 _STYLE = """

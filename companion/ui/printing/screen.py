@@ -1,13 +1,13 @@
 """Hands the player their sheet as a file to print."""
 
-from companion.ui.app import AnyApp
 from companion.ui.data import files
-from companion.ui.i18n import _
+from companion.ui.engine.app import AnyApp
+from companion.ui.kit.i18n import _
+from companion.ui.kit.layout import card
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import Text, note
+from companion.ui.kit.theme import Style
 from companion.ui.printing.page import sheet_html
-from companion.ui.screen import Screen
-from companion.ui.theme import Style
-from companion.ui.widgets.layout import card
-from companion.ui.widgets.text import Text, note
 
 
 def print_sheet(app: AnyApp, character_id: int) -> Screen:

@@ -7,7 +7,7 @@ from functools import cache
 from importlib import import_module
 from typing import Any, TypeAlias
 
-from companion.ui.i18n import number
+from companion.ui.kit.i18n import number
 
 
 class Kind(Enum):

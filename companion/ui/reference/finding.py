@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from companion.rules.model import Frozen
-from companion.ui.i18n import LANGUAGES, _, language, speaking
+from companion.ui.kit.i18n import LANGUAGES, _, language, speaking
 from companion.ui.reference.book import Entry, Line, entries_of
 
 # A word this long is also looked for inside others, as German compounds need.

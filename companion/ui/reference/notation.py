@@ -1,7 +1,7 @@
 """The entry on typed dice, which every game has."""
 
 from companion.rules.dice.errors import MAX_DICE, MAX_LENGTH, MAX_SIDES
-from companion.ui.i18n import NP_, _
+from companion.ui.kit.i18n import NP_, _
 from companion.ui.reference.book import Lines, item, text
 
 TITLE = NP_("rule", "Typed dice")

@@ -7,21 +7,22 @@ from itertools import groupby
 
 from companion.play.games import GAMES, rules_of
 from companion.rules.model import Frozen
-from companion.ui.app import AnyApp
-from companion.ui.i18n import _
+from companion.ui.engine.app import AnyApp
+from companion.ui.forms.paging import paged
+from companion.ui.kit.base import Child, Widget
+from companion.ui.kit.button import Button, Look, icon_button
+from companion.ui.kit.choices import Option, chips
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import _
+from companion.ui.kit.icons import Icon, icon
+from companion.ui.kit.layout import Column, Grid, Row, card
+from companion.ui.kit.lists import heading, list_row
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import Span, Text, note
+from companion.ui.kit.theme import Style, Tone
+from companion.ui.kit.words import title_of
 from companion.ui.reference.book import Entry, Kind, Line, chapters_of, entries_of
 from companion.ui.reference.finding import Hit, excerpt, find
-from companion.ui.screen import Screen
-from companion.ui.theme import Style, Tone
-from companion.ui.widgets.base import Child, Widget
-from companion.ui.widgets.button import Button, Look, icon_button
-from companion.ui.widgets.choices import Option, chips
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.icons import Icon, icon
-from companion.ui.widgets.layout import Column, Grid, Row, card
-from companion.ui.widgets.lists import heading, list_row, paged
-from companion.ui.widgets.text import Span, Text, note
-from companion.ui.words import title_of
 
 HITS_AT_ONCE = 6
 IN_SIGHT = 160

@@ -5,18 +5,18 @@ from dataclasses import replace
 
 from companion.rules.campaign import Result
 from companion.rules.model import lookup
-from companion.ui.app import AnyApp
-from companion.ui.i18n import _, pgettext
+from companion.ui.engine.app import AnyApp
+from companion.ui.kit.base import Child, Widget, present
+from companion.ui.kit.button import Button, Look, icon_button
+from companion.ui.kit.i18n import _, pgettext
+from companion.ui.kit.icons import Icon, icon
+from companion.ui.kit.layers import Announced
+from companion.ui.kit.layout import Column, Grid, Row, card
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import Text, note
+from companion.ui.kit.theme import Style, Tone
 from companion.ui.results.dice import die
 from companion.ui.results.report import Face, Report, follow_ups, report, with_actor
-from companion.ui.screen import Screen
-from companion.ui.theme import Style, Tone
-from companion.ui.widgets.base import Child, Widget, present
-from companion.ui.widgets.button import Button, Look, icon_button
-from companion.ui.widgets.icons import Icon, icon
-from companion.ui.widgets.layers import Announced
-from companion.ui.widgets.layout import Column, Grid, Row, card
-from companion.ui.widgets.text import Text, note
 
 LARGE_DICE = 2
 SMALL_DICE = 9

@@ -6,10 +6,10 @@ from itertools import groupby, islice
 
 from companion.play.changes import Change, Value
 from companion.play.journal import Entry
-from companion.ui.games import GameScreens
-from companion.ui.i18n import N_, _, ngettext, number
+from companion.ui.engine.games import GameScreens
+from companion.ui.kit.i18n import N_, _, ngettext, number
+from companion.ui.kit.words import named
 from companion.ui.results.report import Report, report
-from companion.ui.words import named
 
 GIST_CHANGES = 4
 _SHARED_FIELDS = {

@@ -3,9 +3,9 @@
 import math
 from functools import cache
 
+from companion.ui.kit.picture import Picture, Token
+from companion.ui.kit.theme import Tone
 from companion.ui.results.report import Face
-from companion.ui.theme import Tone
-from companion.ui.widgets.picture import Picture, Token
 
 # By sides: the corners of the outline, and the corners and radius of the upper face.
 _SHAPES = {

@@ -4,22 +4,22 @@ from enum import Enum
 from functools import partial
 
 from companion.rules.dice.source import DiceSource, FaceNeeded, ScriptedDice
-from companion.ui.app import AnyApp, Roll
-from companion.ui.i18n import _
+from companion.ui.engine.app import AnyApp, Roll
+from companion.ui.forms.numbers import NumberQuestion, ask_number
+from companion.ui.kit.base import Tap, Widget
+from companion.ui.kit.button import Button, Look, icon_button
+from companion.ui.kit.choices import switch
+from companion.ui.kit.i18n import _
+from companion.ui.kit.icons import Icon, icon
+from companion.ui.kit.layers import Announced
+from companion.ui.kit.layout import Grid, Row
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import Text, note
+from companion.ui.kit.theme import Style
+from companion.ui.kit.words import say
 from companion.ui.results.dice import die as drawn_die
 from companion.ui.results.dice import unknown_die
 from companion.ui.results.report import Face
-from companion.ui.screen import Screen
-from companion.ui.theme import Style
-from companion.ui.widgets.base import Tap, Widget
-from companion.ui.widgets.button import Button, Look, icon_button
-from companion.ui.widgets.choices import switch
-from companion.ui.widgets.icons import Icon, icon
-from companion.ui.widgets.layers import Announced
-from companion.ui.widgets.layout import Grid, Row
-from companion.ui.widgets.numbers import NumberQuestion, ask_number
-from companion.ui.widgets.text import Text, note
-from companion.ui.words import say
 
 MOST_KEYS = 20
 MOST_SHOWN = 3

@@ -5,9 +5,9 @@ from dataclasses import KW_ONLY, dataclass
 from functools import singledispatch
 
 from companion.rules.campaign import Result
-from companion.ui.app import AnyApp
-from companion.ui.theme import Tone
-from companion.ui.widgets.base import Child
+from companion.ui.engine.app import AnyApp
+from companion.ui.kit.base import Child
+from companion.ui.kit.theme import Tone
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from companion.ui.app import AnyApp
 from companion.ui.data.banners import data_banner
 from companion.ui.device.offline import offline_banner
-from companion.ui.widgets.base import Child
+from companion.ui.engine.app import AnyApp
+from companion.ui.kit.base import Child
 
 
 def banners(app: AnyApp) -> Sequence[Child]:

@@ -5,17 +5,17 @@ from functools import partial
 from companion.play.games import GAMES
 from companion.play.record import Record
 from companion.play.transfer import is_placeholder
-from companion.ui.app import AnyApp
-from companion.ui.i18n import _
-from companion.ui.screen import Screen
+from companion.ui.engine.app import AnyApp
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import _
+from companion.ui.kit.layout import Grid
+from companion.ui.kit.lists import heading, list_row
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
+from companion.ui.kit.theme import Tone
+from companion.ui.kit.words import title_of
 from companion.ui.shell.titles import campaign_title, who_is_in
-from companion.ui.theme import Tone
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.layout import Grid
-from companion.ui.widgets.lists import heading, list_row
-from companion.ui.widgets.text import note
-from companion.ui.words import title_of
 
 MOST_NAMES = 4
 

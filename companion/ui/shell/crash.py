@@ -3,14 +3,14 @@
 from dataclasses import dataclass, replace
 
 from companion.play.games import GAMES
-from companion.ui.app import AnyApp
-from companion.ui.games import FIRST_TAB
-from companion.ui.i18n import _
-from companion.ui.theme import Style
-from companion.ui.widgets.base import Room, Widget
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.layout import Column
-from companion.ui.widgets.text import Text, note
+from companion.ui.engine.app import AnyApp
+from companion.ui.engine.games import FIRST_TAB
+from companion.ui.kit.base import Room, Widget
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import _
+from companion.ui.kit.layout import Column
+from companion.ui.kit.text import Text, note
+from companion.ui.kit.theme import Style
 
 WIDEST = 440
 

@@ -5,24 +5,24 @@ from dataclasses import replace
 from functools import cache
 
 from companion.rules.refusal import Reason, refusal_in
-from companion.ui.app import AnyApp
-from companion.ui.games import FIRST_TAB, SHEET_TAB
-from companion.ui.i18n import _
+from companion.ui.engine.app import AnyApp
+from companion.ui.engine.games import FIRST_TAB, SHEET_TAB
+from companion.ui.engine.viewport import Viewport
+from companion.ui.forms.dock import MAIN_BUTTON
+from companion.ui.kit.base import Child, Tap, Widget, present, walk
+from companion.ui.kit.button import Button, icon_button
+from companion.ui.kit.i18n import _
+from companion.ui.kit.icons import Icon, icon
+from companion.ui.kit.layers import Announced, Layer, Layers, Panes, TabGroup
+from companion.ui.kit.layout import Column, Row
+from companion.ui.kit.lists import sections
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import Text
+from companion.ui.kit.theme import MARGIN, Style, Tone
 from companion.ui.results.card import result_card
-from companion.ui.screen import Screen
 from companion.ui.shell.banners import banners
 from companion.ui.shell.navigation import RAIL_WIDTH, navigation_bar, navigation_rail
 from companion.ui.shell.top_bar import top_bar
-from companion.ui.shell.viewport import Viewport
-from companion.ui.theme import MARGIN, Style, Tone
-from companion.ui.widgets.base import Child, Tap, Widget, present, walk
-from companion.ui.widgets.button import Button, icon_button
-from companion.ui.widgets.dock import MAIN_BUTTON
-from companion.ui.widgets.icons import Icon, icon
-from companion.ui.widgets.layers import Announced, Layer, Layers, Panes, TabGroup
-from companion.ui.widgets.layout import Column, Row
-from companion.ui.widgets.lists import sections
-from companion.ui.widgets.text import Text
 
 MAIN_PANE = "main"
 

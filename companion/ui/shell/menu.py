@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from companion.ui.app import AnyApp
-from companion.ui.i18n import _
-from companion.ui.screen import Screen, later
+from companion.ui.engine.app import AnyApp
+from companion.ui.kit.i18n import _
+from companion.ui.kit.icons import Icon, icon
+from companion.ui.kit.lists import list_row
+from companion.ui.kit.screen import Screen, later
 from companion.ui.shell.campaigns import campaigns
 from companion.ui.shell.settings import settings
-from companion.ui.widgets.icons import Icon, icon
-from companion.ui.widgets.lists import list_row
 
 
 def menu(app: AnyApp) -> Screen:

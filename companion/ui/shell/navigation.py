@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from companion.ui.app import AnyApp
-from companion.ui.games import Tab
-from companion.ui.i18n import _
-from companion.ui.theme import Style, Tone
-from companion.ui.widgets.base import Widget
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.icons import icon
-from companion.ui.widgets.layout import Column, Row
-from companion.ui.widgets.text import Text
+from companion.ui.engine.app import AnyApp
+from companion.ui.engine.games import Tab
+from companion.ui.kit.base import Widget
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import _
+from companion.ui.kit.icons import icon
+from companion.ui.kit.layout import Column, Row
+from companion.ui.kit.text import Text
+from companion.ui.kit.theme import Style, Tone
 
 RAIL_WIDTH = 84
 

@@ -7,19 +7,19 @@ from companion.play import roster as actions
 from companion.play.games import GAMES
 from companion.play.record import Record
 from companion.rules.model import Item
-from companion.ui.app import AnyApp
-from companion.ui.games import screens_of
-from companion.ui.i18n import _
-from companion.ui.screen import Screen, later
+from companion.ui.engine.app import AnyApp
+from companion.ui.engine.games import screens_of
+from companion.ui.kit.base import Child, Widget
+from companion.ui.kit.button import Button, Look, icon_button
+from companion.ui.kit.i18n import _
+from companion.ui.kit.icons import Icon, icon
+from companion.ui.kit.layout import Grid, Row
+from companion.ui.kit.lists import heading, list_row
+from companion.ui.kit.screen import Screen, later
+from companion.ui.kit.text import Text
+from companion.ui.kit.words import named, title_of
 from companion.ui.shell.titles import campaign_title
 from companion.ui.shell.welcome import create, enter, load_samples
-from companion.ui.widgets.base import Child, Widget
-from companion.ui.widgets.button import Button, Look, icon_button
-from companion.ui.widgets.icons import Icon, icon
-from companion.ui.widgets.layout import Grid, Row
-from companion.ui.widgets.lists import heading, list_row
-from companion.ui.widgets.text import Text
-from companion.ui.words import named, title_of
 
 
 def roster(app: AnyApp) -> Screen:
@@ -97,7 +97,7 @@ def _options(app: AnyApp, character_id: int) -> Screen:
     name = named(app.campaign.character(character_id).name)
 
     def duplicate() -> None:
-        app.session.welcome(lambda campaign: actions.duplicate(campaign, character_id))
+        app.session.add_character(lambda campaign: actions.duplicate(campaign, character_id))
         app.close()
 
     def delete() -> None:
@@ -119,7 +119,7 @@ def _deleted(app: AnyApp, character: Item) -> Widget:
     name = named(character.name)
     bring_back = Button(
         _("Bring back"),
-        lambda: app.session.welcome(lambda campaign: actions.bring_back(campaign, character.id)),
+        lambda: app.session.add_character(lambda it: actions.bring_back(it, character.id)),
         spoken=_("Bring back {name}").format(name=name),
     )
     return Row([Text(name, grow=1), bring_back], key=f"deleted {character.id}")

@@ -1,16 +1,16 @@
 """Preferences of this device."""
 
 from companion import __version__
-from companion.ui.app import AnyApp
 from companion.ui.device.offline import offline_status
-from companion.ui.i18n import LANGUAGES, _, pgettext
-from companion.ui.screen import Screen
-from companion.ui.theme import Style
-from companion.ui.widgets.base import Widget
-from companion.ui.widgets.choices import Option, chips, switch
-from companion.ui.widgets.layout import card
-from companion.ui.widgets.lists import heading
-from companion.ui.widgets.text import Span, Text
+from companion.ui.engine.app import AnyApp
+from companion.ui.kit.base import Widget
+from companion.ui.kit.choices import Option, chips, switch
+from companion.ui.kit.i18n import LANGUAGES, _, pgettext
+from companion.ui.kit.layout import card
+from companion.ui.kit.lists import heading
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import Span, Text
+from companion.ui.kit.theme import Style
 
 
 def settings(app: AnyApp) -> Screen:

@@ -1,9 +1,9 @@
 """A campaign and a place in its story in words, for every screen that lists them."""
 
 from companion.play.record import Record
-from companion.ui.games import GameScreens
-from companion.ui.i18n import _, ngettext
-from companion.ui.words import named, title_of
+from companion.ui.engine.games import GameScreens
+from companion.ui.kit.i18n import _, ngettext
+from companion.ui.kit.words import named, title_of
 
 
 def campaign_title(record: Record) -> str:

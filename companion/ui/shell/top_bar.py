@@ -3,16 +3,16 @@
 from dataclasses import replace
 
 from companion.play.journal import Entry
-from companion.ui.app import AnyApp
-from companion.ui.i18n import _
-from companion.ui.screen import later
-from companion.ui.theme import Style, Tone
-from companion.ui.widgets.base import Widget
-from companion.ui.widgets.button import Button, Look, icon_button
-from companion.ui.widgets.icons import Icon, icon
-from companion.ui.widgets.layout import Row
-from companion.ui.widgets.text import Text
-from companion.ui.words import named, title_of
+from companion.ui.engine.app import AnyApp
+from companion.ui.kit.base import Widget
+from companion.ui.kit.button import Button, Look, icon_button
+from companion.ui.kit.i18n import _
+from companion.ui.kit.icons import Icon, icon
+from companion.ui.kit.layout import Row
+from companion.ui.kit.screen import later
+from companion.ui.kit.text import Text
+from companion.ui.kit.theme import Style, Tone
+from companion.ui.kit.words import named, title_of
 
 _gist = later("results.changes", "gist")
 

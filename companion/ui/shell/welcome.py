@@ -3,16 +3,16 @@
 from functools import partial
 
 from companion.play.games import GAMES, rules_of
-from companion.ui.app import AnyApp
-from companion.ui.games import SHEET_TAB
-from companion.ui.i18n import _
-from companion.ui.screen import later
-from companion.ui.theme import Style
-from companion.ui.widgets.base import Child, Widget
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.layout import Grid, card
-from companion.ui.widgets.text import Text, note
-from companion.ui.words import title_of
+from companion.ui.engine.app import AnyApp
+from companion.ui.engine.games import SHEET_TAB
+from companion.ui.kit.base import Child, Widget
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import _
+from companion.ui.kit.layout import Grid, card
+from companion.ui.kit.screen import later
+from companion.ui.kit.text import Text, note
+from companion.ui.kit.theme import Style
+from companion.ui.kit.words import title_of
 
 
 def invitation(app: AnyApp) -> Widget:
@@ -54,7 +54,7 @@ def _other_games(app: AnyApp) -> list[Button]:
 
 def create(app: AnyApp, game: str) -> None:
     enter(app, game)
-    app.session.welcome(lambda campaign: campaign.with_newcomer(rules_of(game).character()))
+    app.session.add_character(lambda campaign: campaign.with_newcomer(rules_of(game).character()))
     app.go(SHEET_TAB)
     app.open(app.screens.new_character)
 
@@ -63,7 +63,7 @@ def load_samples(app: AnyApp, game: str) -> None:
     from companion.play.roster import with_party  # A first start loads this module.
 
     enter(app, game)
-    app.session.welcome(partial(with_party, add=app.screens.sample_party), first=True)
+    app.session.add_character(partial(with_party, add=app.screens.sample_party), first=True)
     app.close_all()
 
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from math import gcd
 
-from companion.ui.i18n import _, decimal, number, percent
-from companion.ui.theme import Style, Tone
-from companion.ui.widgets.base import Room, Widget
-from companion.ui.widgets.layout import Column, Row
-from companion.ui.widgets.picture import Picture
-from companion.ui.widgets.text import Text
+from companion.ui.kit.base import Room, Widget
+from companion.ui.kit.i18n import _, decimal, number, percent
+from companion.ui.kit.layout import Column, Row
+from companion.ui.kit.picture import Picture
+from companion.ui.kit.text import Text
+from companion.ui.kit.theme import Style, Tone
 
 MOST_BARS = 100
 HEIGHT = 56

@@ -7,14 +7,14 @@ import companion.ui.tray.words  # noqa: F401  (words the dice's refusals)
 from companion.rules import dice
 from companion.rules.dice.chances import mean
 from companion.rules.dice.parser import parse
-from companion.ui.i18n import _, decimal, number
-from companion.ui.theme import Style, Tone
+from companion.ui.kit.base import Widget
+from companion.ui.kit.i18n import _, decimal, number
+from companion.ui.kit.layers import Announced
+from companion.ui.kit.layout import Column
+from companion.ui.kit.text import Span, Text, note
+from companion.ui.kit.theme import Style, Tone
+from companion.ui.kit.words import explain
 from companion.ui.tray.histogram import Histogram
-from companion.ui.widgets.base import Widget
-from companion.ui.widgets.layers import Announced
-from companion.ui.widgets.layout import Column
-from companion.ui.widgets.text import Span, Text, note
-from companion.ui.words import explain
 
 # Characters quoted on each side of a mistake, and of the mistake itself.
 CONTEXT = 14

@@ -1,7 +1,7 @@
 """How a free roll reads. The tray's own main button rolls it again."""
 
 from companion.rules.dice.free import FreeRoll
-from companion.ui.i18n import number
+from companion.ui.kit.i18n import number
 from companion.ui.results.report import Report, report
 from companion.ui.tray.words import arithmetic, faces
 

@@ -7,22 +7,22 @@ from functools import partial
 import companion.ui.tray.result  # noqa: F401  (words the tray's results)
 from companion.rules.dice.errors import MAX_LENGTH, DiceReason
 from companion.rules.dice.free import FreeRoll, roll_freely
-from companion.ui.app import AnyApp
-from companion.ui.i18n import _
+from companion.ui.engine.app import AnyApp
+from companion.ui.forms.dock import roll_buttons, rule_link
+from companion.ui.kit.base import Child, Widget
+from companion.ui.kit.button import Button
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import _
+from companion.ui.kit.icons import Icon, icon
+from companion.ui.kit.layout import Column, Grid
+from companion.ui.kit.lists import heading
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import Text, note
+from companion.ui.kit.theme import Style
 from companion.ui.results.dice import die_icon
-from companion.ui.screen import Screen
-from companion.ui.theme import Style
 from companion.ui.tray.editing import with_bonus, with_die, without_last_term
 from companion.ui.tray.preview import chances, error_in, mistake
 from companion.ui.tray.words import die_letter
-from companion.ui.widgets.base import Child, Widget
-from companion.ui.widgets.button import Button
-from companion.ui.widgets.dock import roll_buttons, rule_link
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.icons import Icon, icon
-from companion.ui.widgets.layout import Column, Grid
-from companion.ui.widgets.lists import heading
-from companion.ui.widgets.text import Text, note
 
 DICE = (4, 6, 8, 10, 12, 20, 100)
 MOST_RECENT = 6

@@ -2,8 +2,8 @@
 
 from companion.rules.dice.errors import DiceReason
 from companion.rules.dice.rolling import Amount, Part, Rolled, RolledDie, Throw
-from companion.ui import words
-from companion.ui.i18n import N_, _, number, pgettext
+from companion.ui.kit import words
+from companion.ui.kit.i18n import N_, _, number, pgettext
 from companion.ui.results.report import Face
 
 _SIGNS = {"+": "+", "-": "−", "*": "×"}

@@ -4,6 +4,6 @@ from typing import TypeAlias
 
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
-from companion.ui.app import App
+from companion.ui.engine.app import App
 
 UmbralApp: TypeAlias = App[Campaign, Character]

@@ -8,8 +8,8 @@ from companion.rules.umbral.grades import Edge, Grade
 from companion.rules.umbral.size import Size
 from companion.rules.umbral.states import Impulse, Nature, State
 from companion.rules.umbral.turn import TurnReason
-from companion.ui.i18n import N_, NP_, _
-from companion.ui.words import register, say
+from companion.ui.kit.i18n import N_, NP_, _
+from companion.ui.kit.words import register, say
 
 __all__ = ["attribute_name", "foe_name", "say"]
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from companion.ui.shell.viewport import ENLARGED_FROM
-from companion.ui.theme import Style, Tone
+from companion.ui.engine.viewport import ENLARGED_FROM
+from companion.ui.forms.dock import figures
+from companion.ui.kit.base import Room, Widget
+from companion.ui.kit.layout import Column
+from companion.ui.kit.text import Span, Text
+from companion.ui.kit.theme import Style, Tone
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.widgets.base import Room, Widget
-from companion.ui.widgets.dock import figures
-from companion.ui.widgets.layout import Column
-from companion.ui.widgets.text import Span, Text
 
 NO_FIGURE = "–"
 

@@ -3,8 +3,8 @@
 from companion.rules.dice.source import ScriptedDice
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.samples import SampleWord, load_samples
-from companion.ui.i18n import NP_
-from companion.ui.words import register, say
+from companion.ui.kit.i18n import NP_
+from companion.ui.kit.words import register, say
 
 
 def with_samples(campaign: Campaign) -> Campaign:

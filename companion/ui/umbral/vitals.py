@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 
 from companion.rules.umbral.character import BREATH_PER_EPISODE
-from companion.ui.i18n import _, number
-from companion.ui.screen import later
-from companion.ui.theme import Style, Tone
+from companion.ui.forms.dock import vital
+from companion.ui.kit.base import Child, Tap
+from companion.ui.kit.button import icon_button
+from companion.ui.kit.i18n import _, number
+from companion.ui.kit.icons import Icon, icon, pips
+from companion.ui.kit.layout import Column, Row
+from companion.ui.kit.screen import later
+from companion.ui.kit.text import Text
+from companion.ui.kit.theme import Style, Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
-from companion.ui.widgets.base import Child, Tap
-from companion.ui.widgets.button import icon_button
-from companion.ui.widgets.dock import vital
-from companion.ui.widgets.icons import Icon, icon, pips
-from companion.ui.widgets.layout import Column, Row
-from companion.ui.widgets.text import Text
 
 _EDITORS = {
     "stamina": later("umbral.sheet.pools", "stamina"),

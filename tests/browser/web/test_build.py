@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-import web
-import web_bytecode
-import web_trim
-from companion.ui.i18n import LANGUAGES
+import web.bytecode
+import web.site
+import web.trim
+from companion.ui.kit.i18n import LANGUAGES
 
 pytestmark = pytest.mark.xdist_group("web app")
 
@@ -24,7 +24,7 @@ def app_archive(files):
 
 
 def test_a_first_visit_is_at_most_16_mb(files):
-    assert web.gzipped_size(files) <= 16_000_000
+    assert web.site.gzipped_size(files) <= 16_000_000
 
 
 def test_the_manifest_has_plain_and_maskable_icons_of_the_stated_sizes(files):
@@ -57,9 +57,9 @@ def test_nothing_that_the_app_needs_was_trimmed_away(files, tmp_path):
         for member in archive:
             (job / member.name).parent.mkdir(parents=True, exist_ok=True)
             (job / member.name).write_bytes(archive.extractfile(member).read())
-    (job / "player.py").write_bytes((web.ROOT / "tests/support/player.py").read_bytes())
+    (job / "player.py").write_bytes((web.site.ROOT / "tests/support/player.py").read_bytes())
     script = Path(__file__).with_name("under_pyodide.py")
-    command = [web_bytecode.find_node(), web_bytecode.RUNNER, runtime, script, job]
+    command = [web.bytecode.find_node(), web.bytecode.RUNNER, runtime, script, job]
     done = subprocess.run(command, capture_output=True, text=True)
     assert (done.returncode, done.stderr, done.stdout) == (0, "", "all there\n"), done.stderr
 
@@ -74,7 +74,7 @@ def test_trimming_follows_imports_and_flets_lazy_names():
         "flet.controls.core.text": [],
         "flet.controls.material.slider": [],
     }
-    kept = web_trim.reachable(imports, ["app"], web_trim.words_in([b"ft.Text('x')"]))
+    kept = web.trim.reachable(imports, ["app"], web.trim.words_in([b"ft.Text('x')"]))
     assert kept == {"app", "shop", "shop.cart", "flet.controls.core.text"}
 
 
@@ -82,10 +82,10 @@ def test_trimming_follows_imports_and_flets_lazy_names():
     ("given", "path"), [("", "/"), ("/", "/"), ("app", "/app/"), ("/a/b.c", "/a/b.c/")]
 )
 def test_a_base_url_gets_its_slashes(given, path):
-    assert web.base_path(given) == path
+    assert web.site.base_path(given) == path
 
 
 @pytest.mark.parametrize("given", ["https://app.test/", "/a b/", "/../", '/"><b>/', "/a?b"])
 def test_a_base_url_must_be_a_plain_path(given):
     with pytest.raises(argparse.ArgumentTypeError, match="not a plain path"):
-        web.base_path(given)
+        web.site.base_path(given)

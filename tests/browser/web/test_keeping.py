@@ -7,7 +7,7 @@ import signal
 import pytest
 from playwright.sync_api import Error, expect
 
-import web_shell
+import web.shell
 from tests.storage.support import NAME, SAMPLES
 from tests.support.browser import PATIENCE, Phone, context_options, launch_options
 from tests.support.site import BASE
@@ -34,7 +34,7 @@ def next_version(files):
     kept = {path: files[path] for path in files.keys() - {"index.html", "sw.js", "licences.txt"}}
     for path in ("worker.js", "main.dart.js"):
         kept[path] += b"\n// the next version\n"
-    return kept | web_shell.page_and_worker(kept, base_url=BASE, entry="companion.launch.browser")
+    return kept | web.shell.page_and_worker(kept, base_url=BASE, entry="companion.launch.browser")
 
 
 @pytest.fixture

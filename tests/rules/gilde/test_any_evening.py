@@ -32,7 +32,7 @@ from companion.rules.gilde.house_rules import HouseRules
 from companion.rules.gilde.samples import with_sample_party
 from companion.rules.gilde.spell import Effect
 from companion.rules.refusal import Refusal
-from tests.support.shelf import session_with
+from tests.support.store import session_with
 
 PARTY = with_sample_party(Campaign(), str)
 ids = st.integers(1, 2)

@@ -12,7 +12,7 @@ from companion.rules.gilde.damage import Situation, attack_odds
 from companion.rules.gilde.house_rules import HouseRules
 from companion.rules.gilde.weapon import Style, Weapon
 from tests.rules.gilde.table import FOE, HERO, every_way, fighting, play, table
-from tests.support.shelf import session_with
+from tests.support.store import session_with
 
 SWORD = Weapon(sides=8)
 BOW = Weapon(style=Style.RANGED, sides=8)

@@ -13,7 +13,7 @@ from companion.rules.umbral.actions import rolling
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.objects import RunedObject
-from tests.support.shelf import session_with
+from tests.support.store import session_with
 
 
 def listed(*items):

@@ -48,7 +48,7 @@ from companion.rules.umbral.rune import Function
 from companion.rules.umbral.samples import load_samples
 from companion.rules.umbral.states import HEAD_STATES, Impulse, State
 from companion.rules.umbral.turn import Occasion
-from tests.support.shelf import session_with
+from tests.support.store import session_with
 
 pick = st.sampled_from
 heroes = st.integers(1, 4)

@@ -7,7 +7,7 @@ import pytest
 from companion.play.games import GAMES
 from companion.play.library import Library
 from companion.play.transfer import everything
-from companion.storage.folder import FolderShelf
+from companion.storage.folder import FolderStore
 from companion.ui.data.receive import follow_link
 from tests.storage.support import SAMPLES, next_scene, sample, session_on
 from tests.support.player import Player
@@ -15,8 +15,8 @@ from tests.support.player import Player
 
 @pytest.fixture
 def player(tmp_path):
-    with FolderShelf(tmp_path) as shelf:
-        yield Player(session_on(shelf, sample("umbral")), archive=shelf)
+    with FolderStore(tmp_path) as store:
+        yield Player(session_on(store, sample("umbral")), archive=store)
 
 
 def importing(player, file):
@@ -95,9 +95,9 @@ def test_the_folder_follows_any_mix_of_steps_and_undo_leads_back(player, seed, m
     ]
     for _ in range(40):
         chance.choice(steps)()
-        on_disk = Library(FolderShelf(session.library.shelf.path, read_only=True))
+        on_disk = Library(FolderStore(session.library.store.path, read_only=True))
         assert everything(on_disk) == everything(session.library)
-        assert on_disk.shelf.notices() == []
+        assert on_disk.store.notices() == []
     while session.can_undo:
         player.tap("Undo")
     played = [each for each in everything(session.library).records if each.journal.length]

@@ -8,16 +8,16 @@ import pytest
 
 from companion.play.library import Library
 from companion.play.session import Session
-from companion.storage.folder import FolderShelf
-from companion.ui.device.manners import Manners
-from companion.ui.host import Offline
+from companion.storage.folder import FolderStore
+from companion.ui.device.services import DeviceServices
+from companion.ui.engine.host import Offline
 from tests.support.player import Player
 
 
 @pytest.fixture
 def session(tmp_path):
-    with FolderShelf(tmp_path) as shelf:
-        yield Session(Library(shelf))
+    with FolderStore(tmp_path) as store:
+        yield Session(Library(store))
 
 
 def finish(task):
@@ -29,7 +29,7 @@ def finish(task):
 def on_phone(session):
     player = Player(session)
     page = SimpleNamespace(platform=ft.PagePlatform.ANDROID)
-    Manners(page, player.app, finish).begin()
+    DeviceServices(page, player.app, finish).begin()
     return player, page
 
 
@@ -38,7 +38,7 @@ def test_putting_the_app_away_saves(session, state):
     _, page = on_phone(session)
     session.library.configure(theme="dark")
     page.on_app_lifecycle_state_change(SimpleNamespace(state=ft.AppLifecycleState[state]))
-    assert session.library.shelf.load_settings().theme == "dark"
+    assert session.library.store.load_settings().theme == "dark"
 
 
 def test_coming_back_asks_to_stay_awake_again(session, monkeypatch):

@@ -2,10 +2,10 @@
 
 from companion.rules.gilde.actions import foes, turns
 from companion.rules.gilde.campaign import Campaign
-from companion.ui import i18n
 from companion.ui.gilde.samples import with_samples
+from companion.ui.kit import i18n
 from tests.support.player import Player
-from tests.support.shelf import session_with
+from tests.support.store import session_with
 
 
 def party(language="en", goblins=0, fighting=False):

@@ -11,15 +11,15 @@ from companion.rules.gilde.reasons import Why
 from companion.rules.gilde.traits import Attribute
 from companion.rules.gilde.variables import Derived, spelled_out
 from companion.rules.model import Frozen
-from companion.ui import i18n
 from companion.ui.gilde.fields.names import field_name
 from companion.ui.gilde.game import SCREENS
 from companion.ui.gilde.house_rules.settings import SETTINGS
 from companion.ui.gilde.names import short
+from companion.ui.kit import i18n
+from companion.ui.kit.button import Button
+from companion.ui.kit.words import has_words
 from companion.ui.results.changes import change_lines, gist
 from companion.ui.results.report import report
-from companion.ui.widgets.button import Button
-from companion.ui.words import has_words
 from tests.ui.gilde.seats import party, seated
 
 

@@ -13,14 +13,14 @@ from companion.play.journal import Journal
 from companion.play.library import Library
 from companion.play.session import Session
 from companion.rules.model import Frozen
-from companion.ui import i18n
 from companion.ui.data import files
-from companion.ui.games import screens_of
+from companion.ui.engine.games import screens_of
 from companion.ui.journal.markdown import escaped
 from companion.ui.journal.screens import journal
+from companion.ui.kit import i18n
 from tests.support.parties import with_samples
 from tests.support.player import Player
-from tests.support.shelf import MemoryShelf
+from tests.support.store import MemoryStore
 
 HOSTILE = "<script>alert(1)</script> **[a](b)** &amp; `x` | Ñuño"
 MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
@@ -75,9 +75,9 @@ def test_a_long_journal_is_read_only_as_far_as_it_is_shown(monkeypatch):
     record, library = player.session.record, player.session.library
     library.set(record.id, replace(record, journal=Journal(recent=record.journal.recent * 10_000)))
     library.flush()
-    read, read_page = [], library.shelf.read_page
+    read, read_page = [], library.store.read_page
     monkeypatch.setattr(
-        library.shelf, "read_page", lambda page: read.append(page) or read_page(page)
+        library.store, "read_page", lambda page: read.append(page) or read_page(page)
     )
     player.tap("Menu", "Journal", *["Older"] * 8)
     assert len(set(read)) == 1
@@ -100,7 +100,7 @@ def scenes_shown(player):
 @pytest.mark.parametrize("lost", [0, 1])
 def test_older_passes_over_a_lost_page_and_repeats_nothing(lost):
     player = with_scenes(210)
-    player.session.library.shelf.pages[player.session.record.journal.pages[lost]] = ()
+    player.session.library.store.pages[player.session.record.journal.pages[lost]] = ()
     read = scenes_shown(player.tap("Menu", "Journal"))
     while "Older" in player.text:
         read += scenes_shown(player.tap("Older"))
@@ -187,7 +187,7 @@ def test_a_number_is_escaped_only_where_it_could_start_a_list(text, written):
 
 
 def test_an_entry_has_one_line_for_all_that_joined_a_list():
-    player = Player(Session(Library(MemoryShelf()))).tap("Sample party", "Menu", "Journal")
+    player = Player(Session(Library(MemoryStore()))).tap("Sample party", "Menu", "Journal")
     lines = player.tap(re.compile("4 characters added")).text.splitlines()
     assert "4 characters added (Bruna, Iria, Anxo, Dorn)" in lines
     assert (

@@ -7,7 +7,7 @@ import pytest
 import companion.ui
 from companion.play.games import GAMES, rules_of
 from companion.rules.umbral.grades import Bands
-from companion.ui.i18n import LANGUAGES, speaking
+from companion.ui.kit.i18n import LANGUAGES, speaking
 from companion.ui.reference.book import Kind, entries_of
 
 UI = Path(companion.ui.__file__).parent

@@ -6,13 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.play.games import GAMES, rules_of
-from companion.ui.i18n import LANGUAGES, speaking
+from companion.ui.kit.button import Button
+from companion.ui.kit.i18n import LANGUAGES, speaking
 from companion.ui.reference import screens
 from companion.ui.reference.book import entries_of, item
 from companion.ui.reference.finding import excerpt, find
-from companion.ui.widgets.button import Button
 from tests.support.player import Player
-from tests.support.shelf import session_with
+from tests.support.store import session_with
 
 FIELD = "Search in any language"
 
@@ -143,7 +143,7 @@ def test_every_entry_can_be_drawn(game):
 def test_no_entry_is_loaded_before_the_reference_is_opened():
     code = (
         "import sys; from tests.support.player import Player;"
-        "from tests.support.shelf import session_with;"
+        "from tests.support.store import session_with;"
         "from companion.rules.umbral.campaign import Campaign;"
         "player = Player(session_with('umbral', Campaign()));"
         "assert not [name for name in sys.modules if name.endswith('.reference')];"

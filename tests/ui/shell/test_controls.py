@@ -3,12 +3,11 @@ from dataclasses import fields
 import flet as ft
 import pytest
 
-from companion.ui import theme
-from companion.ui.widgets import controls
-from companion.ui.widgets.base import Room
-from companion.ui.widgets.button import Button
-from companion.ui.widgets.layers import Layer
-from companion.ui.widgets.painter import Mount
+from companion.ui.kit import controls, theme
+from companion.ui.kit.base import Room
+from companion.ui.kit.button import Button
+from companion.ui.kit.layers import Layer
+from companion.ui.kit.painter import Mount
 
 NAMES = (
     "Column",

@@ -1,12 +1,12 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.ui import theme
-from companion.ui.widgets.base import Room
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.layout import Column
-from companion.ui.widgets.painter import Mount
-from companion.ui.widgets.text import Text
+from companion.ui.kit import theme
+from companion.ui.kit.base import Room
+from companion.ui.kit.field import Field
+from companion.ui.kit.layout import Column
+from companion.ui.kit.painter import Mount
+from companion.ui.kit.text import Text
 
 orders = st.lists(st.integers(0, 6), unique=True)
 

@@ -5,11 +5,11 @@ import pytest
 from companion.play.library import Library
 from companion.play.session import Session
 from companion.rules.dice.free import roll_freely
-from companion.ui.screen import Screen
-from companion.ui.widgets.button import Button
+from companion.ui.kit.button import Button
+from companion.ui.kit.screen import Screen
 from tests.support.parties import with_samples
 from tests.support.player import Player
-from tests.support.shelf import MemoryShelf
+from tests.support.store import MemoryStore
 
 
 @pytest.fixture
@@ -65,7 +65,7 @@ def test_characters_are_duplicated_deleted_and_brought_back(player):
     assert player.character.name == f"{name} 2"
     player.tap(f"More for {name} 2", "Delete")
     assert player.character is None
-    restarted = Player(Session(Library(player.session.library.shelf)))
+    restarted = Player(Session(Library(player.session.library.store)))
     restarted.tap("Characters", f"Bring back {name} 2")
     assert restarted.character.name == f"{name} 2"
 
@@ -80,10 +80,10 @@ def test_the_game_is_chosen_with_the_character(player):
 
 
 def test_the_language_switches_at_once_and_is_kept():
-    shelf = MemoryShelf()
-    player = Player(Session(Library(shelf))).tap("Menu", "Settings", "Deutsch")
+    store = MemoryStore()
+    player = Player(Session(Library(store))).tap("Menu", "Settings", "Deutsch")
     assert "Einstellungen" in player.text
-    assert "Würfe" in Player(Session(Library(shelf)), language=None).text
+    assert "Würfe" in Player(Session(Library(store)), language=None).text
 
 
 def test_the_keyboard_rolls_undoes_and_goes_back_but_not_while_typing(player):
@@ -111,7 +111,7 @@ def test_a_wide_window_keeps_the_tab_in_sight_beside_a_panel():
 def test_deleting_a_campaign_can_be_undone(player):
     before = player.session.record
     player.tap("Menu", "Campaigns", "Delete this campaign")
-    assert player.session.library.shelf.records == {}
+    assert player.session.library.store.records == {}
     assert player.tap("Undo").session.record == before
 
 
@@ -122,7 +122,7 @@ def test_a_result_is_not_shown_to_the_next_character(player):
 
 
 def test_undoing_the_sample_party_says_so_in_a_few_words():
-    player = Player(Session(Library(MemoryShelf()))).tap("Sample party", "Undo")
+    player = Player(Session(Library(MemoryStore()))).tap("Sample party", "Undo")
     assert "Undone: 4 characters added (Bruna, Iria, Anxo, Dorn)" in player.text.splitlines()
 
 

@@ -23,7 +23,7 @@ LOADS_EVERY_RESULT = """
 import sys
 from companion.rules.campaign import Result
 from companion.storage.importing import _results_of
-from companion.ui.games import screens_of
+from companion.ui.engine.games import screens_of
 screens_of(sys.argv[1]).load_wording()
 known = set(Result.by_kind)
 assert set(_results_of(sys.argv[1])) == known

@@ -4,15 +4,15 @@ from types import SimpleNamespace
 
 import pytest
 
-from companion.ui import i18n, theme
-from companion.ui.theme import TARGET, Style, Tone
-from companion.ui.widgets.base import Room
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.layout import Column, Grid
-from companion.ui.widgets.odds import Chance, OddsBar
-from companion.ui.widgets.painter import Mount
-from companion.ui.widgets.text import Text
+from companion.ui.kit import i18n, theme
+from companion.ui.kit.base import Room
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.field import Field
+from companion.ui.kit.layout import Column, Grid
+from companion.ui.kit.odds import Chance, OddsBar
+from companion.ui.kit.painter import Mount
+from companion.ui.kit.text import Text
+from companion.ui.kit.theme import TARGET, Style, Tone
 
 ROOM = Room(336)
 

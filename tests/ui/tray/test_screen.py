@@ -7,14 +7,14 @@ from companion.rules import dice
 from companion.rules.dice.errors import DiceReason
 from companion.rules.dice.rolling import roll
 from companion.rules.dice.source import ScriptedDice
-from companion.ui.i18n import LANGUAGES, speaking
+from companion.ui.kit.i18n import LANGUAGES, speaking
+from companion.ui.kit.picture import Token
+from companion.ui.kit.words import say
 from companion.ui.tray.histogram import MOST_BARS, bars
 from companion.ui.tray.screen import tray
 from companion.ui.tray.words import arithmetic
-from companion.ui.widgets.picture import Token
-from companion.ui.words import say
 from tests.support.player import Player
-from tests.support.shelf import session_with
+from tests.support.store import session_with
 
 
 def at_the_tray(language="en", names=None):

@@ -9,7 +9,7 @@ from companion.rules.umbral.foe import Foe
 from companion.rules.umbral.objects import Binding
 from tests.rules.umbral.table import listed, runed
 from tests.support.player import Player
-from tests.support.shelf import session_with
+from tests.support.store import session_with
 
 ROLLS = [
     (),

@@ -5,22 +5,22 @@ import pytest
 from companion.play.library import Library
 from companion.play.session import Session
 from companion.rules.umbral.states import State
-from companion.ui.theme import TARGET
-from companion.ui.widgets.base import walk
-from companion.ui.widgets.button import Button
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.layers import Announced
-from companion.ui.widgets.layout import Column
-from companion.ui.widgets.odds import OddsBar
-from companion.ui.widgets.picture import Token
+from companion.ui.kit.base import walk
+from companion.ui.kit.button import Button
+from companion.ui.kit.field import Field
+from companion.ui.kit.layers import Announced
+from companion.ui.kit.layout import Column
+from companion.ui.kit.odds import OddsBar
+from companion.ui.kit.picture import Token
+from companion.ui.kit.theme import TARGET
 from tests.support.parties import with_samples
 from tests.support.player import Player
-from tests.support.shelf import MemoryShelf
+from tests.support.store import MemoryStore
 
 
 @pytest.fixture
 def newcomer():
-    return Player(Session(Library(MemoryShelf())), size=(360, 640))
+    return Player(Session(Library(MemoryStore())), size=(360, 640))
 
 
 @pytest.fixture

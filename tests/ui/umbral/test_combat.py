@@ -6,9 +6,9 @@ from companion.rules.umbral.combat import Weapon
 from companion.rules.umbral.foe import Foe
 from companion.rules.umbral.size import Size
 from companion.rules.umbral.states import State
-from companion.ui.widgets.button import Button
+from companion.ui.kit.button import Button
 from tests.support.player import Player
-from tests.support.shelf import session_with
+from tests.support.store import session_with
 
 SWORD = Weapon(id=1, name="Sword")
 GOBLIN = Foe(id=1, name="Goblin", attack=10, defence=11, max_stamina=6)

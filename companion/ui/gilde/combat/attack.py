@@ -8,6 +8,7 @@ from companion.rules.gilde.creature import Creature, Who
 from companion.rules.gilde.damage import SITUATION_DIE, attack_odds, sure_miss
 from companion.rules.gilde.fight import Deed
 from companion.rules.gilde.weapon import Style, Weapon
+from companion.ui.forms.dock import assumed, roll_buttons, rule_link
 from companion.ui.gilde.app import GildeApp, objection, titled
 from companion.ui.gilde.choices import bonus_choice, cover_chips
 from companion.ui.gilde.combat.plan import (
@@ -24,14 +25,13 @@ from companion.ui.gilde.odds import amounts
 from companion.ui.gilde.opponents import opponent_choice
 from companion.ui.gilde.phrases import die_name, joined, weapon_dice
 from companion.ui.gilde.timing import back_to_the_fight, out_of_turn, timing_choice
-from companion.ui.i18n import _, pgettext
-from companion.ui.screen import Screen
-from companion.ui.widgets.base import Child, Widget
-from companion.ui.widgets.choices import Option, chips, toggles
-from companion.ui.widgets.dock import assumed, roll_buttons, rule_link
-from companion.ui.widgets.lists import heading
-from companion.ui.widgets.text import note
-from companion.ui.words import named
+from companion.ui.kit.base import Child, Widget
+from companion.ui.kit.choices import Option, chips, toggles
+from companion.ui.kit.i18n import _, pgettext
+from companion.ui.kit.lists import heading
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
+from companion.ui.kit.words import named
 
 
 def attack(app: GildeApp, who: Who | None) -> Screen:

@@ -11,20 +11,21 @@ from companion.rules.gilde.creature import Cover, Creature, Who
 from companion.rules.gilde.fight import Deed
 from companion.rules.gilde.movement import speed
 from companion.rules.refusal import why_not
+from companion.ui.forms.dock import rule_link
+from companion.ui.forms.paging import paged
 from companion.ui.gilde.app import GildeApp, objection, panel, titled
 from companion.ui.gilde.combat import results  # noqa: F401  The wording of what is done here.
 from companion.ui.gilde.combat.readying import readied_banner, readying
 from companion.ui.gilde.names import say
 from companion.ui.gilde.phrases import ap_text, distance, joined
 from companion.ui.gilde.timing import back_to_own_turn, out_of_turn, timing_choice, timing_of
-from companion.ui.i18n import _, pgettext
-from companion.ui.screen import Screen, later
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button
-from companion.ui.widgets.dock import rule_link
-from companion.ui.widgets.layout import Grid
-from companion.ui.widgets.lists import heading, paged
-from companion.ui.words import explain
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button
+from companion.ui.kit.i18n import _, pgettext
+from companion.ui.kit.layout import Grid
+from companion.ui.kit.lists import heading
+from companion.ui.kit.screen import Screen, later
+from companion.ui.kit.words import explain
 
 
 def deeds(app: GildeApp, who: Who) -> Screen:

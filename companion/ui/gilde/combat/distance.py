@@ -6,16 +6,16 @@ from typing import Any
 from companion.rules.gilde.creature import AP_PER_TURN, Status, Who
 from companion.rules.gilde.fight import SECONDS_PER_AP
 from companion.rules.gilde.movement import ap_to_cover, fields_covered, metres, speed
+from companion.ui.forms.dock import figures, rule_link
+from companion.ui.forms.numbers import stepper
 from companion.ui.gilde.app import GildeApp, titled
 from companion.ui.gilde.assumptions import rounding_note
 from companion.ui.gilde.names import say
 from companion.ui.gilde.phrases import distance, joined
-from companion.ui.i18n import _, decimal, pgettext
-from companion.ui.screen import Screen
-from companion.ui.widgets.choices import switch
-from companion.ui.widgets.dock import figures, rule_link
-from companion.ui.widgets.numbers import stepper
-from companion.ui.widgets.text import note
+from companion.ui.kit.choices import switch
+from companion.ui.kit.i18n import _, decimal, pgettext
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
 
 
 @dataclass(frozen=True)

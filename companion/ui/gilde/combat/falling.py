@@ -9,6 +9,8 @@ from companion.rules.gilde.check import AnyEdge, Edge, total_of
 from companion.rules.gilde.creature import Who, terms_for
 from companion.rules.gilde.damage import fall_damage
 from companion.rules.gilde.traits import Skill
+from companion.ui.forms.dock import figures, roll_buttons, rule_link
+from companion.ui.forms.numbers import stepper
 from companion.ui.gilde.app import GildeApp, titled
 from companion.ui.gilde.assumptions import naturals_note, rounding_note
 from companion.ui.gilde.choices import bonus_choice, edge_choice, target_chips
@@ -16,12 +18,10 @@ from companion.ui.gilde.combat import results  # noqa: F401  The wording of what
 from companion.ui.gilde.names import say
 from companion.ui.gilde.odds import check_bar
 from companion.ui.gilde.phrases import distance
-from companion.ui.i18n import _, pgettext
-from companion.ui.screen import Screen
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.dock import figures, roll_buttons, rule_link
-from companion.ui.widgets.lists import heading, link
-from companion.ui.widgets.numbers import stepper
+from companion.ui.kit.base import Child
+from companion.ui.kit.i18n import _, pgettext
+from companion.ui.kit.lists import heading, link
+from companion.ui.kit.screen import Screen
 
 HIGHEST = 999
 

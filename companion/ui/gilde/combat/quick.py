@@ -8,10 +8,10 @@ from companion.rules.gilde.weapon import Weapon
 from companion.ui.gilde.app import GildeApp, objection, panel
 from companion.ui.gilde.combat.plan import AttackDraft, Plan, after_attack, plan_of
 from companion.ui.gilde.phrases import clipped, joined, weapon_dice
-from companion.ui.i18n import _, pgettext
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look
-from companion.ui.words import named
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import _, pgettext
+from companion.ui.kit.words import named
 
 _LONGEST_NAME = 14
 

@@ -7,17 +7,17 @@ from companion.rules.gilde.actions import sheet
 from companion.rules.gilde.actions.deeds import ready
 from companion.rules.gilde.creature import AP_PER_TURN, Creature, Readied, Who
 from companion.rules.gilde.fight import Deed
+from companion.ui.forms.dock import assumed, roll_buttons
+from companion.ui.forms.numbers import stepper
 from companion.ui.gilde.app import GildeApp, change, objection, titled
 from companion.ui.gilde.phrases import ap_text
-from companion.ui.i18n import _, pgettext
-from companion.ui.screen import Screen
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.dock import assumed, roll_buttons
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.lists import banner
-from companion.ui.widgets.numbers import stepper
-from companion.ui.widgets.text import note
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import _, pgettext
+from companion.ui.kit.lists import banner
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
 
 
 def readied_banner(app: GildeApp, actor: Creature) -> Child:

@@ -25,12 +25,12 @@ from companion.ui.gilde.wording import (
     sourced,
     stages_text,
 )
-from companion.ui.i18n import NP_, _, number, pgettext
+from companion.ui.kit.base import Child
+from companion.ui.kit.i18n import NP_, _, number, pgettext
+from companion.ui.kit.screen import later
+from companion.ui.kit.theme import Tone
+from companion.ui.kit.words import named, register
 from companion.ui.results.report import Face, Report, follow_ups, report, sum_of
-from companion.ui.screen import later
-from companion.ui.theme import Tone
-from companion.ui.widgets.base import Child
-from companion.ui.words import named, register
 
 
 @report.register

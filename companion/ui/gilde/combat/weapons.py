@@ -9,19 +9,19 @@ from companion.rules.gilde.movement import MELEE_REACH
 from companion.rules.gilde.traits import MAX_MODIFIER
 from companion.rules.gilde.weapon import MAX_DICE, MAX_SIDES, Style, Weapon
 from companion.rules.model import find
+from companion.ui.forms.numbers import NumberQuestion, ask_number, stepper
 from companion.ui.gilde.app import GildeApp, change
 from companion.ui.gilde.names import say, short
 from companion.ui.gilde.phrases import die_name, distance, joined, weapon_dice
-from companion.ui.i18n import _, decimal, pgettext, signed
-from companion.ui.screen import Screen
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, icon_button
-from companion.ui.widgets.choices import Option, chips
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.icons import Icon, icon
-from companion.ui.widgets.lists import heading, link, list_row
-from companion.ui.widgets.numbers import NumberQuestion, ask_number, stepper
-from companion.ui.words import named
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, icon_button
+from companion.ui.kit.choices import Option, chips
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import _, decimal, pgettext, signed
+from companion.ui.kit.icons import Icon, icon
+from companion.ui.kit.lists import heading, link, list_row
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.words import named
 
 USUAL_SIDES = (4, 6, 8, 10, 12)
 

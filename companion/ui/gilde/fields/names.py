@@ -10,7 +10,7 @@ from companion.rules.gilde.traits import Attribute, Skill
 from companion.rules.gilde.weapon import Style
 from companion.ui.gilde.house_rules.settings import SETTINGS
 from companion.ui.gilde.names import say
-from companion.ui.i18n import N_, NP_, _
+from companion.ui.kit.i18n import N_, NP_, _
 
 _TRAITS: dict[str, Enum] = {trait.value: trait for trait in (*Attribute, *Skill)}
 _BOOKKEEPING = {"id", "order", "turn", "who", "side", "fell_on_turn_of", "dying_choice", "deleted"}

@@ -5,16 +5,16 @@ from functools import partial
 from companion.rules.gilde.house_rules import ASSUMED
 from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.house_rules.settings import SETTINGS, TOPICS, Setting
-from companion.ui.i18n import _
-from companion.ui.screen import Screen, later
-from companion.ui.theme import Style
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look, icon_button
-from companion.ui.widgets.choices import Option, chips
-from companion.ui.widgets.icons import Icon, icon
-from companion.ui.widgets.layout import Column
-from companion.ui.widgets.lists import heading
-from companion.ui.widgets.text import Text, note
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look, icon_button
+from companion.ui.kit.choices import Option, chips
+from companion.ui.kit.i18n import _
+from companion.ui.kit.icons import Icon, icon
+from companion.ui.kit.layout import Column
+from companion.ui.kit.lists import heading
+from companion.ui.kit.screen import Screen, later
+from companion.ui.kit.text import Text, note
+from companion.ui.kit.theme import Style
 
 _SPACE = Column([], padding=(0, 3))
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from companion.rules.gilde.house_rules import CriticalDice, DyingSix, Edges, LevelSteps, PenaltyEnds
-from companion.ui.i18n import N_, NP_
+from companion.ui.kit.i18n import N_, NP_
 
 TOPICS = {
     "check": N_("Checks"),

@@ -8,7 +8,7 @@ from companion.ui.gilde.assumptions import naturals_text, opposed_naturals_text
 from companion.ui.gilde.names import say, short
 from companion.ui.gilde.phrases import with_attribute
 from companion.ui.gilde.skills import SKILL_USES
-from companion.ui.i18n import NP_, _
+from companion.ui.kit.i18n import NP_, _
 from companion.ui.reference import notation
 from companion.ui.reference.book import Chapter, Lines, formula, item, listed, text, unknown
 

@@ -6,7 +6,7 @@ from companion.rules.gilde.house_rules import CriticalDice, HouseRules
 from companion.rules.gilde.movement import MELEE_REACH
 from companion.rules.gilde.weapon import extra_throws
 from companion.ui.gilde.assumptions import rounding_text
-from companion.ui.i18n import NP_, _, decimal
+from companion.ui.kit.i18n import NP_, _, decimal
 from companion.ui.reference.book import Chapter, Lines, item, text, unknown
 
 COMBAT = Chapter(NP_("rule", "Combat"))

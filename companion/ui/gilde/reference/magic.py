@@ -2,7 +2,7 @@
 
 from companion.rules.gilde.check import CHECK_DIE
 from companion.rules.gilde.house_rules import HouseRules
-from companion.ui.i18n import NP_, _
+from companion.ui.kit.i18n import NP_, _
 from companion.ui.reference.book import Chapter, Lines, formula, item, text, unknown
 
 MAGIC = Chapter(NP_("rule", "Magic"))

@@ -13,7 +13,7 @@ from companion.rules.gilde.level import (
     level_bonus,
 )
 from companion.ui.gilde.assumptions import guard_text, heads_text, penalty_text, six_text
-from companion.ui.i18n import NP_, _
+from companion.ui.kit.i18n import NP_, _
 from companion.ui.reference.book import Chapter, Lines, item, listed, text, unknown
 
 SHEET = Chapter(NP_("rule", "Your character"))

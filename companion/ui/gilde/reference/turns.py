@@ -5,7 +5,7 @@ from companion.rules.gilde.creature import AP_PER_TURN
 from companion.rules.gilde.fight import SECONDS_PER_ROUND, Deed
 from companion.rules.gilde.house_rules import HouseRules
 from companion.rules.gilde.movement import DIFFICULT_COST, METRES_PER_FIELD, SHOVE_FIELDS
-from companion.ui.i18n import NP_, _, decimal
+from companion.ui.kit.i18n import NP_, _, decimal
 from companion.ui.reference.book import Chapter, Lines, item, text, unknown
 
 TURNS = Chapter(NP_("rule", "Taking turns"))

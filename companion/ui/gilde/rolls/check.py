@@ -9,6 +9,7 @@ from companion.rules.gilde.actions.checks import check
 from companion.rules.gilde.check import AnyEdge, Edge, total_of
 from companion.rules.gilde.creature import Creature, Who, terms_for
 from companion.rules.gilde.traits import Attribute, Skill
+from companion.ui.forms.dock import roll_buttons, rule_link
 from companion.ui.gilde.app import GildeApp, titled
 from companion.ui.gilde.assumptions import naturals_note
 from companion.ui.gilde.choices import bonus_choice, edge_choice, target_chips
@@ -16,13 +17,12 @@ from companion.ui.gilde.names import say, short
 from companion.ui.gilde.odds import check_bar
 from companion.ui.gilde.rolls import results  # noqa: F401  The wording of what is rolled here.
 from companion.ui.gilde.skills import SKILL_USES
-from companion.ui.i18n import _, number, pgettext, signed
-from companion.ui.screen import Screen
-from companion.ui.widgets.base import Child, Widget
-from companion.ui.widgets.choices import Option, chips
-from companion.ui.widgets.dock import roll_buttons, rule_link
-from companion.ui.widgets.lists import heading, link
-from companion.ui.widgets.text import note
+from companion.ui.kit.base import Child, Widget
+from companion.ui.kit.choices import Option, chips
+from companion.ui.kit.i18n import _, number, pgettext, signed
+from companion.ui.kit.lists import heading, link
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
 
 Trait = Attribute | Skill
 

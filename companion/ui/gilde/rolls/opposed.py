@@ -11,6 +11,7 @@ from companion.rules.gilde.check import Winner, opposed_odds, total_of
 from companion.rules.gilde.creature import Creature, Who, terms_for
 from companion.rules.gilde.fight import Deed
 from companion.rules.gilde.traits import Attribute, Skill
+from companion.ui.forms.dock import roll_buttons, rule_link
 from companion.ui.gilde.app import GildeApp, objection, titled
 from companion.ui.gilde.assumptions import naturals_note
 from companion.ui.gilde.choices import bonus_choice, edge_choice
@@ -19,17 +20,16 @@ from companion.ui.gilde.odds import check_bar
 from companion.ui.gilde.opponents import opponent_choice, opponent_of
 from companion.ui.gilde.rolls.check import Trait, attribute_chips, skill_chips
 from companion.ui.gilde.timing import back_to_own_turn, back_to_the_fight, timing_choice, timing_of
-from companion.ui.i18n import N_, _, signed
-from companion.ui.screen import Screen
-from companion.ui.theme import Tone
-from companion.ui.widgets.base import Child, Widget
-from companion.ui.widgets.choices import Option, chips, switch
-from companion.ui.widgets.dock import roll_buttons, rule_link
-from companion.ui.widgets.icons import Icon, icon
-from companion.ui.widgets.lists import heading, list_row
-from companion.ui.widgets.odds import Chance, OddsBar
-from companion.ui.widgets.text import note
-from companion.ui.words import named
+from companion.ui.kit.base import Child, Widget
+from companion.ui.kit.choices import Option, chips, switch
+from companion.ui.kit.i18n import N_, _, signed
+from companion.ui.kit.icons import Icon, icon
+from companion.ui.kit.lists import heading, list_row
+from companion.ui.kit.odds import Chance, OddsBar
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
+from companion.ui.kit.theme import Tone
+from companion.ui.kit.words import named
 
 _ABOUT = {
     Purpose.PLAIN: N_("The higher roll wins. A tie goes to the game master."),

@@ -11,12 +11,12 @@ from companion.ui.gilde.follow_ups import next_turn_after
 from companion.ui.gilde.names import say
 from companion.ui.gilde.phrases import joined
 from companion.ui.gilde.wording import against, check_faces, check_sum, cost_text, natural_text
-from companion.ui.i18n import N_, NP_, _, number, pgettext
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button
+from companion.ui.kit.i18n import N_, NP_, _, number, pgettext
+from companion.ui.kit.theme import Tone
+from companion.ui.kit.words import register
 from companion.ui.results.report import Face, Report, follow_ups, report
-from companion.ui.theme import Tone
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button
-from companion.ui.words import register
 
 _TONES = {
     Outcome.CRITICAL_FAILURE: Tone.BAD,

@@ -5,11 +5,11 @@ from functools import partial
 from companion.rules.gilde.variables import spelled_out, values_of
 from companion.ui.gilde.app import GildeApp, me, panel
 from companion.ui.gilde.rolls.check import check_screen
-from companion.ui.i18n import _, pgettext
-from companion.ui.screen import Screen, later
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.layout import Grid
-from companion.ui.widgets.lists import list_row
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import _, pgettext
+from companion.ui.kit.layout import Grid
+from companion.ui.kit.lists import list_row
+from companion.ui.kit.screen import Screen, later
 
 
 def tab(app: GildeApp) -> Screen:

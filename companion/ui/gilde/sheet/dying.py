@@ -9,20 +9,20 @@ from companion.rules.gilde.actions.dying import DEATH_DIE, Choice, Fate, fate_of
 from companion.rules.gilde.character import ROUNDS_TO_COIN, Character, Dying
 from companion.rules.gilde.creature import Who
 from companion.rules.gilde.spell import Effect
+from companion.ui.forms.dock import roll_buttons, rule_link
 from companion.ui.gilde.app import GildeApp, change, doing, panel, titled
 from companion.ui.gilde.assumptions import assumption, heads_text, penalty_text, six_text
 from companion.ui.gilde.names import say
 from companion.ui.gilde.sheet import results  # noqa: F401  The wording of what is rolled here.
 from companion.ui.gilde.sheet.points import called_number
-from companion.ui.i18n import _, pgettext
-from companion.ui.screen import Screen
-from companion.ui.theme import Style, Tone
-from companion.ui.widgets.base import Child, Widget
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.dock import roll_buttons, rule_link
-from companion.ui.widgets.layout import Grid, card
-from companion.ui.widgets.odds import Chance, OddsBar
-from companion.ui.widgets.text import Text, note
+from companion.ui.kit.base import Child, Widget
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import _, pgettext
+from companion.ui.kit.layout import Grid, card
+from companion.ui.kit.odds import Chance, OddsBar
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import Text, note
+from companion.ui.kit.theme import Style, Tone
 
 _TONES = {
     Fate.DIES: Tone.BAD,

@@ -8,20 +8,20 @@ from companion.rules.gilde.character import Character
 from companion.rules.gilde.creature import Creature, Who
 from companion.rules.gilde.level import MAX_LEVEL
 from companion.rules.gilde.traits import MAX_MODIFIER, Attribute, Skill
+from companion.ui.forms.dock import assumed, rule_link
+from companion.ui.forms.numbers import stepper
 from companion.ui.gilde.app import GildeApp, change, panel
 from companion.ui.gilde.names import say, short
 from companion.ui.gilde.phrases import distance, joined
 from companion.ui.gilde.sheet.points import maximum_stepper
-from companion.ui.i18n import _, pgettext, signed
-from companion.ui.screen import Screen
-from companion.ui.widgets.base import Child, Widget
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.choices import switch
-from companion.ui.widgets.dock import assumed, rule_link
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.lists import heading, list_row
-from companion.ui.widgets.numbers import stepper
-from companion.ui.widgets.text import note
+from companion.ui.kit.base import Child, Widget
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.choices import switch
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import _, pgettext, signed
+from companion.ui.kit.lists import heading, list_row
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
 
 
 def set_field(app: GildeApp, who: Who, field: str, value: object) -> None:

@@ -5,13 +5,13 @@ from functools import partial
 from companion.rules.gilde.actions import guild
 from companion.rules.gilde.character import Character
 from companion.rules.gilde.creature import Who
+from companion.ui.forms.dock import roll_buttons, rule_link
 from companion.ui.gilde.app import GildeApp, doing, objection, panel
 from companion.ui.gilde.sheet import results  # noqa: F401  The wording of a spent coin.
-from companion.ui.i18n import _
-from companion.ui.screen import Screen
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.dock import roll_buttons, rule_link
-from companion.ui.widgets.text import Text, note
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import _
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import Text, note
 
 
 def fate_button(app: GildeApp, hero: Character) -> Button:

@@ -7,19 +7,19 @@ from companion.rules.gilde.actions.hits import adjust
 from companion.rules.gilde.actions.sheet import Points, Pool
 from companion.rules.gilde.creature import AP_PER_TURN, Creature, Who
 from companion.rules.gilde.spell import Effect
+from companion.ui.forms.dock import rule_link
+from companion.ui.forms.numbers import NumberQuestion, ask_number, stepper
 from companion.ui.gilde.app import GildeApp, change, doing, panel, titled
 from companion.ui.gilde.assumptions import assumption, guard_note, penalty_text
 from companion.ui.gilde.combat import results as _damage_wording  # noqa: F401
 from companion.ui.gilde.table import results as _turn_wording  # noqa: F401
-from companion.ui.i18n import N_, NP_, _, pgettext
-from companion.ui.screen import Screen
-from companion.ui.widgets.base import Widget
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.dock import rule_link
-from companion.ui.widgets.layout import Grid
-from companion.ui.widgets.lists import heading
-from companion.ui.widgets.numbers import NumberQuestion, ask_number, stepper
-from companion.ui.widgets.text import note
+from companion.ui.kit.base import Widget
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import N_, NP_, _, pgettext
+from companion.ui.kit.layout import Grid
+from companion.ui.kit.lists import heading
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
 
 QUICK_DAMAGE = 12
 

@@ -17,9 +17,9 @@ from companion.ui.gilde.phrases import (
     with_attribute,
 )
 from companion.ui.gilde.spells.text import effect_text, price_text
-from companion.ui.i18n import _, number, pgettext, signed
-from companion.ui.printing.printable import Line, Printable, Section
-from companion.ui.words import named
+from companion.ui.kit.i18n import _, number, pgettext, signed
+from companion.ui.kit.printable import Line, Printable, Section
+from companion.ui.kit.words import named
 
 
 def printable(campaign: Campaign, hero: Character) -> Printable:

@@ -4,16 +4,16 @@ from functools import partial
 
 from companion.rules.gilde.actions import rest
 from companion.rules.gilde.character import Character
+from companion.ui.forms.dock import assumed, rule_link
 from companion.ui.gilde.app import GildeApp, doing, objection
 from companion.ui.gilde.phrases import die_name, joined
 from companion.ui.gilde.sheet import results  # noqa: F401  The wording of a rest.
 from companion.ui.gilde.sheet.fate import fate_button
-from companion.ui.i18n import _, signed
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button
-from companion.ui.widgets.dock import assumed, rule_link
-from companion.ui.widgets.layout import Grid
-from companion.ui.widgets.lists import heading
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button
+from companion.ui.kit.i18n import _, signed
+from companion.ui.kit.layout import Grid
+from companion.ui.kit.lists import heading
 
 
 def recovery(app: GildeApp, hero: Character) -> list[Child]:

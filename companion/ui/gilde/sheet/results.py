@@ -17,17 +17,17 @@ from companion.rules.gilde.character import Dying
 from companion.rules.gilde.level import EXPERIENCE_PER_LEVEL
 from companion.rules.gilde.spell import Effect
 from companion.rules.gilde.traits import Attribute
+from companion.ui.forms.numbers import NumberQuestion, ask_number
 from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.names import say, short
 from companion.ui.gilde.phrases import die_name, joined, level_text
 from companion.ui.gilde.wording import amount_text
-from companion.ui.i18n import NP_, _, number, signed
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button
+from companion.ui.kit.i18n import NP_, _, number, signed
+from companion.ui.kit.theme import Tone
+from companion.ui.kit.words import named, register
 from companion.ui.results.report import Face, Report, follow_ups, report, sum_of
-from companion.ui.theme import Tone
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button
-from companion.ui.widgets.numbers import NumberQuestion, ask_number
-from companion.ui.words import named, register
 
 
 @report.register

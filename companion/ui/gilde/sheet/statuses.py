@@ -5,18 +5,18 @@ from functools import partial
 from companion.rules.gilde.actions import sheet
 from companion.rules.gilde.character import Character
 from companion.rules.gilde.creature import Creature, Status, Who
+from companion.ui.forms.dock import rule_link
 from companion.ui.gilde.app import GildeApp, change, panel, titled
 from companion.ui.gilde.choices import cover_chips
 from companion.ui.gilde.combat.readying import readied_banner
 from companion.ui.gilde.names import say
-from companion.ui.i18n import N_, _, pgettext
-from companion.ui.screen import Screen
-from companion.ui.widgets.base import Child, Widget
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.choices import Option, toggles
-from companion.ui.widgets.dock import rule_link
-from companion.ui.widgets.layout import Column, Grid
-from companion.ui.widgets.text import note
+from companion.ui.kit.base import Child, Widget
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.choices import Option, toggles
+from companion.ui.kit.i18n import N_, _, pgettext
+from companion.ui.kit.layout import Column, Grid
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
 
 _EFFECTS = {
     Status.PRONE: N_("Prone: half movement; takes +1d6 in melee and −1d6 at range."),

@@ -8,6 +8,9 @@ from companion.rules.gilde.character import Character
 from companion.rules.gilde.level import EXPERIENCE_PER_LEVEL, MOST_EXPERIENCE
 from companion.rules.gilde.movement import speed
 from companion.rules.gilde.traits import Attribute, Skill
+from companion.ui.forms.dock import assumed, rule_link
+from companion.ui.forms.numbers import stepper
+from companion.ui.forms.paging import paged
 from companion.ui.gilde.app import GildeApp, change, panel
 from companion.ui.gilde.combat.quick import attack_button
 from companion.ui.gilde.combat.weapons import weapon_row, weapons_heading
@@ -19,17 +22,15 @@ from companion.ui.gilde.sheet.dying import dying_controls
 from companion.ui.gilde.sheet.recovery import recovery
 from companion.ui.gilde.sheet.statuses import status_toggles
 from companion.ui.gilde.spells.book import add_action, spell_row
-from companion.ui.i18n import _, number, pgettext, signed
-from companion.ui.screen import Screen, later
-from companion.ui.theme import Style, Tone
-from companion.ui.widgets.base import Child, Widget
-from companion.ui.widgets.button import Button
-from companion.ui.widgets.dock import assumed, rule_link
-from companion.ui.widgets.layout import Grid
-from companion.ui.widgets.lists import heading, item_row, link, list_row, paged
-from companion.ui.widgets.numbers import stepper
-from companion.ui.widgets.text import Span, Text, note
-from companion.ui.words import named
+from companion.ui.kit.base import Child, Widget
+from companion.ui.kit.button import Button
+from companion.ui.kit.i18n import _, number, pgettext, signed
+from companion.ui.kit.layout import Grid
+from companion.ui.kit.lists import heading, item_row, link, list_row
+from companion.ui.kit.screen import Screen, later
+from companion.ui.kit.text import Span, Text, note
+from companion.ui.kit.theme import Style, Tone
+from companion.ui.kit.words import named
 
 PREVIEW = 70
 

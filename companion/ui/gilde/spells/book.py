@@ -6,6 +6,7 @@ from companion.rules.gilde.actions import sheet
 from companion.rules.gilde.creature import Who
 from companion.rules.gilde.spell import Spell, SpellKind
 from companion.rules.model import find
+from companion.ui.forms.dock import rule_link
 from companion.ui.gilde.app import GildeApp, change, objection, titled
 from companion.ui.gilde.names import say
 from companion.ui.gilde.phrases import clipped, joined
@@ -14,15 +15,14 @@ from companion.ui.gilde.spells.calculator import cast_buttons, cast_figures, cas
 from companion.ui.gilde.spells.casting import Casting
 from companion.ui.gilde.spells.text import dice_text, effect_text, price_text
 from companion.ui.gilde.timing import out_of_turn
-from companion.ui.i18n import _, pgettext
-from companion.ui.screen import Screen, later
-from companion.ui.widgets.base import Widget
-from companion.ui.widgets.button import Button, Look, icon_button
-from companion.ui.widgets.dock import rule_link
-from companion.ui.widgets.icons import Icon, icon
-from companion.ui.widgets.lists import item_row, list_row
-from companion.ui.widgets.text import note
-from companion.ui.words import named
+from companion.ui.kit.base import Widget
+from companion.ui.kit.button import Button, Look, icon_button
+from companion.ui.kit.i18n import _, pgettext
+from companion.ui.kit.icons import Icon, icon
+from companion.ui.kit.lists import item_row, list_row
+from companion.ui.kit.screen import Screen, later
+from companion.ui.kit.text import note
+from companion.ui.kit.words import named
 
 LONGEST_CAPTION = 12
 
@@ -65,7 +65,7 @@ def add_action(app: GildeApp) -> None:
 def _prepare(app: GildeApp, who: Who, spell_id: int) -> Screen:
     spell = find(app.campaign.character(who.id).spells, spell_id)
     casting = Casting(app, who, spell)
-    share = app.opener(later("data.share", "share_keepsake"), "spell", spell_id)
+    share = app.opener(later("data.share", "share_shareable"), "spell", spell_id)
     return Screen(
         [
             note(joined(price_text(spell), effect_text(spell))),

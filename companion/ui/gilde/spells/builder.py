@@ -9,11 +9,11 @@ from companion.ui.gilde.spells.book import verb
 from companion.ui.gilde.spells.calculator import cast_buttons, cast_figures, cast_rows
 from companion.ui.gilde.spells.casting import Casting
 from companion.ui.gilde.spells.text import effect_text, price_text
-from companion.ui.i18n import _
-from companion.ui.screen import Screen
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.lists import link
-from companion.ui.widgets.text import note
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import _
+from companion.ui.kit.lists import link
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
 
 
 def builder(app: GildeApp) -> Screen:

@@ -4,6 +4,7 @@ from companion.rules import dice
 from companion.rules.gilde.actions.spells import spell_odds
 from companion.rules.gilde.spell import Effect
 from companion.rules.gilde.variables import Derived, Variable, used_in, values_of
+from companion.ui.forms.dock import roll_buttons
 from companion.ui.gilde.app import objection
 from companion.ui.gilde.assumptions import guard_note, rounding_note
 from companion.ui.gilde.choices import bonus_choice
@@ -12,13 +13,12 @@ from companion.ui.gilde.odds import amounts
 from companion.ui.gilde.spells.casting import Casting
 from companion.ui.gilde.spells.targets import target_rows
 from companion.ui.gilde.timing import out_of_turn, timing_choice
-from companion.ui.i18n import N_, NP_, _
-from companion.ui.theme import Style
+from companion.ui.kit.base import Child, Widget
+from companion.ui.kit.choices import switch
+from companion.ui.kit.i18n import N_, NP_, _
+from companion.ui.kit.text import Text
+from companion.ui.kit.theme import Style
 from companion.ui.tray.preview import chances, error_in
-from companion.ui.widgets.base import Child, Widget
-from companion.ui.widgets.choices import switch
-from companion.ui.widgets.dock import roll_buttons
-from companion.ui.widgets.text import Text
 
 _DERIVED = {
     Derived.SPELL_POWER: N_("Spell power"),

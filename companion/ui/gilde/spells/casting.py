@@ -15,7 +15,7 @@ from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.opponents import opponent_of
 from companion.ui.gilde.spells import results  # noqa: F401  The wording of what is cast here.
 from companion.ui.gilde.timing import back_to_own_turn, back_to_the_fight, timing_of
-from companion.ui.words import named
+from companion.ui.kit.words import named
 
 
 @dataclass(frozen=True)

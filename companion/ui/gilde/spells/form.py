@@ -8,24 +8,24 @@ from companion.rules.gilde.spell import MAX_SPELL_AP, Effect, OnSave, Spell, Spe
 from companion.rules.gilde.traits import Attribute
 from companion.rules.gilde.variables import spelled_out, values_of
 from companion.rules.limits import MAX_NAME
+from companion.ui.forms.dock import rule_link
+from companion.ui.forms.numbers import stepper
 from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.combat.weapons import USUAL_SIDES
 from companion.ui.gilde.names import say, short
 from companion.ui.gilde.phrases import distance
-from companion.ui.i18n import _, pgettext
-from companion.ui.screen import Screen
+from companion.ui.kit.base import Child, Widget
+from companion.ui.kit.button import Button
+from companion.ui.kit.choices import Option, chips
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import _, pgettext
+from companion.ui.kit.icons import Icon, icon
+from companion.ui.kit.layout import Column, Grid
+from companion.ui.kit.lists import heading
+from companion.ui.kit.screen import Screen
 from companion.ui.tray.editing import with_bonus, with_die, without_last_term
 from companion.ui.tray.preview import error_in, mistake
 from companion.ui.tray.words import die_letter
-from companion.ui.widgets.base import Child, Widget
-from companion.ui.widgets.button import Button
-from companion.ui.widgets.choices import Option, chips
-from companion.ui.widgets.dock import rule_link
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.icons import Icon, icon
-from companion.ui.widgets.layout import Column, Grid
-from companion.ui.widgets.lists import heading
-from companion.ui.widgets.numbers import stepper
 
 Keep = Callable[[Spell], object]
 

@@ -15,11 +15,11 @@ from companion.ui.gilde.wording import (
     natural_text,
     stages_text,
 )
-from companion.ui.i18n import _, number, pgettext
+from companion.ui.kit.i18n import _, number, pgettext
+from companion.ui.kit.theme import Tone
+from companion.ui.kit.words import named
 from companion.ui.results.report import Report, follow_ups, report
-from companion.ui.theme import Tone
 from companion.ui.tray.words import arithmetic, faces
-from companion.ui.words import named
 
 
 @report.register

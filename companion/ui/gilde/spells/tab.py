@@ -5,18 +5,19 @@ from functools import partial
 
 from companion.rules.gilde.spell import Spell
 from companion.rules.naming import folded
+from companion.ui.forms.dock import rule_link
+from companion.ui.forms.paging import paged
 from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.phrases import clipped, joined
 from companion.ui.gilde.spells.book import spell_row
 from companion.ui.gilde.spells.builder import builder
-from companion.ui.i18n import _, number
-from companion.ui.screen import Screen
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.dock import rule_link
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.layout import Row
-from companion.ui.widgets.lists import heading, paged
-from companion.ui.widgets.text import note
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import _, number
+from companion.ui.kit.layout import Row
+from companion.ui.kit.lists import heading
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
 
 SEARCH_FROM = 12
 LONGEST_DRAFT = 32

@@ -5,22 +5,22 @@ from typing import Any
 from companion.rules.gilde.actions.spells import Aim, save_odds
 from companion.rules.gilde.creature import Who
 from companion.rules.gilde.spell import Spell
+from companion.ui.forms.dock import assumed
 from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.choices import bonus_choice, cover_chips, edge_choice
 from companion.ui.gilde.names import say, short
 from companion.ui.gilde.opponents import creature_options, folded
 from companion.ui.gilde.phrases import joined
 from companion.ui.gilde.spells.casting import Casting
-from companion.ui.i18n import NP_, _, percent, pgettext
-from companion.ui.screen import Screen
-from companion.ui.theme import Tone
-from companion.ui.widgets.base import Child, Widget
-from companion.ui.widgets.choices import Option, chips, toggles
-from companion.ui.widgets.dock import assumed
-from companion.ui.widgets.icons import Icon, icon
-from companion.ui.widgets.lists import heading, list_row
-from companion.ui.widgets.text import note
-from companion.ui.words import named
+from companion.ui.kit.base import Child, Widget
+from companion.ui.kit.choices import Option, chips, toggles
+from companion.ui.kit.i18n import NP_, _, percent, pgettext
+from companion.ui.kit.icons import Icon, icon
+from companion.ui.kit.lists import heading, list_row
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
+from companion.ui.kit.theme import Tone
+from companion.ui.kit.words import named
 
 _SAVES = {
     None: NP_("gilde save", "Roll it here"),

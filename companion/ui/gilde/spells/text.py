@@ -4,7 +4,7 @@ from companion.rules.gilde.spell import Effect, Spell
 from companion.rules.gilde.traits import Attribute
 from companion.ui.gilde.names import say, short
 from companion.ui.gilde.phrases import ap_text, distance, joined, mana_text
-from companion.ui.i18n import _, number
+from companion.ui.kit.i18n import _, number
 
 
 def price_text(spell: Spell) -> str:

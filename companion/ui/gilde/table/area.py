@@ -1,16 +1,16 @@
 """Damage or healing from the game master, for several targets with cover and saves for each."""
 
 from companion.rules.gilde.spell import Spell, SpellKind
+from companion.ui.forms.dock import rule_link
 from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.spells import form
 from companion.ui.gilde.spells.calculator import cast_buttons, cast_figures, caster_rows
 from companion.ui.gilde.spells.casting import Casting
 from companion.ui.gilde.spells.targets import target_rows
-from companion.ui.i18n import _
-from companion.ui.screen import Screen
+from companion.ui.kit.choices import switch
+from companion.ui.kit.i18n import _
+from companion.ui.kit.screen import Screen
 from companion.ui.tray.words import die_letter
-from companion.ui.widgets.choices import switch
-from companion.ui.widgets.dock import rule_link
 
 
 def area(app: GildeApp) -> Screen:

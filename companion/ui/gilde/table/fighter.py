@@ -6,6 +6,7 @@ from companion.rules.gilde.actions import foes, turns
 from companion.rules.gilde.character import Character
 from companion.rules.gilde.creature import Creature, Who
 from companion.rules.limits import MAX_NUMBER
+from companion.ui.forms.numbers import NumberQuestion, ask_number
 from companion.ui.gilde.app import GildeApp, change, panel
 from companion.ui.gilde.combat.readying import readied_banner
 from companion.ui.gilde.phrases import ap_text, joined, mana_text, points_text
@@ -13,17 +14,16 @@ from companion.ui.gilde.sheet.dying import dying_controls
 from companion.ui.gilde.sheet.points import damage_or_healing, points_stepper
 from companion.ui.gilde.sheet.recovery import recovery
 from companion.ui.gilde.sheet.statuses import cover_choice, status_toggles
-from companion.ui.i18n import _, number, pgettext
-from companion.ui.screen import Screen
-from companion.ui.theme import Style
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look, icon_button
-from companion.ui.widgets.icons import Icon, icon
-from companion.ui.widgets.layout import Grid
-from companion.ui.widgets.lists import heading
-from companion.ui.widgets.numbers import NumberQuestion, ask_number
-from companion.ui.widgets.text import Text, note
-from companion.ui.words import named
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look, icon_button
+from companion.ui.kit.i18n import _, number, pgettext
+from companion.ui.kit.icons import Icon, icon
+from companion.ui.kit.layout import Grid
+from companion.ui.kit.lists import heading
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import Text, note
+from companion.ui.kit.theme import Style
+from companion.ui.kit.words import named
 
 
 def fighter(app: GildeApp, who: Who) -> Screen:

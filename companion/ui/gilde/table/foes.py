@@ -7,6 +7,8 @@ from companion.rules.gilde.actions import foes
 from companion.rules.gilde.creature import Foe, Who
 from companion.rules.gilde.weapon import Weapon
 from companion.rules.model import drop, find
+from companion.ui.forms.numbers import NumberQuestion, ask_number, stepper
+from companion.ui.forms.paging import paged
 from companion.ui.gilde.app import GildeApp, change
 from companion.ui.gilde.combat.weapons import weapon_row, weapons_heading
 from companion.ui.gilde.phrases import joined, points_text, weapon_dice
@@ -17,16 +19,15 @@ from companion.ui.gilde.sheet.editors import (
     text_field,
 )
 from companion.ui.gilde.sheet.points import maximum_stepper
-from companion.ui.i18n import _
-from companion.ui.screen import Screen
-from companion.ui.widgets.base import Widget
-from companion.ui.widgets.button import Button, Look, icon_button
-from companion.ui.widgets.icons import Icon, icon
-from companion.ui.widgets.layout import Grid
-from companion.ui.widgets.lists import heading, item_row, list_row, paged
-from companion.ui.widgets.numbers import NumberQuestion, ask_number, stepper
-from companion.ui.widgets.text import note
-from companion.ui.words import named
+from companion.ui.kit.base import Widget
+from companion.ui.kit.button import Button, Look, icon_button
+from companion.ui.kit.i18n import _
+from companion.ui.kit.icons import Icon, icon
+from companion.ui.kit.layout import Grid
+from companion.ui.kit.lists import heading, item_row, list_row
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
+from companion.ui.kit.words import named
 
 
 @dataclass(frozen=True)

@@ -8,20 +8,20 @@ from companion.rules.gilde.actions import guild as actions
 from companion.rules.gilde.actions import rest, sheet
 from companion.rules.gilde.level import EXPERIENCE_PER_LEVEL, MOST_EXPERIENCE
 from companion.rules.limits import MAX_NUMBER
+from companion.ui.forms.dock import assumed, roll_buttons, rule_link
+from companion.ui.forms.numbers import stepper
 from companion.ui.gilde.app import GildeApp, change, doing, panel
 from companion.ui.gilde.sheet import results as _rest_wording  # noqa: F401
 from companion.ui.gilde.table import results as _night_wording  # noqa: F401
-from companion.ui.i18n import _, pgettext
-from companion.ui.screen import Screen
-from companion.ui.widgets.base import Child, Widget
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.choices import Option, toggles
-from companion.ui.widgets.dock import assumed, roll_buttons, rule_link
-from companion.ui.widgets.layout import Grid
-from companion.ui.widgets.lists import heading
-from companion.ui.widgets.numbers import stepper
-from companion.ui.widgets.text import note
-from companion.ui.words import named
+from companion.ui.kit.base import Child, Widget
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.choices import Option, toggles
+from companion.ui.kit.i18n import _, pgettext
+from companion.ui.kit.layout import Grid
+from companion.ui.kit.lists import heading
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
+from companion.ui.kit.words import named
 
 
 @dataclass(frozen=True)

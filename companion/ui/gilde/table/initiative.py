@@ -6,17 +6,17 @@ from functools import partial
 from companion.rules.gilde.actions import turns
 from companion.rules.gilde.creature import Who
 from companion.rules.gilde.traits import Attribute
+from companion.ui.forms.dock import roll_buttons, rule_link
 from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.choices import bonus_choice
 from companion.ui.gilde.names import short
 from companion.ui.gilde.table import results  # noqa: F401  The wording of what is rolled here.
-from companion.ui.i18n import _, pgettext, signed
-from companion.ui.screen import Screen
-from companion.ui.widgets.choices import Option, toggles
-from companion.ui.widgets.dock import roll_buttons, rule_link
-from companion.ui.widgets.lists import heading
-from companion.ui.widgets.text import note
-from companion.ui.words import named
+from companion.ui.kit.choices import Option, toggles
+from companion.ui.kit.i18n import _, pgettext, signed
+from companion.ui.kit.lists import heading
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
+from companion.ui.kit.words import named
 
 
 @dataclass(frozen=True)

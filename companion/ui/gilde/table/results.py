@@ -13,12 +13,12 @@ from companion.rules.gilde.check import CHECK_DIE
 from companion.ui.gilde.app import GildeApp, doing
 from companion.ui.gilde.follow_ups import decision_buttons
 from companion.ui.gilde.phrases import ap_text, die_name, joined
-from companion.ui.i18n import _, number, pgettext
+from companion.ui.kit.base import Child
+from companion.ui.kit.i18n import _, number, pgettext
+from companion.ui.kit.screen import later
+from companion.ui.kit.theme import Tone
+from companion.ui.kit.words import named
 from companion.ui.results.report import Face, Report, follow_ups, report, sum_of
-from companion.ui.screen import later
-from companion.ui.theme import Tone
-from companion.ui.widgets.base import Child
-from companion.ui.words import named
 
 
 @report.register

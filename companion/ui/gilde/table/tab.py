@@ -5,20 +5,21 @@ from functools import partial
 from companion.rules.gilde.actions import turns
 from companion.rules.gilde.creature import AP_PER_TURN, Creature, Side
 from companion.rules.gilde.fight import Fight, Place
+from companion.ui.forms.dock import MAIN_BUTTON, roll_buttons, rule_link
+from companion.ui.forms.paging import paged
 from companion.ui.gilde.app import GildeApp, objection, panel
 from companion.ui.gilde.phrases import ap_text, conditions, joined, points_text
 from companion.ui.gilde.table import results  # noqa: F401  The wording of what is done here.
-from companion.ui.i18n import _, number, pgettext
-from companion.ui.screen import Screen
-from companion.ui.theme import Style, Tone
-from companion.ui.widgets.base import Child, Widget
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.dock import MAIN_BUTTON, roll_buttons, rule_link
-from companion.ui.widgets.icons import pips
-from companion.ui.widgets.layout import Column, Grid, Row
-from companion.ui.widgets.lists import heading, link, list_row, paged
-from companion.ui.widgets.text import Span, Text, note
-from companion.ui.words import named
+from companion.ui.kit.base import Child, Widget
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import _, number, pgettext
+from companion.ui.kit.icons import pips
+from companion.ui.kit.layout import Column, Grid, Row
+from companion.ui.kit.lists import heading, link, list_row
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import Span, Text, note
+from companion.ui.kit.theme import Style, Tone
+from companion.ui.kit.words import named
 
 
 def tab(app: GildeApp) -> Screen:

@@ -4,8 +4,14 @@ from companion.rules.model import lookup
 from companion.rules.umbral.actions.attack import Attack, weapon_potency
 from companion.rules.umbral.combat import Weapon, Wielding
 from companion.rules.umbral.turn import Occasion
-from companion.ui.i18n import _, number, pgettext, signed
-from companion.ui.screen import Screen, later
+from companion.ui.forms.dock import rule_link
+from companion.ui.forms.numbers import stepper
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.choices import Option, chips, switch
+from companion.ui.kit.i18n import _, number, pgettext, signed
+from companion.ui.kit.screen import Screen, later
+from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.combat import results  # noqa: F401  The wording of what is rolled here.
 from companion.ui.umbral.combat.exchange import (
@@ -20,12 +26,6 @@ from companion.ui.umbral.combat.opponent import foe_choice, foe_number, opponent
 from companion.ui.umbral.names import say
 from companion.ui.umbral.rolling.choices import edge_choice, overrides, typed_bonus
 from companion.ui.umbral.rolling.dock import attempt_dock
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.choices import Option, chips, switch
-from companion.ui.widgets.dock import rule_link
-from companion.ui.widgets.numbers import stepper
-from companion.ui.words import named
 
 
 def current_attack(app: UmbralApp) -> Attack:

@@ -2,8 +2,11 @@
 
 from companion.rules.umbral.actions.manoeuvres import BreakFree, Shove
 from companion.rules.umbral.turn import Occasion
-from companion.ui.i18n import _
-from companion.ui.screen import Screen
+from companion.ui.forms.dock import rule_link
+from companion.ui.kit.base import Child
+from companion.ui.kit.i18n import _
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.combat import results  # noqa: F401  The wording of what is rolled here.
 from companion.ui.umbral.combat.opponent import foe_choice, foe_number, opponent
@@ -17,9 +20,6 @@ from companion.ui.umbral.rolling.choices import (
 )
 from companion.ui.umbral.rolling.dock import attempt_dock, roll_label
 from companion.ui.umbral.rolling.terms import both_sums
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.dock import rule_link
-from companion.ui.widgets.text import note
 
 
 def shove(app: UmbralApp) -> Screen:

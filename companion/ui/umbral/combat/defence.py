@@ -4,8 +4,14 @@ from dataclasses import dataclass
 
 from companion.rules.umbral.actions.defence import Defence
 from companion.rules.umbral.size import Size
-from companion.ui.i18n import _, number, pgettext, signed
-from companion.ui.screen import Screen
+from companion.ui.forms.dock import assumed, rule_link
+from companion.ui.kit.base import Child
+from companion.ui.kit.choices import switch
+from companion.ui.kit.i18n import _, number, pgettext, signed
+from companion.ui.kit.lists import heading
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
+from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.combat.exchange import (
     damage_figures,
@@ -19,12 +25,6 @@ from companion.ui.umbral.combat.opponent import foe_choice, foe_number, opponent
 from companion.ui.umbral.combat.results import blow_name
 from companion.ui.umbral.rolling.choices import edge_choice, overrides, typed_bonus
 from companion.ui.umbral.rolling.dock import attempt_dock
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.choices import switch
-from companion.ui.widgets.dock import assumed, rule_link
-from companion.ui.widgets.lists import heading
-from companion.ui.widgets.text import note
-from companion.ui.words import named
 
 
 @dataclass(frozen=True)

@@ -9,20 +9,20 @@ from companion.rules.umbral.grades import Grade
 from companion.rules.umbral.roll import Preview
 from companion.rules.umbral.size import Size, mobbing_bonus
 from companion.rules.umbral.turn import Occasion
-from companion.ui.i18n import N_, _, number, signed
+from companion.ui.forms.dock import assumed, figures, rule_link
+from companion.ui.forms.numbers import stepper
+from companion.ui.kit.base import Child
+from companion.ui.kit.choices import Option, chips
+from companion.ui.kit.i18n import N_, _, number, signed
+from companion.ui.kit.layout import Row
+from companion.ui.kit.lists import heading
+from companion.ui.kit.text import note
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.rolling.assumptions import assumptions
 from companion.ui.umbral.rolling.choices import Keep, for_next_roll
 from companion.ui.umbral.rolling.terms import both_sums
 from companion.ui.umbral.rolling.wording import GradeNames
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.choices import Option, chips
-from companion.ui.widgets.dock import assumed, figures, rule_link
-from companion.ui.widgets.layout import Row
-from companion.ui.widgets.lists import heading
-from companion.ui.widgets.numbers import stepper
-from companion.ui.widgets.text import note
 
 ExchangeT = TypeVar("ExchangeT", bound=Exchange)
 

@@ -10,15 +10,15 @@ from companion.rules.umbral.actions.defence import DefenceResult
 from companion.rules.umbral.actions.exchange import Exchange
 from companion.rules.umbral.actions.time import end_fight
 from companion.rules.umbral.campaign import LONE_FOE
-from companion.ui.i18n import _, pgettext
-from companion.ui.screen import later
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button
+from companion.ui.kit.i18n import _, pgettext
+from companion.ui.kit.screen import later
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.combat.exchange import next_exchange
 from companion.ui.umbral.combat.opponent import opponent
 from companion.ui.umbral.rolling.follow_ups import again_button, at_once, own_follow_ups
 from companion.ui.umbral.table import results  # noqa: F401  The wording of a fight's end.
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button
 
 Blow: TypeAlias = AttackResult | DefenceResult
 

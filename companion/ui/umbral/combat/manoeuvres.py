@@ -20,21 +20,22 @@ from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.gods import Calling
 from companion.rules.umbral.turn import SQUARES_PER_MOVEMENT, Occasion
-from companion.ui.i18n import _
-from companion.ui.screen import Screen, later
+from companion.ui.forms.dock import rule_link
+from companion.ui.forms.paging import paged
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import _
+from companion.ui.kit.layout import Grid
+from companion.ui.kit.lists import heading
+from companion.ui.kit.screen import Screen, later
+from companion.ui.kit.text import note
+from companion.ui.kit.words import explain, named
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.combat.attack import current_attack, open_attack
 from companion.ui.umbral.combat.contests import break_free, shove
 from companion.ui.umbral.combat.defence import open_defence
 from companion.ui.umbral.combat.turns import turn_toggles
 from companion.ui.umbral.names import say
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.dock import rule_link
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.layout import Grid
-from companion.ui.widgets.lists import heading, paged
-from companion.ui.widgets.text import note
-from companion.ui.words import explain, named
 
 
 def manoeuvres(app: UmbralApp) -> Screen:

@@ -5,16 +5,17 @@ from dataclasses import dataclass
 from companion.rules.model import lookup
 from companion.rules.umbral.campaign import LONE_FOE
 from companion.rules.umbral.foe import Foe
-from companion.ui.i18n import _
-from companion.ui.screen import later
+from companion.ui.forms.numbers import stepper
+from companion.ui.forms.paging import paged
+from companion.ui.kit.base import Child, Widget
+from companion.ui.kit.button import Button
+from companion.ui.kit.i18n import _
+from companion.ui.kit.layout import Grid
+from companion.ui.kit.lists import heading, link
+from companion.ui.kit.screen import later
+from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import foe_name, say
-from companion.ui.widgets.base import Child, Widget
-from companion.ui.widgets.button import Button
-from companion.ui.widgets.layout import Grid
-from companion.ui.widgets.lists import heading, link, paged
-from companion.ui.widgets.numbers import stepper
-from companion.ui.words import named
 
 
 @dataclass(frozen=True)

@@ -14,12 +14,12 @@ from companion.rules.umbral.actions.manoeuvres import (
 )
 from companion.rules.umbral.grades import Grade
 from companion.rules.umbral.turn import Occasion
-from companion.ui.i18n import N_, NP_, _, pgettext
+from companion.ui.kit.i18n import N_, NP_, _, pgettext
+from companion.ui.kit.words import named, register
 from companion.ui.results.report import Report, report
 from companion.ui.umbral.combat import follow_ups  # noqa: F401  Each report has its buttons.
 from companion.ui.umbral.names import foe_name, say
 from companion.ui.umbral.rolling.wording import roll_report
-from companion.ui.words import named, register
 
 _BLOWS = {
     Grade.FAILURE: NP_("blow", "Miss"),

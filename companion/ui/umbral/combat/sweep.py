@@ -7,20 +7,20 @@ from companion.rules.umbral.actions.attempt import Attempt
 from companion.rules.umbral.actions.sweep import sweep_attacks, sweep_defences
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.foe import Foe
-from companion.ui.i18n import _, signed
-from companion.ui.screen import Screen
+from companion.ui.forms.dock import rule_link
+from companion.ui.forms.paging import paged
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button
+from companion.ui.kit.i18n import _, signed
+from companion.ui.kit.layout import Grid, card
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
+from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.combat.attack import current_attack
 from companion.ui.umbral.combat.results import blow_name
 from companion.ui.umbral.names import foe_name, say
 from companion.ui.umbral.rolling.dock import attempt_dock
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button
-from companion.ui.widgets.dock import rule_link
-from companion.ui.widgets.layout import Grid, card
-from companion.ui.widgets.lists import paged
-from companion.ui.widgets.text import note
-from companion.ui.words import named
 
 
 @dataclass(frozen=True)

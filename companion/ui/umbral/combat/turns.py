@@ -7,12 +7,12 @@ from companion.rules.umbral.actions.time import next_round
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.foe import Foe
 from companion.rules.umbral.turn import Turn
-from companion.ui.i18n import NP_, _, pgettext
+from companion.ui.kit.base import Child, Tap
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import NP_, _, pgettext
+from companion.ui.kit.layout import Grid
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.table import results  # noqa: F401  The wording of the next round.
-from companion.ui.widgets.base import Child, Tap
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.layout import Grid
 
 _PARTS = {
     "acted": NP_("turn", "Action"),

@@ -10,7 +10,7 @@ from companion.rules.umbral.rune import Family, Fate, Material, Workmanship
 from companion.rules.umbral.size import Size
 from companion.rules.umbral.spell import Verb
 from companion.rules.umbral.states import Impulse, State
-from companion.ui.i18n import N_, NP_, _
+from companion.ui.kit.i18n import N_, NP_, _
 from companion.ui.umbral.game import SCREENS
 from companion.ui.umbral.house_rules.topics import TOPICS
 from companion.ui.umbral.names import say

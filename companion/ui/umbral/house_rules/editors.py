@@ -12,19 +12,19 @@ from companion.rules.umbral.grades import Bands, Grade
 from companion.rules.umbral.house_rules import ASSUMED, StepLabels
 from companion.rules.umbral.size import Size
 from companion.rules.umbral.traits import MOST_LEVEL
-from companion.ui.i18n import _, number
-from companion.ui.theme import Tone
+from companion.ui.forms.numbers import NumberQuestion, ask_number, stepper
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look, icon_button
+from companion.ui.kit.choices import Option, chips
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import _, number
+from companion.ui.kit.icons import Icon, icon
+from companion.ui.kit.layout import Grid, Row
+from companion.ui.kit.text import Text, note
+from companion.ui.kit.theme import Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import attribute_name, say
 from companion.ui.umbral.spells import words
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look, icon_button
-from companion.ui.widgets.choices import Option, chips
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.icons import Icon, icon
-from companion.ui.widgets.layout import Grid, Row
-from companion.ui.widgets.numbers import NumberQuestion, ask_number, stepper
-from companion.ui.widgets.text import Text, note
 
 Store: TypeAlias = Callable[[Any], object]
 Editor: TypeAlias = Callable[[UmbralApp, Any, Store], Sequence[Child]]

@@ -5,17 +5,17 @@ from dataclasses import replace
 from functools import partial
 
 from companion.rules.umbral.house_rules import ASSUMED, HouseRules
-from companion.ui.i18n import _, ngettext
-from companion.ui.screen import Screen, later
-from companion.ui.theme import Style, Tone
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look, icon_button
+from companion.ui.kit.i18n import _, ngettext
+from companion.ui.kit.icons import Icon, icon
+from companion.ui.kit.layout import Column, Row
+from companion.ui.kit.lists import link, list_row
+from companion.ui.kit.screen import Screen, later
+from companion.ui.kit.text import Span, Text, note
+from companion.ui.kit.theme import Style, Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.house_rules.topics import TOPICS, Setting, Topic, find_topic
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look, icon_button
-from companion.ui.widgets.icons import Icon, icon
-from companion.ui.widgets.layout import Column, Row
-from companion.ui.widgets.lists import link, list_row
-from companion.ui.widgets.text import Span, Text, note
 
 # Adding to these, or taking from them, is a step of its own to undo.
 _LISTS = ("thresholds", "extra_attributes")

@@ -9,7 +9,7 @@ from companion.rules.umbral.house_rules import (
     LithApplies,
     PartialDamage,
 )
-from companion.ui.i18n import N_
+from companion.ui.kit.i18n import N_
 from companion.ui.umbral.house_rules import editors
 from companion.ui.umbral.house_rules.editors import Editor, one_of
 

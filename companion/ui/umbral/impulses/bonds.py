@@ -9,19 +9,20 @@ from companion.rules.umbral.character import BreathReason
 from companion.rules.umbral.impulse import BOND_IN_DANGER, FLAW_TOUCHED, Bond
 from companion.rules.umbral.states import head_state
 from companion.rules.umbral.traits import Note
-from companion.ui.i18n import _, pgettext
-from companion.ui.screen import Screen
+from companion.ui.forms.dock import assumed, rule_link
+from companion.ui.forms.paging import paged
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.choices import switch
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import _, pgettext
+from companion.ui.kit.lists import heading, item_row, link, list_row
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
+from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.impulses import results  # noqa: F401  The wording of what is done here.
 from companion.ui.umbral.sheet.editing import Listed
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.choices import switch
-from companion.ui.widgets.dock import assumed, rule_link
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.lists import heading, item_row, link, list_row, paged
-from companion.ui.widgets.text import note
-from companion.ui.words import named
 
 
 def sheet_section(app: UmbralApp) -> list[Child]:

@@ -7,12 +7,12 @@ from companion.rules.umbral.actions.impulse import (
     ImpulseResult,
 )
 from companion.rules.umbral.terms import Source
-from companion.ui.i18n import N_, _
+from companion.ui.kit.i18n import N_, _
+from companion.ui.kit.theme import Tone
+from companion.ui.kit.words import named, register
 from companion.ui.results.report import Report, report
-from companion.ui.theme import Tone
 from companion.ui.umbral.names import say
 from companion.ui.umbral.rolling.wording import roll_report
-from companion.ui.words import named, register
 
 
 @report.register

@@ -11,19 +11,19 @@ from companion.rules.umbral.states import (
     State,
     head_state,
 )
-from companion.ui.i18n import N_, _
-from companion.ui.screen import Screen, later
-from companion.ui.theme import Style, Tone
+from companion.ui.forms.dock import assumed, rule_link
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import N_, _
+from companion.ui.kit.layout import Grid
+from companion.ui.kit.lists import heading
+from companion.ui.kit.screen import Screen, later
+from companion.ui.kit.text import Text, note
+from companion.ui.kit.theme import Style, Tone
+from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.impulses.bonds import lifting_heading, speak
 from companion.ui.umbral.names import say
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.dock import assumed, rule_link
-from companion.ui.widgets.layout import Grid
-from companion.ui.widgets.lists import heading
-from companion.ui.widgets.text import Text, note
-from companion.ui.words import named
 
 _COVERS = {
     State.STUNNED: N_("every roll"),

@@ -5,8 +5,15 @@ from companion.rules.umbral.foe import Foe
 from companion.rules.umbral.impulse import BOND_IN_DANGER, BREATH_BONUS, FLAW_TOUCHED
 from companion.rules.umbral.roll import Preview
 from companion.rules.umbral.states import MILD_AND_GRAVE, Impulse
-from companion.ui.i18n import NP_, _, signed
-from companion.ui.screen import Screen
+from companion.ui.forms.dock import assumed, rule_link
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.choices import Option, chips, toggles
+from companion.ui.kit.i18n import NP_, _, signed
+from companion.ui.kit.layout import Row
+from companion.ui.kit.lists import heading
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import Text, note
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.impulses import results  # noqa: F401  The wording of what is rolled here.
 from companion.ui.umbral.names import foe_name, say
@@ -21,13 +28,6 @@ from companion.ui.umbral.rolling.choices import (
 )
 from companion.ui.umbral.rolling.dock import attempt_dock, roll_label
 from companion.ui.umbral.rolling.terms import both_sums
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.choices import Option, chips, toggles
-from companion.ui.widgets.dock import assumed, rule_link
-from companion.ui.widgets.layout import Row
-from companion.ui.widgets.lists import heading
-from companion.ui.widgets.text import Text, note
 
 _URGES = {
     Impulse.FEAR: NP_("impulse", "repels"),

@@ -7,9 +7,15 @@ from companion.rules.umbral.actions.prayer import Pray
 from companion.rules.umbral.grades import Grade
 from companion.rules.umbral.prayer import ANSWERS, DEAF_PENALTY, Prayer, PrayerReason
 from companion.rules.umbral.roll import Preview
-from companion.ui.i18n import _, number, signed
-from companion.ui.screen import Screen
-from companion.ui.theme import Tone
+from companion.ui.forms.dock import assumed, rule_link
+from companion.ui.kit.base import Child
+from companion.ui.kit.choices import Option, chips, switch
+from companion.ui.kit.i18n import _, number, signed
+from companion.ui.kit.layout import Grid
+from companion.ui.kit.lists import heading
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
+from companion.ui.kit.theme import Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.prayer import results  # noqa: F401  What is prayed has its wording.
@@ -20,12 +26,6 @@ from companion.ui.umbral.rolling.choices import Keep, typed_bonus
 from companion.ui.umbral.rolling.terms import formula
 from companion.ui.umbral.spells import common
 from companion.ui.umbral.spells.scales import Scales
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.choices import Option, chips, switch
-from companion.ui.widgets.dock import assumed, rule_link
-from companion.ui.widgets.layout import Grid
-from companion.ui.widgets.lists import heading
-from companion.ui.widgets.text import note
 
 _TOO_GREAT = PrayerReason.ONLY_GRACE_AT_CAP, PrayerReason.PAST_PALADIN_MAGNITUDE
 

@@ -10,22 +10,22 @@ from companion.rules.umbral.actions.prayer import Observance, observe
 from companion.rules.umbral.attributes import Attribute
 from companion.rules.umbral.gods import Calling
 from companion.rules.umbral.prayer import DEAF_PENALTY, PrayerReason
-from companion.ui.i18n import N_, _
-from companion.ui.screen import Screen, later
+from companion.ui.forms.dock import assumed, rule_link
+from companion.ui.forms.numbers import stepper
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.choices import switch
+from companion.ui.kit.i18n import N_, _
+from companion.ui.kit.layout import Grid
+from companion.ui.kit.lists import heading
+from companion.ui.kit.screen import Screen, later
+from companion.ui.kit.text import note
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.prayer import results  # noqa: F401  The wording of what is done here.
 from companion.ui.umbral.prayer.words import faith_title
 from companion.ui.umbral.rolling.terms import formula
 from companion.ui.umbral.spells.rows import panel_row
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.choices import switch
-from companion.ui.widgets.dock import assumed, rule_link
-from companion.ui.widgets.layout import Grid
-from companion.ui.widgets.lists import heading
-from companion.ui.widgets.numbers import stepper
-from companion.ui.widgets.text import note
 
 _DOES = {
     Observance.PRECEPT_KEPT: N_("−1, if it cost you"),

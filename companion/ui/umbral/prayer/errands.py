@@ -4,16 +4,17 @@ from functools import partial
 
 from companion.rules.model import find
 from companion.rules.umbral.prayer import Errand
-from companion.ui.i18n import _, pgettext
-from companion.ui.screen import Screen
+from companion.ui.forms.paging import paged
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.choices import switch
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import _, pgettext
+from companion.ui.kit.lists import heading, item_row, link, list_row
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.sheet.editing import Listed
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.choices import switch
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.lists import heading, item_row, link, list_row, paged
-from companion.ui.widgets.text import note
 
 
 def errand_list(app: UmbralApp) -> list[Child]:

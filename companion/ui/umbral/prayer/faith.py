@@ -13,22 +13,22 @@ from companion.rules.umbral.gods import (
     known_god,
     require_may_serve,
 )
-from companion.ui.i18n import N_, _
-from companion.ui.screen import Screen
-from companion.ui.theme import Tone
+from companion.ui.forms.dock import rule_link
+from companion.ui.kit.base import Child
+from companion.ui.kit.choices import Option, chips
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import N_, _
+from companion.ui.kit.lists import heading, link
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
+from companion.ui.kit.theme import Tone
+from companion.ui.kit.words import explain
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.prayer.errands import errand_list
 from companion.ui.umbral.prayer.serving import who_may_serve
 from companion.ui.umbral.prayer.words import FACES
 from companion.ui.umbral.spells.learning import trades_marked
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.choices import Option, chips
-from companion.ui.widgets.dock import rule_link
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.lists import heading, link
-from companion.ui.widgets.text import note
-from companion.ui.words import explain
 
 _CALLING_NOTES = {
     Calling.PRIEST: N_("A priest's debt cap is Will + the devout trade."),

@@ -6,14 +6,14 @@ from functools import partial
 from companion.rules.model import find
 from companion.rules.umbral.actions.prayer import Pray
 from companion.rules.umbral.prayer import Prayer
-from companion.ui.i18n import _, ngettext
-from companion.ui.screen import Screen, later
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import _, ngettext
+from companion.ui.kit.screen import Screen, later
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.prayer.builder import builder
-from companion.ui.umbral.spells.keepsakes import PRAYER_BOOK
 from companion.ui.umbral.spells.pages import Page, show
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look
+from companion.ui.umbral.spells.shareables import PRAYER_BOOK
 
 
 @dataclass(frozen=True)

@@ -7,18 +7,18 @@ from companion.rules.umbral.actions.prayer import DebtChanged, PrayerResult
 from companion.rules.umbral.gods import Rank
 from companion.rules.umbral.prayer import DEAF_PENALTY, Answer
 from companion.rules.umbral.spell import Magic
-from companion.ui.i18n import _
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button
+from companion.ui.kit.i18n import _
+from companion.ui.kit.screen import later
+from companion.ui.kit.theme import Tone
 from companion.ui.results.report import Report, report
-from companion.ui.screen import later
-from companion.ui.theme import Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.prayer.words import prayer_name
 from companion.ui.umbral.rolling.follow_ups import damage_buttons, own_follow_ups
 from companion.ui.umbral.rolling.wording import roll_report
 from companion.ui.umbral.spells.results import apply_to_foes, damage_dealt, resist_button
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button
 
 
 @report.register

@@ -1,16 +1,16 @@
 """Which lineages may serve which gods."""
 
 from companion.rules.umbral.gods import GODS_OF, Lineage
-from companion.ui.i18n import _
-from companion.ui.screen import Screen
-from companion.ui.theme import Style, Tone
+from companion.ui.forms.dock import rule_link
+from companion.ui.kit.base import Child
+from companion.ui.kit.i18n import _
+from companion.ui.kit.layout import card
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import Span, Text
+from companion.ui.kit.theme import Style, Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.prayer.words import whom_they_serve
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.dock import rule_link
-from companion.ui.widgets.layout import card
-from companion.ui.widgets.text import Span, Text
 
 
 def who_may_serve(app: UmbralApp) -> Screen:

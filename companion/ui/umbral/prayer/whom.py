@@ -13,15 +13,15 @@ from companion.rules.umbral.gods import (
     written_rank,
 )
 from companion.rules.umbral.prayer import Prayer
-from companion.ui.i18n import _
+from companion.ui.kit.base import Child
+from companion.ui.kit.choices import Option, chips, switch
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import _
+from companion.ui.kit.text import note
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.prayer.words import FACES, RANK_NOTES
 from companion.ui.umbral.rolling.choices import Keep
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.choices import Option, chips, switch
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.text import note
 
 Reword = Callable[[Prayer], object]
 

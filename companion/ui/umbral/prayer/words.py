@@ -3,8 +3,8 @@
 from companion.rules.umbral.actions.prayer import Observance
 from companion.rules.umbral.gods import GODS_OF, Calling, GodReason, Lineage, Rank
 from companion.rules.umbral.prayer import Answer, Faith, Prayer, PrayerReason
-from companion.ui.i18n import N_, NP_, _
-from companion.ui.words import register, say
+from companion.ui.kit.i18n import N_, NP_, _
+from companion.ui.kit.words import register, say
 
 DOMAINS = (NP_("domain", "Own"), NP_("domain", "Kin"), NP_("domain", "Foreign"))
 CONVENIENCES = (

@@ -5,7 +5,7 @@ from companion.rules.umbral.grades import Grade
 from companion.rules.umbral.house_rules import ChargeLasts, FullDamage, HouseRules, PartialDamage
 from companion.rules.umbral.size import MOBBING_CAP, Size
 from companion.rules.umbral.turn import SQUARES_PER_MOVEMENT
-from companion.ui.i18n import NP_, _
+from companion.ui.kit.i18n import NP_, _
 from companion.ui.reference.book import Chapter, Lines, item, text, unknown
 from companion.ui.umbral.names import say
 

@@ -10,7 +10,7 @@ from companion.rules.umbral.spell import (
     PER_DRAIN,
     PER_STEP,
 )
-from companion.ui.i18n import NP_, _
+from companion.ui.kit.i18n import NP_, _
 from companion.ui.reference.book import Chapter, Lines, formula, item, text
 from companion.ui.umbral.names import attribute_name, say
 from companion.ui.umbral.reference.rolls import bands_in_words

@@ -3,7 +3,7 @@
 from companion.rules.umbral.gods import GODS_OF, Calling, Lineage
 from companion.rules.umbral.house_rules import HouseRules
 from companion.rules.umbral.prayer import BASE_THRESHOLD, DEAF_PENALTY, FAILURE_DEBT, PER_STEP
-from companion.ui.i18n import NP_, _
+from companion.ui.kit.i18n import NP_, _
 from companion.ui.reference.book import Chapter, Lines, formula, item, listed, text, unknown
 from companion.ui.umbral.names import say
 from companion.ui.umbral.prayer.words import whom_they_serve

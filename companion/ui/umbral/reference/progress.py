@@ -2,7 +2,7 @@
 
 from companion.rules.umbral.house_rules import HouseRules
 from companion.rules.umbral.progress import PRICE_OF_THE_FOURTH, Advance
-from companion.ui.i18n import NP_, _
+from companion.ui.kit.i18n import NP_, _
 from companion.ui.reference.book import Chapter, Lines, item, text, unknown
 
 PROGRESS = Chapter(NP_("rule", "Between adventures"))

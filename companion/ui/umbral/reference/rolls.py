@@ -11,7 +11,7 @@ from companion.rules.umbral.character import (
 from companion.rules.umbral.foe import PROTECTION_CAP
 from companion.rules.umbral.grades import Bands
 from companion.rules.umbral.house_rules import EssencePool, HouseRules
-from companion.ui.i18n import NP_, _, number
+from companion.ui.kit.i18n import NP_, _, number
 from companion.ui.reference import notation
 from companion.ui.reference.book import Chapter, Lines, formula, item, listed, text, unknown
 from companion.ui.umbral.names import attribute_name

@@ -4,7 +4,7 @@ from companion.rules.umbral import rune
 from companion.rules.umbral.house_rules import HouseRules
 from companion.rules.umbral.objects import CORRUPTION_PER_USE, DAYS_PER_USE
 from companion.rules.umbral.rune import RESISTANCE, RUNES_HELD, Material
-from companion.ui.i18n import NP_, _
+from companion.ui.kit.i18n import NP_, _
 from companion.ui.reference.book import Chapter, Lines, formula, item, text, unknown
 from companion.ui.umbral.runes.names import LITH_SCOPES
 

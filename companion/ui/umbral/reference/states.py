@@ -5,7 +5,7 @@ from companion.rules.umbral.house_rules import HouseRules
 from companion.rules.umbral.impulse import BOND_IN_DANGER, BREATH_BONUS, FLAW_TOUCHED
 from companion.rules.umbral.size import Size, inherited_fear
 from companion.rules.umbral.states import BLEEDING_PER_ROUND, MILD_AND_GRAVE, Impulse
-from companion.ui.i18n import NP_, _
+from companion.ui.kit.i18n import NP_, _
 from companion.ui.reference.book import Chapter, Lines, formula, item, text, unknown
 from companion.ui.umbral.names import say
 

@@ -6,13 +6,13 @@ from companion.rules.umbral.grades import Edge
 from companion.rules.umbral.roll import Preview
 from companion.rules.umbral.states import HEAD_STATES, State
 from companion.rules.umbral.terms import Cause, Source
-from companion.ui.i18n import _
+from companion.ui.forms.dock import assumed
+from companion.ui.kit.base import Child
+from companion.ui.kit.i18n import _
+from companion.ui.kit.lists import heading
+from companion.ui.kit.text import note
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.dock import assumed
-from companion.ui.widgets.lists import heading
-from companion.ui.widgets.text import note
 
 _AFTER_A_CHARGE = ((Cause.CHARGE, Edge.DISADVANTAGE), (Cause.FOE_CHARGE, Edge.ADVANTAGE))
 

@@ -9,18 +9,18 @@ from companion.rules.umbral.grades import Edge
 from companion.rules.umbral.roll import Preview
 from companion.rules.umbral.terms import Cause, EdgeSource
 from companion.rules.umbral.traits import Trade
-from companion.ui.i18n import _, number, pgettext, signed
+from companion.ui.forms.numbers import NumberQuestion, ask_number, stepper
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button
+from companion.ui.kit.choices import Option, chips
+from companion.ui.kit.i18n import _, number, pgettext, signed
+from companion.ui.kit.layout import Grid
+from companion.ui.kit.lists import heading
+from companion.ui.kit.text import note
+from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import attribute_name, say
 from companion.ui.umbral.rolling.terms import edge_name
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button
-from companion.ui.widgets.choices import Option, chips
-from companion.ui.widgets.layout import Grid
-from companion.ui.widgets.lists import heading
-from companion.ui.widgets.numbers import NumberQuestion, ask_number, stepper
-from companion.ui.widgets.text import note
-from companion.ui.words import named
 
 MOST_BONUS = 99
 

@@ -7,18 +7,18 @@ from companion.rules.umbral.actions.rolling import roll
 from companion.rules.umbral.check import Odds, success_or_better
 from companion.rules.umbral.grades import Edge, Grade
 from companion.rules.umbral.roll import Preview
-from companion.ui.i18n import _, number, percent, signed
-from companion.ui.screen import later
-from companion.ui.theme import Style, Tone
+from companion.ui.forms.dock import roll_buttons
+from companion.ui.kit.base import Child, Tap, Widget
+from companion.ui.kit.i18n import _, number, percent, signed
+from companion.ui.kit.odds import Chance, OddsBar
+from companion.ui.kit.screen import later
+from companion.ui.kit.text import Text, note
+from companion.ui.kit.theme import Style, Tone
+from companion.ui.kit.words import explain, named
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.rolling.follow_ups import is_out_of_turn
 from companion.ui.umbral.rolling.wording import GradeNames, tone_of
-from companion.ui.widgets.base import Child, Tap, Widget
-from companion.ui.widgets.dock import roll_buttons
-from companion.ui.widgets.odds import Chance, OddsBar
-from companion.ui.widgets.text import Text, note
-from companion.ui.words import explain, named
 
 
 def roll_label(preview: Preview) -> str:

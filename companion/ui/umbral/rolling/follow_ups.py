@@ -11,13 +11,13 @@ from companion.rules.umbral.actions.attempt import Attempt, FollowUp, RollResult
 from companion.rules.umbral.actions.rolling import FollowUpReason, Offer
 from companion.rules.umbral.character import BreathReason
 from companion.rules.umbral.turn import Occasion, TurnReason
-from companion.ui.i18n import N_, NP_, _, pgettext
+from companion.ui.kit.base import Child, Tap
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import N_, NP_, _, pgettext
+from companion.ui.kit.words import register
 from companion.ui.results.report import follow_ups
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
-from companion.ui.widgets.base import Child, Tap
-from companion.ui.widgets.button import Button, Look
-from companion.ui.words import register
 
 _BRIEFLY: dict[Enum, str] = {
     BreathReason.NO_BREATH: N_("no breath"),

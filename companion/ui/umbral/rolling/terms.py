@@ -3,10 +3,10 @@
 from companion.rules.umbral.grades import Edge, net_edge
 from companion.rules.umbral.roll import Preview
 from companion.rules.umbral.terms import Cause, EdgeSource, Source, Term, Terms
-from companion.ui.i18n import N_, NP_, _, signed
+from companion.ui.kit.i18n import N_, NP_, _, signed
+from companion.ui.kit.words import Wording, register
 from companion.ui.results.report import sum_of
 from companion.ui.umbral.names import say
-from companion.ui.words import Wording, register
 
 
 def source_of(term: Term) -> str:

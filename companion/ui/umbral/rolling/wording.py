@@ -9,13 +9,13 @@ from companion.rules.umbral.actions.harm import Harm
 from companion.rules.umbral.check import SIDES
 from companion.rules.umbral.grades import Edge, Grade
 from companion.rules.umbral.roll import Roll
-from companion.ui.i18n import _, number, signed
+from companion.ui.kit.i18n import _, number, signed
+from companion.ui.kit.theme import Tone
+from companion.ui.kit.words import named
 from companion.ui.results.report import Face, Report
-from companion.ui.theme import Tone
 from companion.ui.umbral.names import foe_name, say
 from companion.ui.umbral.rolling import follow_ups  # noqa: F401  Each report has its buttons.
 from companion.ui.umbral.rolling.terms import edge_lines, formula
-from companion.ui.words import named
 
 GradeNames: TypeAlias = Callable[[Grade], str]
 

@@ -2,8 +2,11 @@
 
 from companion.rules.umbral.actions.check import Opposed
 from companion.rules.umbral.attributes import Attribute
-from companion.ui.i18n import _
-from companion.ui.screen import Screen
+from companion.ui.forms.dock import rule_link
+from companion.ui.forms.numbers import stepper
+from companion.ui.kit.i18n import _
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.rolling.assumptions import assumptions
 from companion.ui.umbral.rolling.choices import (
@@ -17,9 +20,6 @@ from companion.ui.umbral.rolling.choices import (
 )
 from companion.ui.umbral.rolling.dock import attempt_dock, roll_label
 from companion.ui.umbral.rolls import results  # noqa: F401  The wording of what is rolled here.
-from companion.ui.widgets.dock import rule_link
-from companion.ui.widgets.numbers import stepper
-from companion.ui.widgets.text import note
 
 
 def opposed(app: UmbralApp) -> Screen:

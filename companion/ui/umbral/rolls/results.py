@@ -1,9 +1,9 @@
 """Checks and declared details in words."""
 
 from companion.rules.umbral.actions.check import CheckResult, DetailDeclared, OpposedResult
-from companion.ui.i18n import _
+from companion.ui.kit.i18n import _
+from companion.ui.kit.theme import Tone
 from companion.ui.results.report import Report, report
-from companion.ui.theme import Tone
 from companion.ui.umbral.names import attribute_name
 from companion.ui.umbral.rolling.wording import roll_report
 

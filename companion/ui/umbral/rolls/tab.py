@@ -4,8 +4,13 @@ from functools import partial
 
 from companion.rules.umbral.actions.check import Check
 from companion.rules.umbral.attributes import Attribute
-from companion.ui.i18n import _, pgettext
-from companion.ui.screen import Screen, later
+from companion.ui.forms.dock import assumed, rule_link
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import _, pgettext
+from companion.ui.kit.layout import Grid
+from companion.ui.kit.lists import heading, link
+from companion.ui.kit.screen import Screen, later
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.rolling.assumptions import assumptions
 from companion.ui.umbral.rolling.choices import (
@@ -19,11 +24,6 @@ from companion.ui.umbral.rolling.choices import (
 )
 from companion.ui.umbral.rolling.dock import attempt_dock, roll_label
 from companion.ui.umbral.rolls import results  # noqa: F401  The wording of what is rolled here.
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.dock import assumed, rule_link
-from companion.ui.widgets.layout import Grid
-from companion.ui.widgets.lists import heading, link
 
 FIRST_THRESHOLD = 12
 

@@ -5,8 +5,16 @@ from functools import partial
 
 from companion.rules.model import find, put
 from companion.rules.umbral.rune import Inscription
-from companion.ui.i18n import _, number
-from companion.ui.screen import Screen, later
+from companion.ui.forms.paging import paged
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look, icon_button
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import _, number
+from companion.ui.kit.icons import Icon, icon
+from companion.ui.kit.layout import Grid
+from companion.ui.kit.lists import item_row, list_row
+from companion.ui.kit.screen import Screen, later
+from companion.ui.kit.text import note
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.runes import draft
@@ -15,13 +23,6 @@ from companion.ui.umbral.runes.glyphs import strip
 from companion.ui.umbral.runes.inscription import making, slate
 from companion.ui.umbral.runes.names import rune_names
 from companion.ui.umbral.sheet.editing import Listed
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look, icon_button
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.icons import Icon, icon
-from companion.ui.widgets.layout import Grid
-from companion.ui.widgets.lists import item_row, list_row, paged
-from companion.ui.widgets.text import note
 
 
 def keep_design(app: UmbralApp) -> None:
@@ -69,7 +70,7 @@ def design_editor(app: UmbralApp, design_id: int) -> Screen:
 
     bench = Bench(app, lambda: find(app.hero.designs, design_id), write, at_forge=True)
     design = bench.read()
-    share = app.opener(later("data.share", "share_keepsake"), "design", design_id)
+    share = app.opener(later("data.share", "share_shareable"), "design", design_id)
     load = partial(draft.take_to_forge, app, design)
     return Screen(
         [

@@ -5,20 +5,20 @@ from functools import partial
 from companion.rules.refusal import why_not
 from companion.rules.umbral.actions.rune import toggle_family
 from companion.rules.umbral.rune import MOST_FAMILIES, Family, require_carvable
-from companion.ui.i18n import _
-from companion.ui.screen import Screen
+from companion.ui.forms.dock import rule_link
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.choices import Option, toggles
+from companion.ui.kit.i18n import _
+from companion.ui.kit.lists import heading
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.runes import draft
 from companion.ui.umbral.runes.names import nature
 from companion.ui.umbral.spells.learning import trades_marked
 from companion.ui.umbral.spells.rows import panel_row
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.choices import Option, toggles
-from companion.ui.widgets.dock import rule_link
-from companion.ui.widgets.lists import heading
-from companion.ui.widgets.text import note
 
 
 def families_row(app: UmbralApp) -> Child:

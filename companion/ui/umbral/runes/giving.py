@@ -5,13 +5,14 @@ from functools import partial
 
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
-from companion.ui.i18n import _
-from companion.ui.screen import Screen
+from companion.ui.forms.paging import paged
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import _
+from companion.ui.kit.lists import list_row
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.lists import list_row, paged
-from companion.ui.words import named
 
 Giving = Callable[..., tuple[Campaign, None]]
 """An action that lacks only `to`, the id of the character who receives."""

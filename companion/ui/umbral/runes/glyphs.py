@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from companion.rules.umbral.rune import Family, Function, Rune
-from companion.ui.theme import Tone
-from companion.ui.widgets.picture import Picture
+from companion.ui.kit.picture import Picture
+from companion.ui.kit.theme import Tone
 
 _WIDTH, _HEIGHT = 48, 76
 

@@ -17,21 +17,21 @@ from companion.rules.umbral.rune import (
     Workmanship,
     require_room,
 )
-from companion.ui.i18n import _, ngettext, signed
-from companion.ui.theme import Style, Tone
+from companion.ui.forms.dock import assumed
+from companion.ui.kit.base import Child, Widget
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.choices import Option, chips, switch
+from companion.ui.kit.i18n import _, ngettext, signed
+from companion.ui.kit.icons import Icon, icon
+from companion.ui.kit.layout import Column, Row
+from companion.ui.kit.lists import heading
+from companion.ui.kit.text import Span, Text
+from companion.ui.kit.theme import Style, Tone
 from companion.ui.umbral.names import say
 from companion.ui.umbral.runes.bench import Bench
 from companion.ui.umbral.runes.glyphs import glyph
 from companion.ui.umbral.runes.names import effect, rune_name
 from companion.ui.umbral.runes.picker import pick_rune
-from companion.ui.widgets.base import Child, Widget
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.choices import Option, chips, switch
-from companion.ui.widgets.dock import assumed
-from companion.ui.widgets.icons import Icon, icon
-from companion.ui.widgets.layout import Column, Row
-from companion.ui.widgets.lists import heading
-from companion.ui.widgets.text import Span, Text
 
 GLYPH_HEIGHT = 72
 

@@ -14,9 +14,9 @@ from companion.rules.umbral.rune import (
     RuneReason,
     Workmanship,
 )
-from companion.ui.i18n import N_, NP_, _, ngettext, pgettext
+from companion.ui.kit.i18n import N_, NP_, _, ngettext, pgettext
+from companion.ui.kit.words import named, register
 from companion.ui.umbral.names import say
-from companion.ui.words import named, register
 
 _NATURES = {
     Family.KHORN: NP_("rune", "solid"),

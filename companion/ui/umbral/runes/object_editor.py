@@ -6,9 +6,18 @@ from companion.rules.model import find, lookup
 from companion.rules.umbral.actions.objects import give_object, use_object
 from companion.rules.umbral.objects import CORRUPTION_PER_USE, RunedObject
 from companion.rules.umbral.rune import Fate, Function, Rune
-from companion.ui.i18n import _, pgettext
-from companion.ui.screen import Screen
-from companion.ui.theme import Style, Tone
+from companion.ui.forms.dock import assumed, rule_link
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.choices import switch
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import _, pgettext
+from companion.ui.kit.layout import Grid, card
+from companion.ui.kit.lists import heading
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import Span, Text, note
+from companion.ui.kit.theme import Style, Tone
+from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.runes import draft
@@ -29,15 +38,6 @@ from companion.ui.umbral.runes.object_making import how_it_was_made
 from companion.ui.umbral.runes.results import OUTCOMES
 from companion.ui.umbral.sheet.editing import Listed
 from companion.ui.umbral.spells.rows import panel_row
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.choices import switch
-from companion.ui.widgets.dock import assumed, rule_link
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.layout import Grid, card
-from companion.ui.widgets.lists import heading
-from companion.ui.widgets.text import Span, Text, note
-from companion.ui.words import named
 
 
 def object_editor(app: UmbralApp, object_id: int) -> Screen:

@@ -4,16 +4,16 @@ from functools import partial
 
 from companion.rules.model import find
 from companion.rules.umbral.rune import Fate
-from companion.ui.i18n import _
-from companion.ui.screen import Screen
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.choices import Option, chips, switch
+from companion.ui.kit.i18n import _
+from companion.ui.kit.lists import heading
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.runes.inscription import making
 from companion.ui.umbral.runes.object_bench import change_object, written
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.choices import Option, chips, switch
-from companion.ui.widgets.lists import heading
-from companion.ui.words import named
 
 
 def how_it_was_made(app: UmbralApp, object_id: int) -> Screen:

@@ -4,19 +4,20 @@ from functools import partial
 
 from companion.rules.umbral.objects import RunedObject, Work
 from companion.rules.umbral.rune import Fate
-from companion.ui.i18n import _, pgettext
-from companion.ui.screen import later
-from companion.ui.theme import Tone
+from companion.ui.forms.paging import paged
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import _, pgettext
+from companion.ui.kit.lists import heading, item_row, link, list_row
+from companion.ui.kit.screen import later
+from companion.ui.kit.theme import Tone
+from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.runes.draft import first_inscription
 from companion.ui.umbral.runes.glyphs import strip
 from companion.ui.umbral.runes.names import condition_of, effect, object_name
 from companion.ui.umbral.runes.object_bench import change_object
 from companion.ui.umbral.sheet.editing import Listed
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.lists import heading, item_row, link, list_row, paged
-from companion.ui.words import named
 
 _RULE_SHOWN = 80
 

@@ -12,9 +12,17 @@ from companion.rules.umbral.rune import (
     require_carvable,
 )
 from companion.rules.umbral.states import State
-from companion.ui.i18n import _, pgettext
-from companion.ui.screen import Screen
-from companion.ui.theme import Style, Tone
+from companion.ui.kit.base import Child, Tap
+from companion.ui.kit.button import Button, Look, icon_button
+from companion.ui.kit.choices import Option, chips
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import _, pgettext
+from companion.ui.kit.icons import Icon, icon
+from companion.ui.kit.layout import Column, Grid, Row
+from companion.ui.kit.lists import heading
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import Span, Text, note
+from companion.ui.kit.theme import Style, Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.impulses.states import state_chips
 from companion.ui.umbral.names import say
@@ -22,14 +30,6 @@ from companion.ui.umbral.runes import draft
 from companion.ui.umbral.runes.bench import Bench
 from companion.ui.umbral.runes.glyphs import glyph
 from companion.ui.umbral.runes.names import DETAILS, lame_note, meaning, nature, rune_name, verb
-from companion.ui.widgets.base import Child, Tap
-from companion.ui.widgets.button import Button, Look, icon_button
-from companion.ui.widgets.choices import Option, chips
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.icons import Icon, icon
-from companion.ui.widgets.layout import Column, Grid, Row
-from companion.ui.widgets.lists import heading
-from companion.ui.widgets.text import Span, Text, note
 
 
 def pick_rune(app: UmbralApp, bench: Bench, position: int) -> Screen:

@@ -6,17 +6,17 @@ from companion.rules.umbral.actions.objects import ObjectUsed
 from companion.rules.umbral.actions.rune import CarveResult
 from companion.rules.umbral.objects import CORRUPTION_PER_USE
 from companion.rules.umbral.rune import Fate
-from companion.ui.i18n import N_, _, ngettext, pgettext
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import N_, _, ngettext, pgettext
+from companion.ui.kit.screen import later
+from companion.ui.kit.theme import Tone
+from companion.ui.kit.words import named
 from companion.ui.results.report import Report, report
-from companion.ui.screen import later
-from companion.ui.theme import Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.rolling.follow_ups import again_button, at_once, own_follow_ups
 from companion.ui.umbral.rolling.wording import roll_report
 from companion.ui.umbral.runes.names import object_name
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look
-from companion.ui.words import named
 
 OUTCOMES = {
     Fate.SINGS: N_("The runes sing."),

@@ -5,9 +5,15 @@ from functools import partial
 from companion.rules.umbral.actions.rune import Carve
 from companion.rules.umbral.roll import Preview
 from companion.rules.umbral.rune import FOREIGN_FACTOR, LAME_FAMILIES, Family, Function
-from companion.ui.i18n import _, number, signed
-from companion.ui.screen import Screen
-from companion.ui.theme import Tone
+from companion.ui.forms.dock import rule_link
+from companion.ui.kit.base import Child
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import _, number, signed
+from companion.ui.kit.layout import card
+from companion.ui.kit.lists import heading, link
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
+from companion.ui.kit.theme import Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.readout import Readout
@@ -22,12 +28,6 @@ from companion.ui.umbral.runes.inscription import making, slate
 from companion.ui.umbral.runes.names import DRAKH_NEEDS_A_WEAPON, lame_note, rune_names
 from companion.ui.umbral.runes.target import target, target_name
 from companion.ui.umbral.spells.rows import panel_row
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.dock import rule_link
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.layout import card
-from companion.ui.widgets.lists import heading, link
-from companion.ui.widgets.text import note
 
 
 def tab(app: UmbralApp) -> Screen:

@@ -7,17 +7,17 @@ from companion.rules.model import find
 from companion.rules.umbral.actions.rune import Carve
 from companion.rules.umbral.combat import POTENCY, Weapon, WeaponKind
 from companion.rules.umbral.rune import Fate
-from companion.ui.i18n import _, pgettext
-from companion.ui.screen import Screen
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button
+from companion.ui.kit.choices import Option, chips
+from companion.ui.kit.i18n import _, pgettext
+from companion.ui.kit.lists import heading
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.runes import draft
 from companion.ui.umbral.runes.names import object_name
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button
-from companion.ui.widgets.choices import Option, chips
-from companion.ui.widgets.lists import heading
-from companion.ui.words import named
 
 T = TypeVar("T")
 

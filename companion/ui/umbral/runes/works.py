@@ -5,18 +5,18 @@ from functools import partial
 from companion.rules.model import find
 from companion.rules.umbral.actions.objects import give_work
 from companion.rules.umbral.objects import Work
-from companion.ui.i18n import _, pgettext
-from companion.ui.screen import Screen
+from companion.ui.forms.dock import rule_link
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.choices import switch
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import _, pgettext
+from companion.ui.kit.layout import Grid
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
+from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.runes.giving import give_button
 from companion.ui.umbral.sheet.editing import Listed
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.choices import switch
-from companion.ui.widgets.dock import rule_link
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.layout import Grid
-from companion.ui.widgets.text import note
-from companion.ui.words import named
 
 
 def work_editor(app: UmbralApp, work_id: int) -> Screen:

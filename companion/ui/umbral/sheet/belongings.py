@@ -4,19 +4,20 @@ from typing import TypeVar
 
 from companion.rules.model import find
 from companion.rules.umbral.traits import MOST_LEVEL, Gear, Note, Path
-from companion.ui.i18n import N_, _
-from companion.ui.screen import Screen
+from companion.ui.forms.numbers import counter, stepper
+from companion.ui.forms.paging import paged
+from companion.ui.kit.base import Child, Widget
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import N_, _
+from companion.ui.kit.layout import Grid, Row
+from companion.ui.kit.lists import heading, list_row
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
+from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.sheet.editing import Listed, count_stepper, setter
 from companion.ui.umbral.sheet.summary import encumbrance_note, item_label, shortened
-from companion.ui.widgets.base import Child, Widget
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.layout import Grid, Row
-from companion.ui.widgets.lists import heading, list_row, paged
-from companion.ui.widgets.numbers import counter, stepper
-from companion.ui.widgets.text import note
-from companion.ui.words import named
 
 EntryT = TypeVar("EntryT", Gear, Note, Path)
 

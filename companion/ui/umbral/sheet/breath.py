@@ -7,18 +7,18 @@ from companion.rules.model import lookup
 from companion.rules.umbral.actions.check import declare_detail
 from companion.rules.umbral.character import BREATH_PER_EPISODE
 from companion.rules.umbral.impulse import BREATH_BONUS
-from companion.ui.i18n import _, number, signed
-from companion.ui.screen import Screen
+from companion.ui.forms.dock import roll_buttons, rule_link
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.choices import Option, chips, switch
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import _, number, signed
+from companion.ui.kit.lists import heading
+from companion.ui.kit.screen import Screen
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.rolls import results  # noqa: F401  The wording of a declared detail.
 from companion.ui.umbral.sheet.editing import setter
 from companion.ui.umbral.sheet.facts import facts
 from companion.ui.umbral.sheet.summary import item_label
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.choices import Option, chips, switch
-from companion.ui.widgets.dock import roll_buttons, rule_link
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.lists import heading
 
 
 def breath(app: UmbralApp) -> Screen:

@@ -3,21 +3,21 @@
 from functools import partial
 
 from companion.rules.umbral.foe import PROTECTION_CAP
-from companion.ui.i18n import _, number, pgettext
-from companion.ui.screen import Screen, later
-from companion.ui.theme import Style
+from companion.ui.forms.dock import rule_link
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.choices import Option, chips
+from companion.ui.kit.i18n import _, number, pgettext
+from companion.ui.kit.layout import card
+from companion.ui.kit.lists import heading
+from companion.ui.kit.screen import Screen, later
+from companion.ui.kit.text import Text, note
+from companion.ui.kit.theme import Style
+from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.rolling.terms import formula
 from companion.ui.umbral.sheet.editing import setter
 from companion.ui.umbral.sheet.facts import facts
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.choices import Option, chips
-from companion.ui.widgets.dock import rule_link
-from companion.ui.widgets.layout import card
-from companion.ui.widgets.lists import heading
-from companion.ui.widgets.text import Text, note
-from companion.ui.words import named
 
 
 def protection_choice(app: UmbralApp) -> list[Child]:

@@ -6,15 +6,15 @@ from functools import partial
 from typing import Any, Generic
 
 from companion.rules.model import ItemT, add, drop, find, next_id, put
-from companion.ui.i18n import _
-from companion.ui.theme import Tone
+from companion.ui.forms.numbers import stepper
+from companion.ui.kit.base import Widget
+from companion.ui.kit.button import Button, icon_button
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import _
+from companion.ui.kit.icons import Icon, icon
+from companion.ui.kit.theme import Tone
+from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.widgets.base import Widget
-from companion.ui.widgets.button import Button, icon_button
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.icons import Icon, icon
-from companion.ui.widgets.numbers import stepper
-from companion.ui.words import named
 
 
 def setter(app: UmbralApp, field: str) -> Callable[[Any], None]:

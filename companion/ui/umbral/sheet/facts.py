@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from companion.ui.theme import Style, Tone
-from companion.ui.widgets.base import Widget
-from companion.ui.widgets.layout import card
-from companion.ui.widgets.text import Span, Text
+from companion.ui.kit.base import Widget
+from companion.ui.kit.layout import card
+from companion.ui.kit.text import Span, Text
+from companion.ui.kit.theme import Style, Tone
 
 
 def facts(rows: Iterable[tuple[str, str]]) -> Widget:

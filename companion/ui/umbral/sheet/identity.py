@@ -6,22 +6,22 @@ from companion.rules.umbral.attributes import Attribute
 from companion.rules.umbral.gods import Lineage
 from companion.rules.umbral.size import Size
 from companion.rules.umbral.traits import MOST_SCORE
-from companion.ui.i18n import N_, _
-from companion.ui.screen import Screen, later
+from companion.ui.forms.dock import rule_link
+from companion.ui.forms.numbers import stepper
+from companion.ui.kit.base import Widget
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.choices import Option, chips
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import N_, _
+from companion.ui.kit.lists import heading, link, list_row
+from companion.ui.kit.screen import Screen, later
+from companion.ui.kit.text import note
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import attribute_name, say
 from companion.ui.umbral.sheet import weapons
 from companion.ui.umbral.sheet.defence import protection_choice
 from companion.ui.umbral.sheet.editing import setter
 from companion.ui.umbral.sheet.trades import thread_editors, trade_editors
-from companion.ui.widgets.base import Widget
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.choices import Option, chips
-from companion.ui.widgets.dock import rule_link
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.lists import heading, link, list_row
-from companion.ui.widgets.numbers import stepper
-from companion.ui.widgets.text import note
 
 _FEEDS: dict[str, str] = {
     Attribute.VIGOR: N_("stamina, blows"),

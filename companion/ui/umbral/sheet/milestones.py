@@ -6,19 +6,19 @@ from functools import partial
 from companion.rules.refusal import why_not
 from companion.rules.umbral.actions.progress import gain_milestone, spend_milestones
 from companion.rules.umbral.progress import Advance, ProgressReason, milestone_price
-from companion.ui.i18n import _, number
-from companion.ui.screen import Screen
+from companion.ui.forms.dock import assumed, roll_buttons, rule_link
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import _, number
+from companion.ui.kit.layout import Grid
+from companion.ui.kit.lists import heading
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import attribute_name, say
 from companion.ui.umbral.sheet.editing import count_stepper
 from companion.ui.umbral.sheet.results import milestone_count
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button
-from companion.ui.widgets.dock import assumed, roll_buttons, rule_link
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.layout import Grid
-from companion.ui.widgets.lists import heading
-from companion.ui.words import named
 
 
 @dataclass(frozen=True)

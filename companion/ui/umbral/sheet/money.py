@@ -6,21 +6,21 @@ from itertools import groupby
 
 from companion.rules.umbral.actions.progress import buy
 from companion.rules.umbral.progress import OUT_OF_REACH_ABOVE, Verdict, can_buy
-from companion.ui.i18n import N_, _, number
-from companion.ui.screen import Screen
-from companion.ui.theme import Style, Tone
+from companion.ui.forms.dock import roll_buttons, rule_link
+from companion.ui.forms.numbers import stepper
+from companion.ui.kit.base import Widget
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import N_, _, number
+from companion.ui.kit.layout import Row, card
+from companion.ui.kit.lists import heading
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import Span, Text
+from companion.ui.kit.theme import Style, Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.sheet.editing import count_stepper, setter
 from companion.ui.umbral.sheet.results import VERDICT_TONES
 from companion.ui.umbral.sheet.summary import money_note
-from companion.ui.widgets.base import Widget
-from companion.ui.widgets.dock import roll_buttons, rule_link
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.layout import Row, card
-from companion.ui.widgets.lists import heading
-from companion.ui.widgets.numbers import stepper
-from companion.ui.widgets.text import Span, Text
 
 _WHY = {
     Verdict.YOURS: N_("It is below your tier, so it costs you nothing."),

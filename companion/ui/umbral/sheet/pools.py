@@ -4,19 +4,19 @@ from collections.abc import Callable
 from functools import partial
 
 from companion.rules.umbral.character import BASE_STAMINA
-from companion.ui.i18n import _, number, signed
-from companion.ui.screen import Screen
-from companion.ui.theme import Style
+from companion.ui.forms.dock import assumed, rule_link
+from companion.ui.forms.numbers import NumberQuestion, ask_number, stepper
+from companion.ui.kit.base import Widget
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import _, number, signed
+from companion.ui.kit.layout import Grid, card
+from companion.ui.kit.lists import heading
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import Text, note
+from companion.ui.kit.theme import Style
+from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.rolling.terms import formula
-from companion.ui.widgets.base import Widget
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.dock import assumed, rule_link
-from companion.ui.widgets.layout import Grid, card
-from companion.ui.widgets.lists import heading
-from companion.ui.widgets.numbers import NumberQuestion, ask_number, stepper
-from companion.ui.widgets.text import Text, note
-from companion.ui.words import named
 
 _USUAL_DAMAGE = (2, 3, 4, 5, 6)
 

@@ -8,8 +8,9 @@ from companion.rules.umbral.house_rules import HouseRules
 from companion.rules.umbral.size import Size
 from companion.rules.umbral.terms import total
 from companion.rules.umbral.traits import Trade
-from companion.ui.i18n import _, number, pgettext, signed
-from companion.ui.printing.printable import Line, Printable, Section
+from companion.ui.kit.i18n import _, number, pgettext, signed
+from companion.ui.kit.printable import Line, Printable, Section
+from companion.ui.kit.words import named
 from companion.ui.umbral.names import attribute_name, say
 from companion.ui.umbral.rolling.terms import formula
 from companion.ui.umbral.sheet.pools import stamina_formula
@@ -21,7 +22,6 @@ from companion.ui.umbral.sheet.summary import (
 )
 from companion.ui.umbral.sheet.trades import verbs_of
 from companion.ui.umbral.sheet.weapons import about
-from companion.ui.words import named
 
 
 def printable(campaign: Campaign, hero: Character) -> Printable:

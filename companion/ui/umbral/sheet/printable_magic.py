@@ -9,14 +9,14 @@ from companion.rules.umbral.objects import Binding, RunedObject
 from companion.rules.umbral.prayer import Prayer
 from companion.rules.umbral.rune import Inscription, Rune
 from companion.rules.umbral.spell import Spell
-from companion.ui.i18n import _
-from companion.ui.printing.printable import Line, Section
+from companion.ui.kit.i18n import _
+from companion.ui.kit.printable import Line, Section
+from companion.ui.kit.words import named
 from companion.ui.umbral.names import say
 from companion.ui.umbral.prayer.words import CONVENIENCES, DOMAINS, MAGNITUDES, prayer_name
 from companion.ui.umbral.runes.names import condition_of, effect, nature, object_name, rune_name
 from companion.ui.umbral.sheet.summary import dotted
 from companion.ui.umbral.spells.words import spell_name, spell_shape
-from companion.ui.words import named
 
 
 def magic_sections(hero: Character, rules: HouseRules) -> Iterable[Section]:

@@ -3,11 +3,11 @@
 from companion.rules.umbral.actions.progress import Advanced, Bought, MilestoneGained
 from companion.rules.umbral.grades import BandReason
 from companion.rules.umbral.progress import Advance, ProgressReason, Verdict
-from companion.ui.i18n import N_, _, ngettext, number
+from companion.ui.kit.i18n import N_, _, ngettext, number
+from companion.ui.kit.theme import Tone
+from companion.ui.kit.words import named, register
 from companion.ui.results.report import Report, report
-from companion.ui.theme import Tone
 from companion.ui.umbral.names import attribute_name, say
-from companion.ui.words import named, register
 
 VERDICT_TONES = {
     Verdict.YOURS: Tone.GOOD,

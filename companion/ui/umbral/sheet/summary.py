@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from companion.rules.model import Item
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.traits import Gear, Path, Thread, Trade
-from companion.ui.i18n import _, number
+from companion.ui.kit.i18n import _, number
+from companion.ui.kit.words import named
 from companion.ui.umbral.names import say
-from companion.ui.words import named
 
 _LONGEST_PREVIEW = 70
 

@@ -10,11 +10,19 @@ from companion.rules.umbral.gods import Calling
 from companion.rules.umbral.grades import Edge
 from companion.rules.umbral.spell import Spell
 from companion.rules.umbral.traits import Thread
-from companion.ui.games import FIRST_TAB
-from companion.ui.i18n import _, number, pgettext, signed
-from companion.ui.screen import Screen, later
+from companion.ui.engine.games import FIRST_TAB
+from companion.ui.forms.dock import assumed, rule_link
+from companion.ui.kit.base import Child, Tap
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import _, number, pgettext, signed
+from companion.ui.kit.icons import Icon, icon
+from companion.ui.kit.layout import Grid
+from companion.ui.kit.lists import heading, item_row, link, list_row
+from companion.ui.kit.screen import Screen, later
+from companion.ui.kit.text import Span, Text
+from companion.ui.kit.theme import Style, Tone
+from companion.ui.kit.words import named
 from companion.ui.shell.welcome import invitation
-from companion.ui.theme import Style, Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import attribute_name, say
 from companion.ui.umbral.prayer.words import faith_title
@@ -32,14 +40,6 @@ from companion.ui.umbral.sheet.summary import (
     shortened,
 )
 from companion.ui.umbral.sheet.trades import add_first_trade, threads_panel, trades_panel, verbs_of
-from companion.ui.widgets.base import Child, Tap
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.dock import assumed, rule_link
-from companion.ui.widgets.icons import Icon, icon
-from companion.ui.widgets.layout import Grid
-from companion.ui.widgets.lists import heading, item_row, link, list_row
-from companion.ui.widgets.text import Span, Text
-from companion.ui.words import named
 
 _MOST_PREVIEWED = 8
 

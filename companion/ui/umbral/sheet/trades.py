@@ -7,22 +7,22 @@ from typing import TypeVar
 from companion.rules.model import find
 from companion.rules.umbral.spell import MINIMUM_GRADE
 from companion.rules.umbral.traits import MOST_LEVEL, Thread, Trade
-from companion.ui.i18n import _, pgettext
-from companion.ui.screen import Screen
-from companion.ui.theme import Style, Tone
+from companion.ui.forms.dock import rule_link
+from companion.ui.forms.numbers import counter
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import _, pgettext
+from companion.ui.kit.layout import Column, Row
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import Text, note
+from companion.ui.kit.theme import Style, Tone
+from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.sheet.editing import Listed
 from companion.ui.umbral.sheet.summary import dotted
 from companion.ui.umbral.spells import words  # noqa: F401  The names of the verbs.
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.dock import rule_link
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.layout import Column, Row
-from companion.ui.widgets.numbers import counter
-from companion.ui.widgets.text import Text, note
-from companion.ui.words import named
 
 GradedT = TypeVar("GradedT", Trade, Thread)
 

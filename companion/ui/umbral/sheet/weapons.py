@@ -7,23 +7,23 @@ from companion.rules.umbral.actions.attack import Attack, weapon_potency
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.combat import POTENCY, Weapon, WeaponKind, Wielding
 from companion.rules.umbral.house_rules import HouseRules
-from companion.ui.i18n import N_, _, number, pgettext, signed
-from companion.ui.screen import Screen, later
+from companion.ui.forms.dock import figures, rule_link
+from companion.ui.forms.numbers import stepper
+from companion.ui.kit.base import Child, Tap, Widget
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.choices import Option, chips, switch
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import N_, _, number, pgettext, signed
+from companion.ui.kit.layout import Column, Grid, Row
+from companion.ui.kit.lists import heading, item_row, link, list_row
+from companion.ui.kit.screen import Screen, later
+from companion.ui.kit.text import note
+from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.rolling.terms import formula, source_of
 from companion.ui.umbral.sheet.editing import Listed
 from companion.ui.umbral.sheet.summary import dotted, item_label
-from companion.ui.widgets.base import Child, Tap, Widget
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.choices import Option, chips, switch
-from companion.ui.widgets.dock import figures, rule_link
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.layout import Column, Grid, Row
-from companion.ui.widgets.lists import heading, item_row, link, list_row
-from companion.ui.widgets.numbers import stepper
-from companion.ui.widgets.text import note
-from companion.ui.words import named
 
 _ADDS = {
     Wielding.EITHER: N_("the higher one"),

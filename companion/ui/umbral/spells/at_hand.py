@@ -6,16 +6,16 @@ from functools import partial
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.prayer import Prayer
 from companion.rules.umbral.spell import Spell
-from companion.ui.i18n import _
-from companion.ui.theme import Tone
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import _
+from companion.ui.kit.theme import Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.prayer.page import Whereabouts
-from companion.ui.umbral.spells.keepsakes import AT_HAND
 from companion.ui.umbral.spells.pages import Page, show
 from companion.ui.umbral.spells.ready import ready
+from companion.ui.umbral.spells.shareables import AT_HAND
 from companion.ui.umbral.spells.strip import Strip
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look
 
 LONGEST_NAME = 24
 

@@ -10,20 +10,21 @@ from companion.rules.refusal import Reason, Refusal, why_not
 from companion.rules.umbral.actions.objects import bind, use_binding
 from companion.rules.umbral.objects import Binding
 from companion.rules.umbral.spell import Spell
-from companion.ui.i18n import _, number, pgettext
-from companion.ui.screen import Screen
+from companion.ui.forms.dock import assumed, figures, roll_buttons, rule_link
+from companion.ui.forms.numbers import stepper
+from companion.ui.forms.paging import paged
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look, icon_button
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import _, number, pgettext
+from companion.ui.kit.icons import Icon, icon
+from companion.ui.kit.lists import heading, item_row, list_row
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
+from companion.ui.kit.words import explain, named
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.spells.results import uses_left
 from companion.ui.umbral.spells.words import spell_name, spell_shape
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look, icon_button
-from companion.ui.widgets.dock import assumed, figures, roll_buttons, rule_link
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.icons import Icon, icon
-from companion.ui.widgets.lists import heading, item_row, list_row, paged
-from companion.ui.widgets.numbers import stepper
-from companion.ui.widgets.text import note
-from companion.ui.words import explain, named
 
 MOST_USES = 99
 

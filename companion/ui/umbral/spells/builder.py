@@ -6,8 +6,15 @@ from fractions import Fraction
 from companion.rules.umbral.actions.spell import Cast, backlash_chance
 from companion.rules.umbral.roll import Preview
 from companion.rules.umbral.spell import DRAIN_FLOOR, MINIMUM_GRADE, Spell, Verb
-from companion.ui.i18n import _, number, percent, signed
-from companion.ui.screen import Screen
+from companion.ui.forms.dock import assumed, rule_link
+from companion.ui.kit.base import Child
+from companion.ui.kit.choices import Option, chips
+from companion.ui.kit.i18n import _, number, percent, signed
+from companion.ui.kit.layout import Grid
+from companion.ui.kit.lists import banner, heading
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
+from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.readout import Readout, make_room
@@ -17,13 +24,6 @@ from companion.ui.umbral.spells import common, results  # noqa: F401  What is ca
 from companion.ui.umbral.spells.learning import add_thread_button
 from companion.ui.umbral.spells.scales import Scales, snug
 from companion.ui.umbral.spells.words import AXES, step_labels
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.choices import Option, chips
-from companion.ui.widgets.dock import assumed, rule_link
-from companion.ui.widgets.layout import Grid
-from companion.ui.widgets.lists import banner, heading
-from companion.ui.widgets.text import note
-from companion.ui.words import named
 
 MOST_DRAIN_CHIPS = 4
 

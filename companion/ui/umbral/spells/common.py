@@ -14,7 +14,12 @@ from companion.rules.umbral.prayer import PrayerReason
 from companion.rules.umbral.roll import Preview
 from companion.rules.umbral.spell import SpellReason
 from companion.rules.umbral.turn import Occasion, TurnReason
-from companion.ui.i18n import N_, _, number, pgettext
+from companion.ui.forms.dock import assumed
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button
+from companion.ui.kit.choices import Option, chips, switch
+from companion.ui.kit.i18n import N_, _, number, pgettext
+from companion.ui.kit.lists import heading
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.readout import NO_FIGURE, Figure
@@ -22,11 +27,6 @@ from companion.ui.umbral.rolling.assumptions import assumptions
 from companion.ui.umbral.rolling.choices import Keep, edge_choice, for_next_roll, overrides
 from companion.ui.umbral.rolling.dock import attempt_dock
 from companion.ui.umbral.rolling.terms import sum_with_die
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button
-from companion.ui.widgets.choices import Option, chips, switch
-from companion.ui.widgets.dock import assumed
-from companion.ui.widgets.lists import heading
 
 _BRIEFLY: dict[Enum, str] = {
     SpellReason.DRAIN_PAST_GRADE: N_("grade too low"),

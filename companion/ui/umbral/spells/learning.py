@@ -3,14 +3,14 @@
 from typing import Literal
 
 from companion.rules.umbral.traits import Thread, Trade
-from companion.ui.i18n import _
-from companion.ui.screen import later
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.choices import Option, toggles
+from companion.ui.kit.i18n import _
+from companion.ui.kit.screen import later
+from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.sheet.editing import Listed
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.choices import Option, toggles
-from companion.ui.words import named
 
 
 def add_thread_button(app: UmbralApp) -> Button:

@@ -5,13 +5,13 @@ from functools import partial
 from companion.rules.model import find
 from companion.rules.umbral.actions.spell import Cast
 from companion.rules.umbral.spell import Spell
-from companion.ui.i18n import _, pgettext
-from companion.ui.screen import Screen, later
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import _, pgettext
+from companion.ui.kit.screen import Screen, later
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.spells.builder import builder
-from companion.ui.umbral.spells.keepsakes import SPELLBOOK
 from companion.ui.umbral.spells.pages import Page, show
-from companion.ui.widgets.button import Button, Look
+from companion.ui.umbral.spells.shareables import SPELLBOOK
 
 
 def current_cast(app: UmbralApp) -> Cast:

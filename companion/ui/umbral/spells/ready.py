@@ -10,7 +10,8 @@ from companion.rules.umbral.grades import Grade
 from companion.rules.umbral.prayer import Prayer
 from companion.rules.umbral.roll import Preview
 from companion.rules.umbral.spell import Spell
-from companion.ui.i18n import _, percent
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import _, percent
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.prayer.builder import pray_label
 from companion.ui.umbral.prayer.page import praying
@@ -18,7 +19,6 @@ from companion.ui.umbral.prayer.words import prayer_name
 from companion.ui.umbral.spells.builder import cast_label
 from companion.ui.umbral.spells.common import briefly, success_chance
 from companion.ui.umbral.spells.words import spell_name
-from companion.ui.widgets.button import Button, Look
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,18 @@ from companion.rules.model import lookup
 from companion.rules.umbral.actions.spell import Resist, resists_with_advantage
 from companion.rules.umbral.grades import Edge
 from companion.rules.umbral.spell import Magic
-from companion.ui.i18n import _, pgettext, signed
-from companion.ui.screen import Screen
+from companion.ui.forms.dock import assumed, rule_link
+from companion.ui.forms.numbers import stepper
+from companion.ui.forms.paging import paged
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button
+from companion.ui.kit.choices import Option, chips
+from companion.ui.kit.i18n import _, pgettext, signed
+from companion.ui.kit.layout import Grid
+from companion.ui.kit.lists import heading
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
+from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.rolling.assumptions import assumptions
@@ -20,15 +30,6 @@ from companion.ui.umbral.rolling.choices import (
 from companion.ui.umbral.rolling.dock import attempt_dock
 from companion.ui.umbral.rolling.terms import sum_with_die
 from companion.ui.umbral.spells.results import resisted
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button
-from companion.ui.widgets.choices import Option, chips
-from companion.ui.widgets.dock import assumed, rule_link
-from companion.ui.widgets.layout import Grid
-from companion.ui.widgets.lists import heading, paged
-from companion.ui.widgets.numbers import stepper
-from companion.ui.widgets.text import note
-from companion.ui.words import named
 
 _AGAINST_A_RESULT = "against a result"
 

@@ -9,18 +9,18 @@ from companion.rules.umbral.actions.spell import CastResult, ResistResult
 from companion.rules.umbral.grades import Grade
 from companion.rules.umbral.objects import Binding
 from companion.rules.umbral.spell import Magic
-from companion.ui.i18n import NP_, _, ngettext, pgettext
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button
+from companion.ui.kit.i18n import NP_, _, ngettext, pgettext
+from companion.ui.kit.screen import later
+from companion.ui.kit.theme import Tone
+from companion.ui.kit.words import named
 from companion.ui.results.report import Report, follow_ups, report
-from companion.ui.screen import later
-from companion.ui.theme import Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.rolling.follow_ups import damage_buttons, own_follow_ups, take
 from companion.ui.umbral.rolling.wording import roll_report
 from companion.ui.umbral.spells.targets import aiming_buttons
 from companion.ui.umbral.spells.words import spell_name
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button
-from companion.ui.words import named
 
 _RESISTED = {
     Grade.FAILURE: NP_("resisting", "Resisted"),

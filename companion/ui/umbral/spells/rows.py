@@ -1,10 +1,10 @@
 """A row that leads to another panel."""
 
-from companion.ui.theme import Tone
-from companion.ui.widgets.base import Tap
-from companion.ui.widgets.button import Button
-from companion.ui.widgets.icons import Icon, icon
-from companion.ui.widgets.lists import list_row
+from companion.ui.kit.base import Tap
+from companion.ui.kit.button import Button
+from companion.ui.kit.icons import Icon, icon
+from companion.ui.kit.lists import list_row
+from companion.ui.kit.theme import Tone
 
 
 def panel_row(title: str, subtitle: str, on_tap: Tap) -> Button:

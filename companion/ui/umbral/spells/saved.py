@@ -9,19 +9,20 @@ from companion.rules.umbral.actions.time import next_round
 from companion.rules.umbral.grades import Grade
 from companion.rules.umbral.prayer import Prayer
 from companion.rules.umbral.spell import Spell
-from companion.ui.i18n import _, percent, pgettext
-from companion.ui.screen import Screen, later
+from companion.ui.forms.paging import paged
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import _, percent, pgettext
+from companion.ui.kit.lists import heading, item_row, link, list_row
+from companion.ui.kit.screen import Screen, later
+from companion.ui.kit.text import note
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.prayer.page import saved_prayer
 from companion.ui.umbral.spells.bindings import sheet_section
-from companion.ui.umbral.spells.keepsakes import AT_HAND, PRAYER_BOOK, SPELLBOOK
 from companion.ui.umbral.spells.page import current_cast, saved_spell
 from companion.ui.umbral.spells.ready import name_of, ready
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.lists import heading, item_row, link, list_row, paged
-from companion.ui.widgets.text import note
+from companion.ui.umbral.spells.shareables import AT_HAND, PRAYER_BOOK, SPELLBOOK
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,11 @@
 import math
 from dataclasses import dataclass, replace
 
-from companion.ui.theme import Style, Tone
-from companion.ui.widgets.base import Room, Widget, present
-from companion.ui.widgets.button import Button
-from companion.ui.widgets.layout import Column, Grid, Group, Row
-from companion.ui.widgets.text import Span, Text
+from companion.ui.kit.base import Room, Widget, present
+from companion.ui.kit.button import Button
+from companion.ui.kit.layout import Column, Grid, Group, Row
+from companion.ui.kit.text import Span, Text
+from companion.ui.kit.theme import Style, Tone
 
 
 @dataclass(frozen=True, kw_only=True)

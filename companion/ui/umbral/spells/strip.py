@@ -3,9 +3,9 @@
 import math
 from dataclasses import dataclass, replace
 
-from companion.ui.widgets import controls
-from companion.ui.widgets.base import Pen, Room, Widget
-from companion.ui.widgets.layout import Column, Group, Row
+from companion.ui.kit import controls
+from companion.ui.kit.base import Pen, Room, Widget
+from companion.ui.kit.layout import Column, Group, Row
 
 PEEK = 40
 """How much shows of the first button that does not fit, to tell that there is more."""

@@ -3,15 +3,15 @@
 from dataclasses import replace
 from functools import partial
 
-from companion.ui.i18n import _, pgettext
-from companion.ui.screen import Screen
+from companion.ui.kit.choices import Option, chips
+from companion.ui.kit.i18n import _, pgettext
+from companion.ui.kit.screen import Screen
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.prayer.page import prayer_page
 from companion.ui.umbral.spells.at_hand import at_hand
 from companion.ui.umbral.spells.page import current_cast, spell_page
 from companion.ui.umbral.spells.pages import Page, open_page, show
 from companion.ui.umbral.spells.saved import saved_page
-from companion.ui.widgets.choices import Option, chips
 
 _VIEWS = {Page.SPELL: spell_page, Page.PRAYER: prayer_page, Page.SAVED: saved_page}
 

@@ -6,16 +6,16 @@ from functools import partial
 
 from companion.rules.refusal import Reason, Refusal
 from companion.rules.umbral.foe import Foe
-from companion.ui.i18n import _, ngettext
-from companion.ui.screen import Screen
+from companion.ui.forms.dock import MAIN_BUTTON
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.choices import Option, toggles
+from companion.ui.kit.i18n import _, ngettext
+from companion.ui.kit.lists import heading, link
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.combat.opponent import choose_foe, opponent
 from companion.ui.umbral.rolling.follow_ups import apply_button
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.choices import Option, toggles
-from companion.ui.widgets.dock import MAIN_BUTTON
-from companion.ui.widgets.lists import heading, link
-from companion.ui.words import named
 
 Strike = Callable[[tuple[int, ...]], object]
 

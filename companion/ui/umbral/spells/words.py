@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from companion.rules.umbral.house_rules import HouseRules
 from companion.rules.umbral.objects import ObjectReason
 from companion.rules.umbral.spell import Magic, Spell, SpellReason, Verb
-from companion.ui.i18n import N_, NP_, _
+from companion.ui.kit.i18n import N_, NP_, _
+from companion.ui.kit.words import named, register
 from companion.ui.umbral.names import say
-from companion.ui.words import named, register
 
 AXES = {
     "potency": N_("Potency"),

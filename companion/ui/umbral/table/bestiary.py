@@ -6,19 +6,20 @@ from functools import partial
 from companion.rules.model import add, drop, find, put
 from companion.rules.umbral.actions.encounter import MOST_AT_ONCE, add_foes
 from companion.rules.umbral.foe import Foe
-from companion.ui.i18n import _
-from companion.ui.screen import Screen
-from companion.ui.theme import Tone
+from companion.ui.forms.numbers import NumberQuestion
+from companion.ui.forms.paging import paged
+from companion.ui.kit.base import Child, Tap
+from companion.ui.kit.button import Button, Look, icon_button
+from companion.ui.kit.i18n import _
+from companion.ui.kit.icons import Icon, icon
+from companion.ui.kit.layout import Row, card
+from companion.ui.kit.lists import heading, list_row
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
+from companion.ui.kit.theme import Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.rolling.choices import number_chips
 from companion.ui.umbral.table.foe_form import foe_form, foe_numbers
-from companion.ui.widgets.base import Child, Tap
-from companion.ui.widgets.button import Button, Look, icon_button
-from companion.ui.widgets.icons import Icon, icon
-from companion.ui.widgets.layout import Row, card
-from companion.ui.widgets.lists import heading, list_row, paged
-from companion.ui.widgets.numbers import NumberQuestion
-from companion.ui.widgets.text import note
 
 _USUAL_COUNTS = (1, 2, 3, 4, 5, 6)
 

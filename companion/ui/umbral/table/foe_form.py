@@ -4,16 +4,16 @@ from collections.abc import Callable
 
 from companion.rules.umbral.foe import PROTECTION_CAP, Foe
 from companion.rules.umbral.size import Size, inherited_fear
-from companion.ui.i18n import _, number, pgettext
+from companion.ui.forms.dock import assumed, rule_link
+from companion.ui.forms.numbers import stepper
+from companion.ui.kit.base import Child
+from companion.ui.kit.choices import Option, chips, switch
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import _, number, pgettext
+from companion.ui.kit.lists import heading, link
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.combat.opponent import potency_by_size
 from companion.ui.umbral.names import say
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.choices import Option, chips, switch
-from companion.ui.widgets.dock import assumed, rule_link
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.lists import heading, link
-from companion.ui.widgets.numbers import stepper
 
 _FACTORS = dict(zip(Size, ("÷4", "÷3", "÷2", "×1", "×2", "×3", "×4"), strict=True))
 

@@ -6,21 +6,21 @@ from companion.rules.umbral.actions.encounter import keep_in_bestiary, remove_fo
 from companion.rules.umbral.campaign import LONE_FOE
 from companion.rules.umbral.foe import Foe
 from companion.rules.umbral.states import State
-from companion.ui.i18n import _
-from companion.ui.screen import Screen, later
-from companion.ui.theme import Tone
+from companion.ui.forms.dock import assumed
+from companion.ui.forms.numbers import stepper
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import _
+from companion.ui.kit.layout import Grid
+from companion.ui.kit.lists import heading
+from companion.ui.kit.screen import Screen, later
+from companion.ui.kit.theme import Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.combat.opponent import store_foe
 from companion.ui.umbral.combat.turns import set_turn, turn_toggles
 from companion.ui.umbral.impulses.states import state_chips
 from companion.ui.umbral.names import foe_name, say
 from companion.ui.umbral.table.foe_form import foe_form
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.dock import assumed
-from companion.ui.widgets.layout import Grid
-from companion.ui.widgets.lists import heading
-from companion.ui.widgets.numbers import stepper
 
 
 def foe_panel(app: UmbralApp, foe_id: int) -> Screen:

@@ -12,11 +12,11 @@ from companion.rules.umbral.actions.time import (
     Renewal,
     Renewed,
 )
-from companion.ui.i18n import N_, _, ngettext, pgettext
+from companion.ui.kit.i18n import N_, _, ngettext, pgettext
+from companion.ui.kit.words import named, register
 from companion.ui.results.report import Report, report
 from companion.ui.umbral.names import say
 from companion.ui.umbral.rolling.wording import harmed_name
-from companion.ui.words import named, register
 
 
 def _renewals(renewals: Sequence[Renewal]) -> list[str]:

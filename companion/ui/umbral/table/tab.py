@@ -6,21 +6,22 @@ from companion.rules.umbral.actions.encounter import remove_foes
 from companion.rules.umbral.actions.time import end_fight, next_round, start_fight
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.foe import Foe
-from companion.ui.i18n import _, number, pgettext
-from companion.ui.screen import Screen, later
-from companion.ui.theme import Style, Tone
+from companion.ui.forms.dock import MAIN_BUTTON, rule_link
+from companion.ui.forms.paging import paged
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import _, number, pgettext
+from companion.ui.kit.layout import Grid, Row, card
+from companion.ui.kit.lists import heading, item_row, link
+from companion.ui.kit.screen import Screen, later
+from companion.ui.kit.text import Span, Text, note
+from companion.ui.kit.theme import Style, Tone
+from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.combat.opponent import choose_foe
 from companion.ui.umbral.combat.turns import turn_notes, turn_toggles
 from companion.ui.umbral.names import foe_name, say
 from companion.ui.umbral.table.time import time_buttons
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.dock import MAIN_BUTTON, rule_link
-from companion.ui.widgets.layout import Grid, Row, card
-from companion.ui.widgets.lists import heading, item_row, link, paged
-from companion.ui.widgets.text import Span, Text, note
-from companion.ui.words import named
 
 SHOWN = 6
 

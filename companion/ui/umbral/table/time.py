@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from companion.rules.umbral.actions.time import new_episode, new_scene
-from companion.ui.i18n import _
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import _
+from companion.ui.kit.layout import Grid
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.table import results  # noqa: F401  The wording of what is done here.
-from companion.ui.widgets.base import Child
-from companion.ui.widgets.button import Button, Look
-from companion.ui.widgets.layout import Grid
 
 
 def time_buttons(app: UmbralApp) -> Sequence[Child]:

@@ -10,7 +10,7 @@ from companion.rules.umbral.size import Size
 from companion.rules.umbral.traits import Note, Trade
 from companion.ui.umbral.impulses.withstand import face_fear
 from tests.support.player import Player
-from tests.support.shelf import session_with
+from tests.support.store import session_with
 
 PAIRS = {
     "Fear": ("Shaken", "Terrified"),

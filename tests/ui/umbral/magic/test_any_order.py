@@ -3,7 +3,7 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.ui.widgets.button import Button
+from companion.ui.kit.button import Button
 from tests.support.magic import goblins, set_table
 from tests.support.parties import with_samples
 

@@ -3,10 +3,10 @@ import pytest
 from companion.rules.model import add
 from companion.rules.umbral.actions.spell import Cast
 from companion.rules.umbral.prayer import Prayer
+from companion.ui.kit.base import Room, walk
+from companion.ui.kit.button import Button
+from companion.ui.kit.layout import Column, Row
 from companion.ui.umbral.spells.strip import PEEK, Strip
-from companion.ui.widgets.base import Room, walk
-from companion.ui.widgets.button import Button
-from companion.ui.widgets.layout import Column, Row
 from tests.support.magic import give, spells
 from tests.support.parties import with_samples
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from companion.ui.kit.base import Room
 from companion.ui.umbral.readout import Readout
-from companion.ui.widgets.base import Room
 from tests.support.parties import with_samples
 
 ROOM = Room(336, text_scale=1.3)

@@ -1,6 +1,6 @@
 import pytest
 
-from companion.ui.widgets.button import Button
+from companion.ui.kit.button import Button
 from tests.support.magic import nobody
 
 SENSE = "Cast +5: Sense warmth"

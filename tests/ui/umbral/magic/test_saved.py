@@ -3,9 +3,9 @@ import pytest
 from companion.rules.model import add
 from companion.rules.umbral.actions.spell import Cast
 from companion.rules.umbral.spell import Spell
-from companion.storage.folder import FolderShelf
+from companion.storage.folder import FolderStore
 from companion.storage.importing import read
-from companion.ui.widgets.button import Button
+from companion.ui.kit.button import Button
 from tests.support.magic import figure, give, goblins, nobody, set_table, stamina_of_foes
 from tests.support.parties import with_samples
 
@@ -47,7 +47,7 @@ def test_a_prayer_is_kept_and_changed(priest):
 
 @pytest.mark.parametrize(("who", "book"), [("Iria", "spells"), ("Anxo", "prayers")])
 def test_both_kinds_can_be_shared(who, book, tmp_path):
-    player = with_samples("umbral", archive=FolderShelf(tmp_path, read_only=True)).switch_to(who)
+    player = with_samples("umbral", archive=FolderStore(tmp_path, read_only=True)).switch_to(who)
     kept = getattr(player.character, book)[-1]
     player.tap("Spells", "Saved", kept.name, "Share")
     assert read(player.button("Copy code").gesture.text).value.but(id=kept.id) == kept

@@ -1,9 +1,9 @@
 import pytest
 
+from companion.ui.kit.base import Room, walk
+from companion.ui.kit.choices import Option, chips
+from companion.ui.kit.text import Text
 from companion.ui.umbral.spells.scales import Scales
-from companion.ui.widgets.base import Room, walk
-from companion.ui.widgets.choices import Option, chips
-from companion.ui.widgets.text import Text
 
 
 @pytest.mark.parametrize(

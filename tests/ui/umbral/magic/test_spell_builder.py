@@ -3,8 +3,8 @@ import pytest
 from companion.rules.model import add
 from companion.rules.umbral.house_rules import HouseRules
 from companion.rules.umbral.traits import Thread
+from companion.ui.kit.field import Field
 from companion.ui.umbral.spells.tab import start_with_thread
-from companion.ui.widgets.field import Field
 from tests.support.magic import figure, give, goblins, nobody, reads, set_table, stamina_of_foes
 
 THREE_STEPS = ("Potency: Notable", "Reach: Near", "Scope: Group")

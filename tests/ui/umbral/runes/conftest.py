@@ -6,7 +6,7 @@ from companion.rules.umbral.character import Character
 from companion.rules.umbral.combat import Weapon
 from companion.rules.umbral.traits import Trade
 from tests.support.player import Player
-from tests.support.shelf import session_with
+from tests.support.store import session_with
 
 
 @pytest.fixture

@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.rune import Family, Fate, Function
-from companion.storage.folder import FolderShelf
+from companion.storage.folder import FolderStore
 from companion.storage.importing import read
 from companion.ui.umbral.runes.glyphs import glyph
 from tests.support.player import Player
-from tests.support.shelf import session_with
+from tests.support.store import session_with
 
 
 def figures(player):
@@ -223,8 +223,8 @@ def test_a_design_is_kept_edited_carved_and_deleted(smith):
 
 
 def test_a_design_is_shared_as_a_code(smith, tmp_path):
-    with FolderShelf(tmp_path) as shelf:
-        player = smith(archive=shelf).tap("Keep the design").type("Name", "Ward").tap("Share")
+    with FolderStore(tmp_path) as store:
+        player = smith(archive=store).tap("Keep the design").type("Name", "Ward").tap("Share")
         shared = read(player.button("Copy code").gesture.text).value
     assert (shared.name, written(shared)) == ("Ward", ["khorn sarr"])
 

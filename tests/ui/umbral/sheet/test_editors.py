@@ -6,9 +6,9 @@ from companion.rules.model import add
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.spell import Spell
 from companion.rules.umbral.traits import Thread
-from companion.ui.widgets.field import Field
+from companion.ui.kit.field import Field
 from tests.support.player import Player
-from tests.support.shelf import session_with
+from tests.support.store import session_with
 
 
 def type_into(player, label, nth, *texts):

@@ -4,12 +4,12 @@ from pathlib import Path
 import pytest
 
 from companion.rules.umbral.house_rules import ASSUMED, HouseRules
-from companion.storage.folder import FolderShelf
+from companion.storage.folder import FolderStore
+from companion.ui.kit.base import walk
+from companion.ui.kit.button import Button
+from companion.ui.kit.field import Field
+from companion.ui.kit.layout import Column
 from companion.ui.umbral.house_rules.topics import TOPICS
-from companion.ui.widgets.base import walk
-from companion.ui.widgets.button import Button
-from companion.ui.widgets.field import Field
-from companion.ui.widgets.layout import Column
 
 ROOT = Path(__file__).resolve().parents[4]
 
@@ -103,7 +103,7 @@ def test_the_overview_counts_changes_shares_and_resets_them(sheet, tmp_path):
     player.tap("Menu", "House rules")
     assert player.button("Damage by grade").name == "Damage by grade, 2 changed"
     assert player.button("Combat").name == "Combat, assumed"
-    player.app.host.archive, player.mount = FolderShelf(tmp_path), None  # Copying needs a page.
+    player.app.host.archive, player.mount = FolderStore(tmp_path), None  # Copying needs a page.
     assert "Scan it" in player.tap("Share the house rules").text
     assert player.tap("Back", "Reset all").campaign.house_rules == ASSUMED
     assert player.button("Reset all").why_not

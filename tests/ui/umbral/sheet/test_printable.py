@@ -2,8 +2,8 @@ import pytest
 
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
-from companion.ui import i18n
-from companion.ui.printing.printable import Line
+from companion.ui.kit import i18n
+from companion.ui.kit.printable import Line
 from companion.ui.umbral.samples import with_samples
 from companion.ui.umbral.sheet.printable import printable
 

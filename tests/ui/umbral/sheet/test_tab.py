@@ -6,11 +6,11 @@ from companion.rules.umbral.objects import Binding, RunedObject
 from companion.rules.umbral.rune import Inscription, Rune
 from companion.rules.umbral.spell import Spell
 from companion.rules.umbral.traits import Gear
+from companion.ui.kit.button import Button
 from companion.ui.umbral.samples import with_samples
 from companion.ui.umbral.sheet.summary import summary
-from companion.ui.widgets.button import Button
 from tests.support.player import Player
-from tests.support.shelf import session_with
+from tests.support.store import session_with
 
 
 def runed(function):

@@ -1,0 +1,59 @@
+"""The two Umbral campaigns of the benchmark, written by the app's own storage."""
+
+from datetime import UTC, datetime
+from functools import partial
+from itertools import cycle, islice
+from pathlib import Path
+
+from companion.play.library import Library
+from companion.play.session import Session
+from companion.rules.dice.source import RandomDice
+from companion.rules.model import add
+from companion.rules.umbral.actions.check import Check
+from companion.rules.umbral.actions.encounter import add_foes
+from companion.rules.umbral.actions.rolling import roll
+from companion.rules.umbral.attributes import Attribute
+from companion.rules.umbral.campaign import Campaign
+from companion.storage.folder import FolderStore
+from companion.ui.umbral.samples import with_samples
+
+CHARACTERS, SPELLS, FOES, ENTRIES = 50, 500, 40, 10_000
+MAGE = 2
+"""She is on screen in both campaigns, and in the large one she holds nearly all the spells."""
+
+
+def write_campaign(folder: Path, *, large: bool) -> Path:
+    folder.mkdir(parents=True)
+    with FolderStore(folder) as store:
+        session = Session(Library(store))
+        session.add_character(with_samples)
+        session.open(session.record.id, MAGE)
+        if large:
+            _enlarge(session)
+        # Else the large campaign alone would show the reminder to export.
+        session.library.configure(last_export=datetime.now(UTC))
+        session.library.flush()
+    return folder
+
+
+def _enlarge(session: Session) -> None:
+    session.perform(lambda campaign, _dice: (_crowded(campaign), None))
+    for _ in range(FOES // 10):
+        session.perform(partial(add_foes, foe=with_samples(Campaign()).bestiary[0], count=10))
+    check = partial(roll, attempt=Check(who=MAGE, attribute=Attribute.WILL, threshold=12))
+    dice = RandomDice(seed=1)
+    while session.record.journal.length < ENTRIES:
+        session.perform(check, dice)
+        if session.record.journal.length % 500 == 0:
+            session.library.flush()
+
+
+def _crowded(campaign: Campaign) -> Campaign:
+    party = campaign.characters
+    for number, hero in enumerate(islice(cycle(party), CHARACTERS - len(party))):
+        campaign = campaign.with_newcomer(hero.but(name=f"{hero.name} {number}"))
+    mage = campaign.character(MAGE)
+    missing = SPELLS - sum(len(hero.spells) for hero in campaign.characters)
+    spells = enumerate(islice(cycle(mage.spells), missing))
+    more = (spell.but(name=f"{spell.name} {number}") for number, spell in spells)
+    return campaign.with_character(mage.but(spells=add(mage.spells, *more)))

@@ -1,0 +1,1 @@
+"""Finds and photographs every screen."""

@@ -1,0 +1,255 @@
+"""Where the gallery's ways start: states to explore from, and scenes that no tap leads to."""
+
+import errno
+from collections import ChainMap
+from collections.abc import Callable, Iterator
+from datetime import UTC, datetime, timedelta
+from functools import cache, partial
+from importlib import import_module
+from itertools import count
+from typing import TypeAlias, cast
+
+from companion.play.archive import Notice, Trouble
+from companion.play.games import GAMES, rules_of
+from companion.play.library import Library
+from companion.play.session import Session
+from companion.play.transfer import CHARACTER, Parcel, Piece, everything
+from companion.rules.dice.source import RandomDice
+from companion.rules.gilde.character import ROUNDS_TO_COIN, Dying
+from companion.rules.umbral.actions.encounter import add_foes
+from companion.rules.umbral.size import Size
+from companion.ui.data import receive
+from companion.ui.engine.app import AnyApp, App
+from companion.ui.engine.controller import Controller
+from companion.ui.engine.games import SHEET_TAB, screens_of
+from companion.ui.engine.host import Host, Offline
+from companion.ui.kit import i18n
+from companion.ui.kit.screen import later
+from companion.ui.reference import screens as reference
+from companion.ui.reference.book import entries_of
+from companion.ui.results.report import report
+from companion.ui.shell.welcome import load_samples
+from companion.ui.umbral.spells.bindings import start_binding
+from gallery.store import PropStore
+
+SetUp: TypeAlias = Callable[[AnyApp], object]
+
+NOW = datetime(2026, 9, 23, 20, 30, tzinfo=UTC)
+ENTRIES_BY_DEFAULT = 2
+MAGE = 1
+"""The place in either sample party."""
+
+
+def started(name: str, language: str) -> AnyApp:
+    store = PropStore()
+    session = Session(Library(store), RandomDice(seed=1), lambda: NOW)
+    # A second passes at each look at the clock, so that no tap is taken for a double one.
+    app: AnyApp = App(Host(session, store, language), clock=partial(next, count()))
+    i18n.use(language)
+    ChainMap(parties(), predicaments(), scenes(), entries())[name](app)
+    return app
+
+
+@cache
+def parties() -> dict[str, SetUp]:
+    """The crawl taps its way on from each of these."""
+    found: dict[str, SetUp] = {}
+    for game in GAMES:
+        party = screens_of(game).sample_party(rules_of(game).campaign.model_validate({}))
+        for place in range(len(party.characters)):
+            found[f"{game} {place}"] = partial(_party, game=game, place=place)
+        found[f"{game} master"] = partial(_party, game=game, place=None)
+    return found
+
+
+@cache
+def predicaments() -> dict[str, SetUp]:
+    """And from these, for the screens that a party in good shape does not get to."""
+    return {
+        "gilde dying": partial(_dying, stage=Dying.CHOOSING),
+        "gilde unconscious": partial(_dying, stage=Dying.UNCONSCIOUS),
+        "gilde aiming": _aiming,
+        "umbral giant": _giant,
+        "umbral outnumbered": _outnumbered,
+        "umbral binding": _binding,
+    }
+
+
+@cache
+def scenes() -> dict[str, SetUp]:
+    """Each is a sheet as it stands."""
+    found: dict[str, SetUp] = {
+        "shared/first-start": lambda app: None,
+        "shared/crash": _crash,
+        "shared/banner.failed-save": _failed_save,
+        "shared/banner.recovered": _recovered,
+        "shared/banner.reminder": _reminder,
+        "shared/data.backups-kept": _backups,
+        "shared/data.preview-campaigns": _import_campaigns,
+        "shared/data.preview-character": _import_character,
+        "shared/data.receive-refused": lambda app: receive.follow_link(app, "nonsense"),
+        "shared/reference.screens.search-hits": _search,
+        "shared/results.card.details-attack": _details,
+        "shared/shell.settings-web": _web_settings,
+    }
+    for status in (Offline.INSTALLED, Offline.UPDATE_READY, Offline.UNAVAILABLE):
+        found[f"shared/banner.offline-{status}"] = partial(_offline, status=status)
+    for stage in Dying:
+        found[f"gilde/sheet.tab-{stage}"] = partial(_dying, stage=stage)
+    for game in GAMES:
+        for tab in screens_of(game).tabs:
+            found[f"{game}/{tab.id}.tab-empty"] = partial(_empty, game=game, tab=tab.id)
+        for topic in import_module(f"companion.ui.{game}.house_rules.screen").TOPICS:
+            found[f"{game}/house_rules.{topic}"] = partial(_house_rule, game=game, topic=topic)
+        found[f"shared/journal.screens-{game}-played"] = partial(_journal, game=game)
+        found |= dict(list(_entries(game))[:ENTRIES_BY_DEFAULT])
+    return found
+
+
+@cache
+def entries() -> dict[str, SetUp]:
+    """The whole reference, whose pages are all laid out alike."""
+    return {name: set_up for game in GAMES for name, set_up in _entries(game)}
+
+
+def _entries(game: str) -> Iterator[tuple[str, SetUp]]:
+    for topic in entries_of(game):
+        yield f"{game}/reference.{topic}", partial(_entry, game=game, topic=topic)
+
+
+def _party(app: AnyApp, game: str = GAMES[0], place: int | None = 0) -> None:
+    load_samples(app, game)
+    chosen = None if place is None else app.campaign.characters[place].id
+    app.session.open(app.session.record.id, chosen)
+
+
+def _empty(app: AnyApp, game: str, tab: str) -> None:
+    app.session.open_blank(game)
+    app.go(tab)
+
+
+def _house_rule(app: AnyApp, game: str, topic: str) -> None:
+    _party(app, game)
+    app.open(app.screens.house_rules, topic)
+
+
+def _entry(app: AnyApp, game: str, topic: str) -> None:
+    _party(app, game)
+    app.open(reference.entry, game, topic)
+
+
+def _search(app: AnyApp) -> None:
+    _party(app)
+    app.keep(reference.Looking("damage"))
+    app.open(reference.search)
+
+
+def _roll(app: AnyApp) -> None:
+    controller = Controller(app, lambda: None)
+    controller.describe()
+    controller.press("R")
+
+
+def _journal(app: AnyApp, game: str) -> None:
+    _party(app, game, MAGE)
+    for tab in app.screens.tabs:
+        app.go(tab.id)
+        _roll(app)
+    app.open(later("journal.screens", "journal"))
+
+
+def _details(app: AnyApp) -> None:
+    _giant(app)
+    _roll(app)
+    assert app.session.latest
+    app.open(later("results.card", "details"), report(app.session.latest.result))
+
+
+def _dying(app: AnyApp, stage: Dying) -> None:
+    _party(app, "gilde")
+    rounds = ROUNDS_TO_COIN if stage is Dying.UNCONSCIOUS else 0
+    app.edit_character(lambda hero: hero.but(life=0).now(stage).but(rounds_unconscious=rounds))
+    app.go(SHEET_TAB)
+
+
+def _aiming(app: AnyApp) -> None:
+    _party(app, "gilde", MAGE)
+    app.open(later("gilde.spells.book", "_prepare"), app.hero.who, app.hero.spells[0].id)
+
+
+def _giant(app: AnyApp) -> None:
+    _party(app, "umbral")
+    app.edit_character(lambda hero: hero.but(size=Size.LARGE))
+    app.open(later("umbral.combat.attack", "attack"))
+
+
+def _outnumbered(app: AnyApp) -> None:
+    _party(app, "umbral", MAGE)
+    app.do(partial(add_foes, foe=app.campaign.bestiary[0], count=3))
+    app.go("spells")
+
+
+def _binding(app: AnyApp) -> None:
+    _party(app, "umbral", MAGE)
+    app.go(SHEET_TAB)
+    start_binding(app, app.hero.spells[0])
+
+
+def _crash(app: AnyApp) -> None:
+    _party(app)
+    app.crash = ZeroDivisionError("division by zero")
+
+
+def _store(app: AnyApp) -> PropStore:
+    return cast(PropStore, app.host.archive)
+
+
+def _failed_save(app: AnyApp) -> None:
+    _party(app)
+    app.session.library.save_error = OSError(errno.EACCES, "Permission denied")
+
+
+def _recovered(app: AnyApp) -> None:
+    _party(app)
+    notice = Notice(Trouble.RECOVERED, f"damaged/{'5e' * 16}.json", "Pernás", NOW)
+    _store(app).troubles.append(notice)
+
+
+def _reminder(app: AnyApp) -> None:
+    _party(app)
+    app.host.web_app = True
+    app.session.clock = lambda: NOW + timedelta(days=60)
+
+
+def _offline(app: AnyApp, status: Offline) -> None:
+    app.host.offline = status
+
+
+def _web_settings(app: AnyApp) -> None:
+    app.host.web_app = app.host.data_is_evictable = True
+    app.host.offline = Offline.UPDATE_READY
+    app.open(later("shell.settings", "settings"))
+
+
+def _backups(app: AnyApp) -> None:
+    for game in GAMES:
+        _party(app, game)
+        for days in range(3):
+            _store(app).keep_copy(app.session.record, NOW - timedelta(days))
+    app.open(later("data.backups", "backups"))
+
+
+def _import_campaigns(app: AnyApp) -> None:
+    for game in GAMES:
+        _party(app, game)
+    _import_after_a_change(app, everything(app.session.library))
+
+
+def _import_character(app: AnyApp) -> None:
+    _party(app)
+    _import_after_a_change(app, Piece(app.session.record.game, CHARACTER, app.hero))
+
+
+def _import_after_a_change(app: AnyApp, parcel: Parcel) -> None:
+    app.edit_character(lambda hero: hero.but(notes="…"))
+    receive.follow_link(app, _store(app).to_code(parcel))

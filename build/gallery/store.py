@@ -1,0 +1,70 @@
+"""Storage that touches no disk, so that thousands of taps cost nothing and leave nothing."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from companion.play.archive import Backup, Notice
+from companion.play.journal import Entry
+from companion.play.record import Record
+from companion.play.settings import Settings
+from companion.play.transfer import Parcel
+from companion.storage import exporting, importing
+
+
+class PropStore:
+    """A `Store` and an `Archive` that show what they are given, and forget what is saved."""
+
+    def __init__(self) -> None:
+        self.troubles: list[Notice] = []
+        self.copies: dict[Backup, Record] = {}
+
+    def keep_copy(self, record: Record, at: datetime) -> None:
+        self.copies[Backup(record.id, at, at.isoformat())] = record
+
+    def campaign_ids(self) -> Sequence[str]:
+        return ()
+
+    def load(self, campaign_id: str) -> Record | None:
+        return None
+
+    def save(self, record: Record) -> None:
+        pass
+
+    def remove(self, campaign_id: str) -> None:
+        pass
+
+    def write_page(self, entries: Sequence[Entry]) -> str:
+        raise NotImplementedError("no way through the app is a page of the journal long")
+
+    def read_page(self, page_id: str) -> Sequence[Entry]:
+        return ()
+
+    def load_settings(self) -> Settings:
+        return Settings()
+
+    def save_settings(self, settings: Settings) -> None:
+        pass
+
+    def notices(self) -> Sequence[Notice]:
+        return self.troubles
+
+    def dismiss(self, notice: Notice) -> None:
+        pass
+
+    def backups(self) -> Sequence[Backup]:
+        return list(self.copies)
+
+    def open_backup(self, backup: Backup) -> Record:
+        return self.copies[backup]
+
+    def back_up(self, campaign_id: str) -> None:
+        pass
+
+    def to_file(self, parcel: Parcel) -> bytes:
+        return exporting.to_file(parcel)
+
+    def to_code(self, parcel: Parcel) -> str:
+        return exporting.to_code(parcel)
+
+    def read(self, source: bytes | str) -> Parcel:
+        return importing.read(source, lambda page_id: None)

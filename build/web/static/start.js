@@ -1,0 +1,151 @@
+// Starts the web app: one tab at a time, from its offline copy, Python beside Flutter.
+// Follows loading.js, client.js and offline.js in the page; the build defines ENTRY.
+const LOCK = "companion-data";
+const HAND_OVER_MS = 3000;
+const CLIENT_STEPS = 3;
+const PYTHON_STEPS = 4;
+
+const tabs = new BroadcastChannel(LOCK);
+const status = { offline: "ready", persistent: true };
+let python = null;
+let unsaved = false;
+let releaseLock = null;
+
+function report(change) {
+  python?.postMessage({ kind: "status", status: Object.assign(status, change) });
+}
+
+/** Resolves to whether this tab now owns the data. */
+function takeLock(options) {
+  return new Promise((resolve) => {
+    let owned = false;
+    const hold = (lock) => {
+      resolve((owned = Boolean(lock)));
+      return lock && new Promise((release) => (releaseLock = release));
+    };
+    navigator.locks.request(LOCK, options, hold).catch(() => (owned ? stepAside() : resolve(false)));
+  });
+}
+
+/** Waits until the other tab closes, or the player asks to go on here. */
+function waitForOtherTab() {
+  return new Promise((resolve) => {
+    const waiting = new AbortController();
+    let timer;
+    const done = (owned) => {
+      if (!owned) return;
+      clearTimeout(timer);
+      waiting.abort();
+      loading.resume();
+      resolve();
+    };
+    function takeOver() {
+      clearTimeout(timer);
+      tabs.postMessage("leave");
+      // A tab that the phone has frozen cannot answer. It saved when it was hidden.
+      timer = setTimeout(() => takeLock({ steal: true }).then(done), HAND_OVER_MS);
+    }
+    tabs.onmessage = ({ data }) => {
+      if (data !== "unsaved") return;
+      clearTimeout(timer);
+      loading.halt("unsavedElsewhere", { label: "takeOver", action: takeOver });
+    };
+    takeLock({ signal: waiting.signal }).then(done);
+    loading.halt("elsewhere", { label: "takeOver", action: takeOver });
+    if (sessionStorage.getItem("take-over")) takeOver();
+    sessionStorage.removeItem("take-over");
+  });
+}
+
+function stop() {
+  python?.terminate();
+  python = tabs.onmessage = null;
+  unsaved = false;
+  releaseLock();
+}
+
+function stepAside() {
+  stop();
+  const action = () => {
+    sessionStorage.setItem("take-over", "yes");
+    location.reload();
+  };
+  loading.halt("elsewhere", { label: "takeOver", action });
+}
+
+/** Resolves to whether everything has reached the browser's database. */
+function flush() {
+  if (!python) return Promise.resolve(true);
+  const { port1, port2 } = new MessageChannel();
+  python.postMessage({ kind: "flush" }, [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+}
+
+/** Resolves once Python has drawn its first screen. */
+function runPython(reached) {
+  const worker = (python = new Worker("worker.js", { type: "module" }));
+  let toClient;
+  // The three functions through which Flet's client talks to Python.
+  globalThis.jsConnect = async (_app, _args, receive) => void (toClient = receive);
+  globalThis.jsSend = (_app, packet) => worker.postMessage(packet, [packet.buffer]);
+  globalThis.jsDisconnect = () => {};
+
+  worker.postMessage({ kind: "start", entry: ENTRY, url: document.URL, language: loading.language });
+  report({});
+  return new Promise((drawn) => {
+    let packets = 0;
+    let screenAt = 2; // The first packet only greets the client.
+    const fail = (reason, more) => (stop(), console.error(more), loading.halt(reason, { more }));
+    const handlers = {
+      step: reached,
+      preload: () => screenAt++,
+      unsaved: (message) => (unsaved = message.unsaved),
+      restart: async () => (await flush()) && location.reload(),
+      failed: ({ reason, detail }) => fail(reason, detail),
+    };
+    worker.onerror = (event) =>
+      packets < screenAt ? fail("failed", event.message) : console.error(event);
+    worker.onmessage = ({ data }) => {
+      if (!(data instanceof Uint8Array)) return handlers[data.kind](data);
+      toClient(data);
+      if (++packets === screenAt) requestAnimationFrame(drawn);
+    };
+  });
+}
+
+async function askToKeepData() {
+  const storage = navigator.storage;
+  report({ persistent: (await storage?.persisted?.()) ?? false });
+  if (!status.persistent) report({ persistent: (await storage?.persist?.()) ?? false });
+}
+
+async function startApp() {
+  loading.progress("starting", 0);
+  if (!navigator.locks || !globalThis.DecompressionStream) return loading.halt("insecure");
+  if (!(await takeLock({ ifAvailable: true }))) await waitForOtherTab();
+  sessionStorage.removeItem("take-over");
+  tabs.onmessage = async ({ data }) => {
+    if (data === "leave") (await flush()) ? stepAside() : tabs.postMessage("unsaved");
+  };
+
+  status.offline = await offlineCopy.prepare();
+  if (!tabs.onmessage) return; // Another tab took over meanwhile.
+  const head = status.offline === "installed" ? offlineCopy.SHARE : 0;
+  let steps = 0;
+  const reached = () =>
+    loading.progress("starting", head + ((1 - head) * ++steps) / (CLIENT_STEPS + PYTHON_STEPS));
+
+  document.addEventListener("visibilitychange", () => document.hidden && flush());
+  addEventListener("pagehide", flush);
+  addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
+  flet.pyodide = true;
+  await Promise.all([runPython(reached), runClient(reached)]);
+  loading.finish();
+
+  offlineCopy.watch((offline) => report({ offline }));
+  askToKeepData().catch(console.warn);
+}
+
+startApp().catch((error) =>
+  loading.halt(error.name === "SecurityError" ? "noStorage" : "failed", { more: String(error) }),
+);

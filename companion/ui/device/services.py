@@ -1,0 +1,85 @@
+"""Vibration, keeping the screen on, reduced motion, and saving when the app is put away."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from functools import cached_property
+
+import flet as ft
+
+from companion.rules.campaign import Result
+from companion.ui.engine.app import AnyApp
+
+log = logging.getLogger(__name__)
+
+Task = Callable[[], Awaitable[object]]
+ANSWER_SECONDS = 5
+PHONES = (ft.PagePlatform.ANDROID, ft.PagePlatform.IOS)
+IN_SIGHT = (ft.AppLifecycleState.SHOW, ft.AppLifecycleState.RESUME, ft.AppLifecycleState.RESTART)
+
+
+class DeviceServices:
+    """The services are made on first use and kept here: Flet drops those that nothing holds."""
+
+    def __init__(self, page: ft.Page, app: AnyApp, spawn: Callable[[Task], None]) -> None:
+        self._app = app
+        self._spawn = spawn
+        self._awake = False
+        self._can_vibrate = page.platform in PHONES
+        page.on_app_lifecycle_state_change = self._lifecycle_changed
+        app.on_result.append(self._vibrate)
+        app.on_settings.append(self._follow_settings)
+
+    def begin(self) -> None:
+        """Also on coming back: a page that was hidden or reloaded has lost its wake lock."""
+        self._follow_settings(again=True)
+        self._try(self._learn_motion)
+
+    @cached_property
+    def _haptics(self) -> "ft.HapticFeedback":
+        return ft.HapticFeedback()
+
+    @cached_property
+    def _wakelock(self) -> "ft.Wakelock":
+        return ft.Wakelock()
+
+    @cached_property
+    def _semantics(self) -> "ft.SemanticsService":
+        return ft.SemanticsService()
+
+    def _vibrate(self, _result: Result) -> None:
+        if self._can_vibrate and self._app.settings.haptics:
+            self._try(lambda: self._haptics.medium_impact())  # type: ignore[no-untyped-call]
+
+    def _follow_settings(self, *, again: bool = False) -> None:
+        wanted = self._app.settings.keep_awake
+        if wanted != self._awake or (wanted and again):
+            self._awake = wanted
+            self._try(self._hold_screen)
+
+    async def _hold_screen(self) -> None:
+        change: Task = self._wakelock.enable if self._awake else self._wakelock.disable
+        await change()
+
+    async def _learn_motion(self) -> None:
+        features = await self._semantics.get_accessibility_features()
+        self._app.reduced_motion = features.reduce_motion or features.disable_animations
+
+    def _lifecycle_changed(self, event: ft.AppLifecycleStateChangeEvent) -> None:
+        if event.state not in IN_SIGHT:
+            # The system may end a hidden app without another word.
+            self._app.host.flush()
+        elif event.state is ft.AppLifecycleState.SHOW:
+            self.begin()
+            self._app.host.changed()
+
+    def _try(self, task: Task) -> None:
+        """A device may lack any of these services, and the game goes on without them."""
+
+        async def quietly() -> None:
+            try:
+                await asyncio.wait_for(task(), ANSWER_SECONDS)
+            except Exception as error:
+                log.info("The device did not do as asked: %r", error)
+
+        self._spawn(quietly)

@@ -1,0 +1,62 @@
+"""All that the shell knows of a game's screens. Each game has one, as `game.SCREENS`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from companion.play.changes import Value
+from companion.ui.kit.base import Child
+from companion.ui.kit.icons import Icon
+from companion.ui.kit.screen import Screen, View
+
+if TYPE_CHECKING:
+    from companion.ui.engine.app import AnyApp
+    from companion.ui.kit.printable import Printable
+
+FIRST_TAB, SHEET_TAB = "rolls", "sheet"
+
+
+@dataclass(frozen=True)
+class Tab:
+    id: str
+    label: str
+    """Marked with `N_`."""
+    icon: Icon
+    view: View
+
+
+@dataclass(frozen=True)
+class GameScreens:
+    tabs: tuple[Tab, ...]
+    vitals: Callable[["AnyApp"], Sequence[Child]]
+    """What stays in sight under the top bar. Called only when there is a character."""
+    menu: Callable[["AnyApp"], Sequence[Child]]
+    """The game's own buttons in the main menu."""
+    new_character: View
+    """The panel in which a character who was just made is filled in."""
+    sample_party: Callable[[Any], Any]
+    """Adds the sample party to a campaign."""
+    summary: Callable[[Any], str]
+    """One line about a character, for the roster."""
+    house_rules: Callable[["AnyApp", str | None], Screen]
+    """The settings of one topic, or with None all of them."""
+    load_wording: Callable[[], None]
+    """Imports the wording of all the game's results, which tabs otherwise load as they open."""
+    field_name: Callable[[str], str]
+    """A stored field's name in the journal; empty for bookkeeping that means nothing to read."""
+    value_name: Callable[[str, Value], str]
+    """A stored field's value in the journal. Enum members arrive as their values."""
+    printable: Callable[[Any, Any], "Printable"]
+    """The printed sheet, from a campaign and one of its characters."""
+    episode: str
+    """The game's word for one evening of play, marked with `N_`."""
+    shortcut: Callable[["AnyApp"], Child] = lambda app: None
+    """An icon button of the game's own in the top bar. Called only when there is a character."""
+
+
+@cache
+def screens_of(game: str) -> GameScreens:
+    screens: GameScreens = import_module(f"companion.ui.{game}.game").SCREENS
+    return screens

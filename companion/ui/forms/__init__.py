@@ -1,0 +1,1 @@
+"""Pieces of screens that act on the app: number pads, paged lists and the dock."""

@@ -1,0 +1,94 @@
+"""The pieces of a calculator: figures, the main button, and its links to rules and settings."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from companion.rules.campaign import Action
+from companion.ui.engine.app import AnyApp
+from companion.ui.kit.base import Room, Tap, Widget
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import _
+from companion.ui.kit.layout import Column, Grid, Row
+from companion.ui.kit.lists import link
+from companion.ui.kit.screen import later
+from companion.ui.kit.text import Span, Text
+from companion.ui.kit.theme import Style, Tone
+
+MAIN_BUTTON = "main"
+
+
+def figures(*labelled: tuple[str, str]) -> Widget:
+    """Large live numbers, each under its label."""
+    return Grid(
+        [
+            Text(label, Style.LEGEND, Tone.MUTED, then=(Span(f"\n{value}", Style.FIGURE),))
+            for label, value in labelled
+        ]
+    )
+
+
+def roll_buttons(
+    app: AnyApp,
+    label: str,
+    action: Action[Any],
+    *,
+    caption: str = "",
+    why_not: str = "",
+    then: Tap | None = None,
+    rolls_dice: bool = True,
+) -> Widget:
+    """The main button, with "My dice" beside it."""
+    real = Button(
+        _("My dice"), partial(app.do, action, real_dice=True, then=then), look=Look.RAISED
+    )
+    main = Button(
+        label,
+        partial(app.do, action, then=then),
+        caption=caption,
+        look=Look.PRIMARY,
+        why_not=why_not,
+        grow=1,
+        key=MAIN_BUTTON,
+    )
+    return _RollButtons([rolls_dice and not why_not and real, main], level=True)
+
+
+@dataclass(frozen=True, kw_only=True)
+class _RollButtons(Row):
+    def fitted(self, room: Room) -> Widget:
+        """The button for real dice takes two lines before the main button has to."""
+        real, *main = self.parts()
+        if main and isinstance(real, Button) and self.widths(room.text_scale)[1] > room.width:
+            stacked = real.label.replace(" ", "\n")
+            narrow = replace(real, label=stacked, spoken=real.label, padding=(10, 2))
+            return replace(self, children=[narrow, *main])
+        return self
+
+
+def vital(
+    label: str, value: str | Widget, on_tap: Tap, *, of: str = "", spoken: str = ""
+) -> Button:
+    """A tile of the strip that stays in sight. Put the tiles in a `Row`."""
+    name = Text(label, Style.CAPTION, Tone.MUTED, max_lines=1)
+    if isinstance(value, str):
+        rest = (Span(f"/{of}", Style.SMALL, Tone.MUTED),) if of else ()
+        spoken = spoken or (_("{value} of {most}").format(value=value, most=of) if of else value)
+        figure: Widget = Text(value, Style.LARGE, then=rest, max_lines=1)
+    else:
+        # The empty text keeps the tile as high as its neighbours at any text size.
+        figure = Row([value, Text("", Style.LARGE)], gap=0)
+    face = Column([name, figure], gap=0)
+    return Button(f"{label}: {spoken}", on_tap, face=face, padding=(6, 3), grow=1)
+
+
+def assumed(app: AnyApp, topic: str, spoken: str = "") -> Button:
+    """The quiet mark on a value that the rules leave open. It opens that house rule."""
+    name = _("Assumed: {what}").format(what=spoken) if spoken else ""
+    return link(_("assumed"), app.opener(app.screens.house_rules, topic), name)
+
+
+def rule_link(app: AnyApp, topic: str) -> Button:
+    """Opens the open game's reference entry on `topic`."""
+    entry = later("reference.screens", "entry")
+    return link(_("rules"), app.opener(entry, app.session.record.game, topic), _("Read the rule"))

@@ -1,0 +1,1 @@
+"""Theme, widgets and wording helpers. Nothing here knows the app's state."""

@@ -1,0 +1,76 @@
+"""The chance of each outcome, as a bar and in words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import accumulate
+
+from companion.ui.kit import controls
+from companion.ui.kit.base import Pen, Room, Widget
+from companion.ui.kit.i18n import percent
+from companion.ui.kit.measure import text_widths
+from companion.ui.kit.text import text_style
+from companion.ui.kit.theme import Style, Tone
+
+_GAP = 3
+# A legend takes 92 to 97% of its estimate, and German's just fits a small phone.
+_OF_ESTIMATE = 0.96
+
+
+@dataclass(frozen=True)
+class Chance:
+    label: str
+    chance: Fraction
+    tone: Tone
+
+
+@dataclass(frozen=True)
+class OddsBar(Widget):
+    chances: Sequence[Chance]
+    stacked: bool = False
+    """Each figure stands under its word, where one line is too short for them all."""
+
+    @property
+    def plain(self) -> str:
+        return ", ".join(f"{each.label} {percent(each.chance)}" for each in self.chances)
+
+    def fitted(self, room: Room) -> Widget:
+        words = self.plain.replace(", ", "")
+        line = _OF_ESTIMATE * text_widths(words, Style.LEGEND)[1] * room.text_scale
+        gaps = _GAP * (len(self.chances) - 1)
+        return replace(self, stacked=True) if line + gaps > room.width else self
+
+    def draw(self, pen: Pen) -> controls.Control:
+        between = "\n" if self.stacked else " "
+        legend = [
+            controls.Text(
+                value=f"{each.label}{between}{percent(each.chance)}",
+                style=text_style(Style.LEGEND, pen.palette[each.tone]),
+            )
+            for each in self.chances
+        ]
+        bar = controls.Container(
+            height=10, border_radius=5, clip_behavior="none", gradient=self._bands(pen)
+        )
+        words = controls.Row(
+            controls=list(legend), wrap=True, spacing=_GAP, run_spacing=0, alignment="spaceBetween"
+        )
+        return controls.Column(controls=[bar, words], spacing=5, horizontal_alignment="stretch")
+
+    def _bands(self, pen: Pen) -> controls.Values:
+        """One gradient with hard stops is far cheaper to redraw than a control for each band."""
+        shown = [each for each in self.chances if each.chance]
+        ends = [float(end) for end in accumulate(each.chance for each in shown)]
+        colours: list[str] = []
+        stops: list[float] = []
+        for each, start, end in zip(shown, [0.0, *ends], ends, strict=False):
+            seam = end if end >= 1 else max(start, end - 0.006)
+            colours += [pen.palette[each.tone]] * 2 + [pen.palette[Tone.CARD]] * 2
+            stops += [start, seam, seam, end]
+        return {
+            "_type": "linear",
+            "begin": {"x": -1, "y": 0},
+            "end": {"x": 1, "y": 0},
+            "colors": tuple(colours[:-2]),
+            "stops": tuple(stops[:-2]),
+        }

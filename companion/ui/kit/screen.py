@@ -1,0 +1,43 @@
+"""What a tab or a panel shows."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from companion.ui.kit.base import Child, Tap
+
+if TYPE_CHECKING:
+    from companion.ui.engine.app import AnyApp
+
+
+@dataclass(frozen=True)
+class Screen:
+    body: Sequence[Child]
+    """Scrolls."""
+    _: KW_ONLY
+    title: str = ""
+    """A panel's heading. Tabs have none."""
+    actions: Sequence[Child] = ()
+    """Icon buttons beside the title."""
+    figures: Sequence[Child] = ()
+    """The top of the dock. It gives way on a short screen, to a result or the keyboard."""
+    dock: Sequence[Child] = ()
+    """Stays under the thumb: odds and the main button."""
+    page: str | int = ""
+    """When it changes, the body starts again from its top."""
+    keys: Mapping[str, Tap] = field(default_factory=dict)
+    """What keys of a computer do here while no field has focus, by Flet's name for the key."""
+
+
+View: TypeAlias = Callable[["AnyApp"], Screen]
+"""Describes a screen from the app's state, and changes nothing. It runs after every tap."""
+
+
+def later(module: str, name: str) -> Callable[..., Any]:
+    """A function of `companion.ui.<module>` that is imported when first called, not at start."""
+
+    def call(*arguments: Any, **keywords: Any) -> Any:
+        return getattr(import_module(f"companion.ui.{module}"), name)(*arguments, **keywords)
+
+    return call

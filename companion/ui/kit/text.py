@@ -1,0 +1,98 @@
+"""Text. It is never parsed as markup, so whatever a player types is shown as typed."""
+
+import math
+from dataclasses import dataclass, replace
+from functools import cache
+
+from companion.ui.kit import controls
+from companion.ui.kit.base import Pen, Room, Widget
+from companion.ui.kit.measure import text_widths
+from companion.ui.kit.theme import BODY_FONT, Style, Tone
+
+HEADINGS = (Style.TITLE, Style.HEADLINE)
+LEAST_ZOOM = 0.7
+
+
+@cache
+def text_style(style: Style, colour: str, zoom: float = 1) -> controls.Values:
+    """The arguments of Flet's `TextStyle`."""
+    font = style.value
+    return {
+        "font_family": font.family,
+        "font_family_fallback": (BODY_FONT,),
+        "size": font.size * zoom,
+        "height": font.line / font.size / zoom,
+        "letter_spacing": 0,
+        "color": colour,
+    }
+
+
+@dataclass(frozen=True)
+class Span:
+    text: str
+    style: Style = Style.BODY
+    tone: Tone = Tone.TEXT
+
+
+@dataclass(frozen=True)
+class Text(Widget):
+    text: str
+    style: Style = Style.BODY
+    tone: Tone = Tone.TEXT
+    then: tuple[Span, ...] = ()
+    """Runs in other styles that follow in the same paragraph."""
+    centred: bool = False
+    max_lines: int | None = None
+    selectable: bool = False
+    zoom: float = 1
+    """A heading's letters shrink before a word of it breaks or is cut. Its lines stay as high."""
+
+    @property
+    def plain(self) -> str:
+        return self.text + "".join(span.text for span in self.then)
+
+    def fitted(self, room: Room) -> Widget:
+        if self.style not in HEADINGS:
+            return self
+        word, line = self.widths(room.text_scale)
+        need = line if self.max_lines == 1 else word
+        if need <= room.width:
+            return self
+        return replace(self, zoom=max(math.floor(20 * room.width / need) / 20, LEAST_ZOOM))
+
+    def widths(self, text_scale: float) -> tuple[float, float]:
+        least, line = text_widths(self.text, self.style)
+        widest = line
+        for span in self.then:
+            word, whole = text_widths(span.text, span.style)
+            line = whole if span.text.startswith("\n") else line + whole
+            least, widest = max(least, word), max(widest, line)
+        return least * text_scale, widest * text_scale
+
+    def least_height(self, text_scale: float) -> float:
+        lines = [self.style.value.line] * (1 + self.text.count("\n"))
+        for span in self.then:
+            lines += [span.style.value.line] * span.text.count("\n")
+        return sum(lines[: self.max_lines]) * text_scale
+
+    def draw(self, pen: Pen) -> controls.Control:
+        spans = [
+            controls.TextSpan(text=span.text, style=text_style(span.style, pen.palette[span.tone]))
+            for span in self.then
+        ]
+        return controls.Text(
+            value=self.text,
+            spans=spans or None,
+            color=pen.palette[self.tone] if spans else None,
+            style=text_style(self.style, pen.palette[self.tone], self.zoom),
+            text_align="center" if self.centred else None,
+            max_lines=self.max_lines,
+            overflow="ellipsis" if self.max_lines else None,
+            semantics_label="" if pen.room.silent else self.text if self.selectable else None,
+            selectable=self.selectable,
+        )
+
+
+def note(text: str, tone: Tone = Tone.MUTED) -> Text:
+    """Small print: a formula, a reminder, a warning."""
+    return Text(text, Style.SMALL, tone)

@@ -1,0 +1,142 @@
+"""Puts a controller on a Flet page: draws it, and brings it the page's events."""
+
+import asyncio
+import contextvars
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import flet as ft
+
+from companion.ui.device.gauges import Gauges
+from companion.ui.device.services import PHONES
+from companion.ui.engine.app import AnyApp
+from companion.ui.engine.controller import Controller
+from companion.ui.engine.deferred_work import DeferredWork
+from companion.ui.kit import controls, theme
+from companion.ui.kit.base import Room
+from companion.ui.kit.page_theme import dress
+from companion.ui.kit.painter import Mount
+from companion.ui.shell.routes import Routes
+from companion.ui.shell.warm_up import WarmUp
+
+log = logging.getLogger(__name__)
+
+
+@ft.component
+def Root(window: "Window") -> controls.Control:
+    layers = controls.Stack(controls=[*window.gauges.controls, window.content], fit="expand")
+    return controls.SafeArea(content=layers, expand=1)
+
+
+class Window:
+    def __init__(self, page: ft.Page, app: AnyApp) -> None:
+        self.page = page
+        self.app = app
+        self.controller = Controller(app, self._changed)
+        self.controller.viewport.has_keys = page.platform not in PHONES
+        self.content: controls.Control = controls.Container()
+        self.gauges = Gauges(self.controller.viewport, self.redraw)
+        self.routes = Routes(page, self.controller)
+        self.on_reconnect: Callable[[], None] = lambda: None
+        self._deferred = DeferredWork(app, self.redraw)
+        self.warm_up = WarmUp(self.controller.frame, self.redraw)
+        self._context = contextvars.copy_context()
+        self._mount: Mount | None = None
+        self._root: ft.BaseControl | None = None
+        self._tasks: set[asyncio.Future[Any]] = set()
+
+    def show(self) -> None:
+        page = self.page
+        dress(page)
+        page.on_platform_brightness_change = self.redraw
+        page.on_keyboard_event = self._key
+        page.on_connect = self._reconnected
+        page.on_disconnect = page.on_close = self._leave
+        self._paint()
+        page.theme_mode = ft.ThemeMode(self.app.settings.theme)
+        page.render(Root, self)
+        self._root = page.views[0].controls  # type: ignore[assignment]  # `render` puts it here
+        self._watch()
+
+    def redraw(self) -> None:
+        """Flet draws on the page of the current context, which may be another tab's, or none."""
+        self._context.copy().run(self._redraw)
+
+    def _redraw(self) -> None:
+        """Not through Flet's scheduler, which one exception would stop for good."""
+        if self._root is None:
+            return
+        try:
+            self._paint()
+            self._root.update()
+        except Exception as error:
+            log.exception("A screen could not be drawn")
+            self.app.crash, self._mount = error, None
+            self._paint()
+            self._root.update()
+        mode = ft.ThemeMode(self.app.settings.theme)
+        if self.page.theme_mode != mode:
+            self.page.theme_mode = mode
+            self.page.update()
+
+    def _paint(self) -> None:
+        page, viewport = self.page, self.controller.viewport
+        whole = page.width or viewport.width, page.height or viewport.height
+        viewport.width, viewport.height = self.gauges.size or whole
+        choice = self.app.settings.theme
+        light = page.platform_brightness == ft.Brightness.LIGHT
+        palette = theme.LIGHT if choice == "light" or (choice == "system" and light) else theme.DARK
+        if self._mount is None or self._mount.palette is not palette:
+            self._mount = Mount(f"root {id(palette)}", palette, self.controller)
+        room = Room(
+            viewport.width, viewport.text_scale, inked=viewport.tabbing or viewport.two_panes
+        )
+        self.content = self._mount.paint(self.controller.describe(), room)
+
+    def _changed(self) -> None:
+        self.app.host.changed()
+        self.spawn(self._settle)
+        self.spawn(self.warm_up.resume)
+        while self.app.pending:
+            self.spawn(self.app.pending.pop(0), redraws=True)
+
+    def spawn(self, task: Callable[[], Awaitable[object]], *, redraws: bool = False) -> None:
+        async def guarded() -> None:
+            try:
+                await task()
+            except Exception as error:
+                self.controller.failed(error)
+                self.redraw()
+            if redraws:
+                self._changed()
+
+        future = asyncio.ensure_future(guarded())
+        self._tasks.add(future)
+        future.add_done_callback(self._tasks.discard)
+
+    async def _settle(self) -> None:
+        await self._deferred.save()
+        self.spawn(self._deferred.spin_dice)
+        self.spawn(self._deferred.dismiss_toast)
+        await self.routes.catch_back()
+
+    def _reconnected(self) -> None:
+        """A reloaded tab gets this window back, with a client that remembers nothing."""
+        self.routes.forget_history()
+        self._watch()
+        self.on_reconnect()
+
+    def _watch(self) -> None:
+        if self.redraw not in self.app.host.watchers:
+            self.app.host.watchers.append(self.redraw)
+            self.redraw()
+
+    def _leave(self) -> None:
+        if self.redraw in self.app.host.watchers:
+            self.app.host.watchers.remove(self.redraw)
+        self.app.host.flush()
+
+    def _key(self, event: ft.KeyboardEvent) -> None:
+        ctrl = event.ctrl or event.meta
+        self.controller.press(event.key, ctrl=ctrl, shift=event.shift, alt=event.alt)

@@ -1,1 +1,0 @@
-"""The widgets that every screen is made of."""
