@@ -5,6 +5,7 @@ from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from companion.rules import ids
 from companion.rules.limits import MAX_NAME, MAX_NUMBER, MAX_TEXT
 from companion.rules.refusal import Reason, Refusal
 
@@ -26,7 +27,7 @@ class Frozen(BaseModel):
 
 
 class Item(Frozen):
-    """Something kept in a list. Its id is unique in that list, and 0 until `add` gives it one."""
+    """Something kept in a list. Its id is never reused, and is 0 until `add` gives it one."""
 
     id: int = Field(default=0, ge=0)
     name: Name = ""
@@ -36,7 +37,7 @@ ItemT = TypeVar("ItemT", bound=Item)
 
 
 def next_id(items: Iterable[Item]) -> int:
-    return max((item.id for item in items), default=0) + 1
+    return ids.issue(above=max((item.id for item in items), default=0))
 
 
 def lookup(items: Iterable[ItemT], item_id: int | None) -> ItemT | None:
@@ -52,8 +53,9 @@ def find(items: Iterable[ItemT], item_id: int | None) -> ItemT:
 
 def add(items: tuple[ItemT, ...], *new: ItemT) -> tuple[ItemT, ...]:
     """Append `new` under fresh ids."""
-    numbered = enumerate(new, next_id(items))
-    return (*items, *(item.but(id=item_id) for item_id, item in numbered))
+    for item in new:
+        items = (*items, item.but(id=next_id(items)))
+    return items
 
 
 def put(items: tuple[ItemT, ...], changed: ItemT) -> tuple[ItemT, ...]:

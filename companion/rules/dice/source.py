@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from enum import Enum
 from typing import Protocol
 
@@ -32,15 +33,28 @@ class FaceNeeded(Exception):
         """Whose die it is and what it is for, where `thrown_for` has said so."""
 
 
+_subjects: ContextVar[tuple[str, ...]] = ContextVar("subjects", default=())
+
+
+def thrown_now_for() -> tuple[str, ...]:
+    return _subjects.get()
+
+
 @contextmanager
 def thrown_for(*subjects: str | Enum) -> Iterator[None]:
-    """Tells a player with real dice which is meant: one subject for all, or one for each die."""
+    """Says what dice are for: one subject for all, or one for each die.
+
+    A player with real dice is told which is meant, and a corrected roll finds its faces by it.
+    """
+    token = _subjects.set((*_subjects.get(), *map(str, subjects)))
     try:
         yield
     except FaceNeeded as needed:
         subject = subjects[needed.position - 1 if len(subjects) > 1 else 0]
         needed.about = (subject, *needed.about) if subject else needed.about
         raise
+    finally:
+        _subjects.reset(token)
 
 
 class ScriptedDice:
