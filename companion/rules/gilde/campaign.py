@@ -5,29 +5,34 @@ from typing import Self
 
 from pydantic import Field
 
-from companion.rules import campaign
+from companion.rules.encounter import table
 from companion.rules.gilde.character import Character, Dying
-from companion.rules.gilde.creature import Creature, Foe, Side, Who
+from companion.rules.gilde.creature import Creature, Foe, Seat, Side, Who
 from companion.rules.gilde.fight import Fight
 from companion.rules.gilde.house_rules import HouseRules
 from companion.rules.gilde.reasons import Why
-from companion.rules.model import Number, find, lookup, put
+from companion.rules.model import Number, drop, find, lookup, put
 from companion.rules.refusal import Refusal
 
 
-class Campaign(campaign.Campaign[Character]):
+class Campaign(table.Table[Character]):
     """An episode is a game night, and each fight is a scene of its own."""
 
     house_rules: HouseRules = Field(default_factory=HouseRules)
     foes: tuple[Foe, ...] = ()
     bestiary: tuple[Foe, ...] = ()
+    seats: tuple[Seat, ...] = ()
     fight: Fight | None = None
     reputation: Number = 0
     night_begun: bool = False
 
     @property
     def creatures(self) -> tuple[Creature, ...]:
-        return (*self.characters, *self.foes)
+        return (*self.characters, *self.seats, *self.foes)
+
+    @property
+    def in_fight(self) -> bool:
+        return self.fight is not None
 
     def creature(self, who: Who) -> Creature:
         return find(self._side(who), who.id)
@@ -51,7 +56,20 @@ class Campaign(campaign.Campaign[Character]):
     def with_creature(self, changed: Creature) -> Self:
         if isinstance(changed, Character):
             return self.with_character(changed)
+        if isinstance(changed, Seat):
+            return self.but(seats=put(self.seats, changed))
         return self.but(foes=put(self.foes, changed))
+
+    def with_foe_hurt(self, foe_id: int, damage: int) -> Self:
+        return self.with_foe(find(self.foes, foe_id).hurt(damage, self.house_rules))
+
+    def without_foe(self, foe_id: int) -> Self:
+        left = self.out_of_the_fight(Who(side=Side.FOES, id=foe_id))
+        return left.but(foes=drop(left.foes, foe_id))
+
+    def without_seat(self, seat_id: int) -> Self:
+        left = self.out_of_the_fight(Who(side=Side.SEATS, id=seat_id))
+        return left.but(seats=drop(left.seats, seat_id))
 
     def is_fighting(self, who: Who | None) -> bool:
         return self.fight is not None and self.fight.index(who) is not None
@@ -109,4 +127,6 @@ class Campaign(campaign.Campaign[Character]):
         return creature is not None and not creature.is_gone
 
     def _side(self, who: Who) -> tuple[Creature, ...]:
+        if who.side is Side.SEATS:
+            return self.seats
         return self.characters if who.side is Side.PARTY else self.foes

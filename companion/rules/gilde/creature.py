@@ -5,6 +5,7 @@ from typing import Self
 
 from pydantic import Field
 
+from companion.rules.encounter import table
 from companion.rules.gilde.check import Term
 from companion.rules.gilde.house_rules import HouseRules
 from companion.rules.gilde.traits import Attribute, Attributes, Skill, SkillBonuses
@@ -32,6 +33,7 @@ class Cover(StrEnum):
 class Side(StrEnum):
     PARTY = auto()
     FOES = auto()
+    SEATS = auto()
 
 
 class Who(Frozen):
@@ -75,6 +77,11 @@ class Creature(Item):
         return Who(side=Side.FOES, id=self.id)
 
     @property
+    def tracked(self) -> bool:
+        """Its points are kept on this phone. Otherwise damage and healing are numbers to say."""
+        return True
+
+    @property
     def can_act(self) -> bool:
         return self.life > 0
 
@@ -113,21 +120,51 @@ class Creature(Item):
 
     def hurt(self, damage: int, rules: HouseRules) -> Self:
         """VP go first."""
+        if not self.tracked:
+            return self
         absorbed = min(damage, self.guard)
         return self.but(guard=self.guard - absorbed, life=max(self.life - damage + absorbed, 0))
 
     def healed(self, amount: int, rules: HouseRules) -> Self:
-        if amount <= 0 or self.life >= self.max_life:
+        if amount <= 0 or not self.tracked or self.life >= self.max_life:
             return self
         return self.with_life(self.life + amount, rules)
 
     def guarded(self, amount: int, rules: HouseRules) -> Self:
+        if not self.tracked:
+            return self
         limit = MAX_NUMBER if rules.guard_above_maximum else max(self.max_guard, self.guard)
         return self.but(guard=min(self.guard + amount, limit))
 
 
-class Foe(Creature):
+class Foe(table.Foe, Creature):
     """A creature of the game master's. At 0 LP it is out of the fight."""
+
+    @property
+    def is_down(self) -> bool:
+        return self.is_gone
+
+    def fresh(self) -> Self:
+        return self.but(
+            life=self.max_life,
+            guard=self.max_guard,
+            ap=AP_PER_TURN,
+            statuses=(),
+            cover=Cover.NONE,
+            readied=None,
+        )
+
+
+class Seat(table.Seat, Creature):
+    """It has a place in the order, statuses and cover. Its points are on the player's phone."""
+
+    @property
+    def who(self) -> Who:
+        return Who(side=Side.SEATS, id=self.id)
+
+    @property
+    def tracked(self) -> bool:
+        return False
 
 
 def terms_for(

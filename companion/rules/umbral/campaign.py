@@ -1,29 +1,35 @@
 """An Umbral table: its characters, its foes and the round they are in."""
 
-from typing import Self
+from collections.abc import Hashable, Sequence
+from typing import Self, TypeVar
 
 from pydantic import Field, ValidationInfo, field_validator
 
-from companion.rules import campaign
+from companion.rules.encounter import table
 from companion.rules.model import find, lookup, put
 from companion.rules.umbral.character import Character
-from companion.rules.umbral.foe import Foe
+from companion.rules.umbral.foe import Foe, Seat
 from companion.rules.umbral.house_rules import ASSUMED, HouseRules
 from companion.rules.umbral.turn import Turn
 
 LONE_FOE = 0
 
+_Target = TypeVar("_Target", Character, Seat)
 
-class Campaign(campaign.Campaign[Character]):
+
+class Campaign(table.Table[Character]):
     house_rules: HouseRules = ASSUMED
     lone_foe: Foe = Field(default_factory=Foe)
     """The numbers that a player alone has typed, remembered for the next exchange."""
     foes: tuple[Foe, ...] = ()
     bestiary: tuple[Foe, ...] = ()
+    seats: tuple[Seat, ...] = ()
     facing: int = LONE_FOE
     """The foe of the last exchange."""
     round: int = Field(default=0, ge=0)
     """0 outside a fight, where nobody counts actions."""
+    fights_ended: int = Field(default=0, ge=0)
+    """In this scene."""
 
     @field_validator("lone_foe")
     @classmethod
@@ -47,6 +53,39 @@ class Campaign(campaign.Campaign[Character]):
     def in_fight(self) -> bool:
         return self.round > 0
 
+    @property
+    def period(self) -> Hashable:
+        return self.episode, self.scene, self.fights_ended
+
+    def engaged(self) -> Self:
+        """A blow begins a fight, if there is none."""
+        return self if self.in_fight else self.but(round=1)
+
+    def earlier_on(self, target: Character | Seat, foe_id: int | None) -> int:
+        """The foes who were on `target` before this one, and still stand."""
+        turn = target.turn
+        for foe in self.foes:
+            if foe.is_down and foe.id != foe_id:
+                turn = turn.forgetting(foe.id)
+        return turn.earlier_than(foe_id)
+
+    def joined_by(self, foes: Sequence[table.Foe]) -> Self:
+        return super().joined_by(foes).engaged()
+
+    def with_foe_hurt(self, foe_id: int, damage: int) -> Self:
+        """The blow is a seat's, so it counts towards mobbing. A miss counts too."""
+        foe = find(self.foes, foe_id)
+        turn = foe.turn.attacked_by(None) if foe.turn.others < len(self.seats) else foe.turn
+        return self.with_foe(foe.with_stamina(foe.stamina - damage).but(turn=turn)).engaged()
+
+    def without_foe(self, foe_id: int) -> Self:
+        left = super().without_foe(foe_id)
+        return left.but(
+            facing=LONE_FOE if self.facing == foe_id else self.facing,
+            characters=tuple(_rid_of(foe_id, each) for each in self.characters),
+            seats=tuple(_rid_of(foe_id, each) for each in self.seats),
+        )
+
     def foe(self, foe_id: int | None = None) -> Foe:
         """A foe on the table, the lone one, or for None the one of the last exchange."""
         if foe_id is None:
@@ -57,7 +96,7 @@ class Campaign(campaign.Campaign[Character]):
         """For previews, which show numbers even for a foe that has left the table."""
         return lookup(self.foes, foe_id) or self.lone_foe
 
-    def with_foe(self, changed: Foe) -> Self:
+    def with_foe(self, changed: table.Foe) -> Self:
         if changed.id == LONE_FOE:
             return self.but(lone_foe=changed)
         return self.but(foes=put(self.foes, changed))
@@ -81,3 +120,9 @@ class Campaign(campaign.Campaign[Character]):
                 for each in self.characters
             ),
         )
+
+
+def _rid_of(foe_id: int, target: _Target) -> _Target:
+    if foe_id not in target.turn.attackers:
+        return target
+    return target.but(turn=target.turn.forgetting(foe_id))

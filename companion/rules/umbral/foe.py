@@ -4,7 +4,8 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from companion.rules.model import Count, Item, Number, Text, clamp
+from companion.rules.encounter import table
+from companion.rules.model import Count, Number, Text, clamp
 from companion.rules.umbral.house_rules import HouseRules
 from companion.rules.umbral.size import Size, inherited_fear, scaled_potency
 from companion.rules.umbral.states import States
@@ -14,7 +15,7 @@ PROTECTION_CAP = 4
 Protection = Annotated[int, Field(ge=0, le=PROTECTION_CAP)]
 
 
-class Foe(Item):
+class Foe(table.Foe):
     attack: Number = 12
     defence: Number = 12
     protection: Protection = 0
@@ -38,6 +39,10 @@ class Foe(Item):
         return max(self.max_stamina - self.stamina_lost, 0)
 
     @property
+    def is_down(self) -> bool:
+        return self.tracked and not self.stamina
+
+    @property
     def scaled_potency(self) -> int:
         return scaled_potency(self.potency, self.size)
 
@@ -49,3 +54,9 @@ class Foe(Item):
 
     def fresh(self) -> Self:
         return self.but(stamina_lost=0, states=(), turn=Turn())
+
+
+class Seat(table.Seat):
+    size: Size = Size.NORMAL
+    """It sets how many attackers each step of mobbing takes."""
+    turn: Turn = Field(default_factory=Turn)

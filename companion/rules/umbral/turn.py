@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import Self
 
-from companion.rules.model import Frozen, Name
+from companion.rules.model import Count, Frozen, Name
 from companion.rules.refusal import Refusal
 from companion.rules.umbral.names import Keyword
 
@@ -46,6 +46,8 @@ class Turn(Frozen):
     """The ally for whom this one has stepped in."""
     attackers: tuple[int, ...] = ()
     """Who has set upon this one in this round, in order."""
+    others: Count = 0
+    """How many more have, who are no character on this phone."""
 
     def act(self) -> Self:
         if self.acted:
@@ -87,10 +89,12 @@ class Turn(Frozen):
     def earlier_than(self, attacker: int | None) -> int:
         """How many companions were on this target before `attacker`."""
         if attacker in self.attackers:
-            return self.attackers.index(attacker)
-        return len(self.attackers)
+            return self.attackers.index(attacker) + self.others
+        return len(self.attackers) + self.others
 
-    def attacked_by(self, attacker: int) -> Self:
+    def attacked_by(self, attacker: int | None) -> Self:
+        if attacker is None:
+            return self.but(others=self.others + 1)
         return self.but(attackers=tuple(dict.fromkeys((*self.attackers, attacker))))
 
     def forgetting(self, attacker: int) -> Self:

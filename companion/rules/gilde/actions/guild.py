@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from companion.rules.campaign import Result
+from companion.rules.command import Command
 from companion.rules.dice.source import DiceSource, thrown_for
 from companion.rules.gilde.campaign import Campaign
 from companion.rules.gilde.coin import toss
@@ -54,56 +55,82 @@ class FateSpent(Result):
     name: str = ""
 
 
+class Award(Command):
+    """Each of `who` gets the whole `amount`."""
+
+    who: tuple[int, ...]
+    amount: int
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, Awarded]:
+        if not self.who:
+            raise Refusal(Why.NOBODY)
+        rules = campaign.house_rules
+        progress = []
+        for character_id in self.who:
+            before = campaign.character(character_id)
+            level, experience = advance(
+                before.level, max(before.experience + self.amount, 0), rules
+            )
+            hero = before.but(level=level, experience=experience)
+            campaign = campaign.with_character(hero)
+            progress.append(
+                Progress(
+                    name=hero.name,
+                    level_before=before.level,
+                    level=level,
+                    experience=experience,
+                    level_bonus=hero.level_bonus(rules),
+                )
+            )
+        actor = self.who[0] if len(self.who) == 1 else None
+        return campaign, Awarded(actor=actor, amount=self.amount, progress=tuple(progress))
+
+
+class BeginNight(Command):
+    """A coin for each living character. A night that nobody ended ends first."""
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, NightBegan]:
+        if campaign.night_begun:
+            campaign, _ = EndNight().run(campaign, dice)
+        living = [hero for hero in campaign.characters if not hero.is_gone]
+        with thrown_for(*(hero.name for hero in living)):
+            coins = toss(dice, len(living))
+        tosses = []
+        for hero, heads in zip(living, coins, strict=True):
+            campaign = campaign.with_character(hero.but(fate_coin=heads))
+            tosses.append(Toss(name=hero.name, heads=heads))
+        began = NightBegan(night=campaign.episode, tosses=tuple(tosses))
+        return campaign.but(night_begun=True), began
+
+
+class EndNight(Command):
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, NightEnded]:
+        holders = [hero for hero in campaign.characters if hero.fate_coin]
+        result = NightEnded(night=campaign.episode, expired=tuple(hero.name for hero in holders))
+        for hero in holders:
+            campaign = campaign.with_character(hero.but(fate_coin=False))
+        return campaign.but(night_begun=False, episode=campaign.episode + 1, scene=1), result
+
+
+class SpendFate(Command):
+    who: int
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, FateSpent]:
+        hero = campaign.character(self.who)
+        if not hero.fate_coin:
+            raise Refusal(Why.NO_FATE_COIN)
+        spent = FateSpent(actor=hero.id, name=hero.name)
+        return campaign.with_character(hero.but(fate_coin=False)), spent
+
+
+begin_night, end_night = BeginNight().run, EndNight().run
+
+
 def award(
     campaign: Campaign, dice: DiceSource, *, who: Sequence[int], amount: int
 ) -> tuple[Campaign, Awarded]:
-    """Each of `who` gets the whole `amount`."""
-    if not who:
-        raise Refusal(Why.NOBODY)
-    rules = campaign.house_rules
-    progress = []
-    for character_id in who:
-        before = campaign.character(character_id)
-        level, experience = advance(before.level, max(before.experience + amount, 0), rules)
-        hero = before.but(level=level, experience=experience)
-        campaign = campaign.with_character(hero)
-        progress.append(
-            Progress(
-                name=hero.name,
-                level_before=before.level,
-                level=level,
-                experience=experience,
-                level_bonus=hero.level_bonus(rules),
-            )
-        )
-    actor = who[0] if len(who) == 1 else None
-    return campaign, Awarded(actor=actor, amount=amount, progress=tuple(progress))
-
-
-def begin_night(campaign: Campaign, dice: DiceSource) -> tuple[Campaign, NightBegan]:
-    """A coin for each living character. A night that nobody ended ends first."""
-    if campaign.night_begun:
-        campaign, _ = end_night(campaign, dice)
-    living = [hero for hero in campaign.characters if not hero.is_gone]
-    with thrown_for(*(hero.name for hero in living)):
-        coins = toss(dice, len(living))
-    tosses = []
-    for hero, heads in zip(living, coins, strict=True):
-        campaign = campaign.with_character(hero.but(fate_coin=heads))
-        tosses.append(Toss(name=hero.name, heads=heads))
-    return campaign.but(night_begun=True), NightBegan(night=campaign.episode, tosses=tuple(tosses))
-
-
-def end_night(campaign: Campaign, dice: DiceSource) -> tuple[Campaign, NightEnded]:
-    holders = [hero for hero in campaign.characters if hero.fate_coin]
-    result = NightEnded(night=campaign.episode, expired=tuple(hero.name for hero in holders))
-    for hero in holders:
-        campaign = campaign.with_character(hero.but(fate_coin=False))
-    return campaign.but(night_begun=False, episode=campaign.episode + 1, scene=1), result
+    return Award(who=tuple(who), amount=amount).run(campaign, dice)
 
 
 def spend_fate(campaign: Campaign, dice: DiceSource, *, who: int) -> tuple[Campaign, FateSpent]:
-    hero = campaign.character(who)
-    if not hero.fate_coin:
-        raise Refusal(Why.NO_FATE_COIN)
-    return campaign.with_character(hero.but(fate_coin=False)), FateSpent(actor=who, name=hero.name)
+    return SpendFate(who=who).run(campaign, dice)

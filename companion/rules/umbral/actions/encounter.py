@@ -4,6 +4,7 @@ from enum import StrEnum, auto
 from itertools import count as counting
 from itertools import islice
 
+from companion.rules.command import Command
 from companion.rules.dice.source import DiceSource
 from companion.rules.limits import MAX_NAME
 from companion.rules.model import add, drop, find, put
@@ -66,6 +67,24 @@ def keep_in_bestiary(campaign: Campaign, dice: DiceSource, *, foe: Foe) -> tuple
         if folded(entry.name) == folded(foe.name):
             return campaign.but(bestiary=put(campaign.bestiary, foe.fresh().but(id=entry.id))), None
     return campaign.but(bestiary=add(campaign.bestiary, foe.fresh())), None
+
+
+class ToggleState(Command):
+    who: int
+    state: State
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, None]:
+        hero = campaign.character(self.who)
+        return campaign.with_character(hero.but(states=toggled(hero.states, self.state))), None
+
+
+class ToggleFoeState(Command):
+    foe: int
+    state: State
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, None]:
+        foe = find(campaign.foes, self.foe)
+        return campaign.with_foe(foe.but(states=toggled(foe.states, self.state))), None
 
 
 def toggle_state(

@@ -5,6 +5,7 @@ from enum import auto
 from typing import ClassVar
 
 from companion.rules.campaign import Result
+from companion.rules.command import Command
 from companion.rules.dice.source import DiceSource
 from companion.rules.model import Frozen
 from companion.rules.umbral.actions.harm import Harm, harm
@@ -64,54 +65,76 @@ class NewEpisode(Result):
     renewals: tuple[Renewal, ...] = ()
 
 
-def start_fight(campaign: Campaign, dice: DiceSource) -> tuple[Campaign, NewRound]:
-    return _fresh_turns(campaign).but(round=1), NewRound(round=1)
+class StartFight(Command):
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, NewRound]:
+        return fresh_turns(campaign).but(round=1), NewRound(round=1)
 
 
-def next_round(campaign: Campaign, dice: DiceSource) -> tuple[Campaign, NewRound]:
+class NextRound(Command):
     """Bleeding ticks and turns come back. Outside a fight the round stays at 0."""
-    bleeding: list[Character | Foe] = [
-        *(hero for hero in campaign.characters if hero.suffers(State.BLEEDING)),
-        *(foe for foe in (campaign.lone_foe, *campaign.foes) if State.BLEEDING in foe.states),
-    ]
-    after, bled = campaign, []
-    for victim in bleeding:
-        if victim.stamina:
-            after, done = harm(after, victim, BLEEDING_PER_ROUND)
-            bled.append(done)
-    after = _fresh_turns(after, carry_over=True)
-    after = after.but(round=campaign.round + 1 if campaign.in_fight else 0)
-    return after, NewRound(round=after.round, bled=tuple(bled), renewals=_renewals(campaign, after))
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, NewRound]:
+        foes = (campaign.lone_foe, *campaign.foes)
+        bleeding: list[Character | Foe] = [
+            *(hero for hero in campaign.characters if hero.suffers(State.BLEEDING)),
+            *(foe for foe in foes if foe.tracked and State.BLEEDING in foe.states),
+        ]
+        after, bled = campaign, []
+        for victim in bleeding:
+            if victim.stamina:
+                after, done = harm(after, victim, BLEEDING_PER_ROUND)
+                bled.append(done)
+        after = fresh_turns(after, carry_over=True)
+        after = after.but(round=campaign.round + 1 if campaign.in_fight else 0)
+        renewed = renewals(campaign, after)
+        return after, NewRound(round=after.round, bled=tuple(bled), renewals=renewed)
 
 
-def end_fight(campaign: Campaign, dice: DiceSource) -> tuple[Campaign, FightEnded]:
-    """Clear the table of foes."""
-    result = FightEnded(rounds=campaign.round, foes=len(campaign.foes))
-    return _fresh_turns(campaign.but(foes=(), round=0, facing=LONE_FOE)), result
+class EndFight(Command):
+    """Clears the table of foes."""
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, FightEnded]:
+        result = FightEnded(rounds=campaign.round, foes=len(campaign.foes))
+        return fight_over(campaign.but(foes=(), facing=LONE_FOE)), result
 
 
-def new_scene(campaign: Campaign, dice: DiceSource) -> tuple[Campaign, NewScene]:
-    after = _scene_over(campaign).but(scene=campaign.scene + 1)
-    return after, NewScene(
-        scene=after.scene, ended_fight=campaign.in_fight, renewals=_renewals(campaign, after)
-    )
+class BeginScene(Command):
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, NewScene]:
+        after = _scene_over(campaign).but(scene=campaign.scene + 1)
+        return after, NewScene(
+            scene=after.scene, ended_fight=campaign.in_fight, renewals=renewals(campaign, after)
+        )
 
 
-def new_episode(campaign: Campaign, dice: DiceSource) -> tuple[Campaign, NewEpisode]:
-    after = _scene_over(campaign)
-    rested = (each.but(breath=BREATH_PER_EPISODE, flaw_refunded=False) for each in after.characters)
-    after = after.but(characters=tuple(rested), episode=campaign.episode + 1, scene=1)
-    return after, NewEpisode(
-        episode=after.episode, ended_fight=campaign.in_fight, renewals=_renewals(campaign, after)
-    )
+class BeginEpisode(Command):
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, NewEpisode]:
+        after = _scene_over(campaign)
+        rested = tuple(
+            each.but(breath=BREATH_PER_EPISODE, flaw_refunded=False) for each in after.characters
+        )
+        after = after.but(characters=rested, episode=campaign.episode + 1, scene=1)
+        return after, NewEpisode(
+            episode=after.episode, ended_fight=campaign.in_fight, renewals=renewals(campaign, after)
+        )
+
+
+start_fight, next_round, end_fight = StartFight().run, NextRound().run, EndFight().run
+new_scene, new_episode = BeginScene().run, BeginEpisode().run
+
+
+def fight_over(campaign: Campaign) -> Campaign:
+    """Foes that were only told or scanned do not outlast it."""
+    tracked = tuple(foe for foe in campaign.foes if foe.tracked)
+    ended = campaign.fights_ended + 1
+    return fresh_turns(campaign.but(foes=tracked, round=0, fight_name="", fights_ended=ended))
 
 
 def _scene_over(campaign: Campaign) -> Campaign:
     wiped = tuple(each.but(this_scene=SceneMarks()) for each in campaign.characters)
-    return _fresh_turns(campaign.but(characters=wiped, round=0))
+    return fight_over(campaign.but(characters=wiped)).but(fights_ended=0)
 
 
-def _fresh_turns(campaign: Campaign, *, carry_over: bool = False) -> Campaign:
+def fresh_turns(campaign: Campaign, *, carry_over: bool = False) -> Campaign:
     """Help not yet used carries over a round. So does a foe's charge, as foes act last."""
 
     def hero_turn(hero: Character) -> Character:
@@ -127,11 +150,12 @@ def _fresh_turns(campaign: Campaign, *, carry_over: bool = False) -> Campaign:
     return campaign.but(
         characters=tuple(map(hero_turn, campaign.characters)),
         foes=tuple(map(foe_turn, campaign.foes)),
+        seats=tuple(seat.but(turn=Turn()) for seat in campaign.seats),
         lone_foe=foe_turn(campaign.lone_foe),
     )
 
 
-def _renewals(before: Campaign, after: Campaign) -> tuple[Renewal, ...]:
+def renewals(before: Campaign, after: Campaign) -> tuple[Renewal, ...]:
     pairs = zip(before.characters, after.characters, strict=True)
     found = ((old.name, tuple(_renewed(old, new))) for old, new in pairs)
     return tuple(Renewal(name=name, what=what) for name, what in found if what)

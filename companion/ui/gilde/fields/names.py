@@ -8,15 +8,24 @@ from companion.rules.gilde.creature import Cover, Status
 from companion.rules.gilde.spell import Effect, OnSave, SpellKind
 from companion.rules.gilde.traits import Attribute, Skill
 from companion.rules.gilde.weapon import Style
+from companion.ui.encounter import words as encounter
 from companion.ui.gilde.house_rules.settings import SETTINGS
 from companion.ui.gilde.names import say
 from companion.ui.kit.i18n import N_, NP_, _
 
 _TRAITS: dict[str, Enum] = {trait.value: trait for trait in (*Attribute, *Skill)}
-_BOOKKEEPING = {"id", "order", "turn", "who", "side", "fell_on_turn_of", "dying_choice", "deleted"}
+_BOOKKEEPING = {
+    "id",
+    "order",
+    "turn",
+    "who",
+    "side",
+    "fell_on_turn_of",
+    "dying_choice",
+    "deleted",
+}
 _NAMES = {
-    "foes": N_("Foes"),
-    "bestiary": N_("Bestiary"),
+    **encounter.FIELDS,
     "fight": NP_("gilde", "Fight"),
     "round": N_("Round"),
     "initiative": NP_("gilde", "Initiative"),
@@ -75,7 +84,7 @@ _ENUMS: dict[str, type[Enum]] = {
 
 
 def field_name(field: str) -> str:
-    if field in _BOOKKEEPING:
+    if field in _BOOKKEEPING or field in encounter.BOOKKEEPING:
         return ""
     if field in SETTINGS:
         return _(SETTINGS[field].question)

@@ -10,6 +10,7 @@ from companion.rules.umbral.rune import Family, Fate, Material, Workmanship
 from companion.rules.umbral.size import Size
 from companion.rules.umbral.spell import Verb
 from companion.rules.umbral.states import Impulse, State
+from companion.ui.encounter import words as encounter
 from companion.ui.kit.i18n import N_, NP_, _
 from companion.ui.umbral.game import SCREENS
 from companion.ui.umbral.house_rules.topics import TOPICS
@@ -20,8 +21,7 @@ BOOKKEEPING = ("id", "facing", "attackers", "guarding", "trade", "weapon")
 
 _FIELDS = {
     "lone_foe": N_("The foe"),
-    "foes": N_("Foes"),
-    "bestiary": N_("Bestiary"),
+    **encounter.FIELDS,
     "round": NP_("umbral", "Round"),
     "lineage": N_("Lineage"),
     "size": N_("Size"),
@@ -143,7 +143,8 @@ _CHOICES: dict[str, type[Enum]] = {
 
 
 def field_name(field: str) -> str:
-    return "" if field in BOOKKEEPING else _(_FIELDS.get(field, field))
+    hidden = (*BOOKKEEPING, *encounter.BOOKKEEPING)
+    return "" if field in hidden else _(_FIELDS.get(field, field))
 
 
 def value_name(field: str, value: Value) -> str:

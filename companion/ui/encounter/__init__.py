@@ -1,0 +1,1 @@
+"""What every game's Table shares: foes, seats, the bestiary and prepared encounters."""
