@@ -57,7 +57,7 @@ def _umbral() -> tuple[AnyCampaign, Action[Any]]:
 
 
 def _gilde() -> tuple[AnyCampaign, Action[Any]]:
-    from companion.rules.gilde.actions.checks import check
+    from companion.rules.gilde.actions.checks import RollCheck
     from companion.rules.gilde.campaign import Campaign
     from companion.rules.gilde.creature import Who
     from companion.rules.gilde.samples import with_sample_party
@@ -65,7 +65,7 @@ def _gilde() -> tuple[AnyCampaign, Action[Any]]:
 
     campaign = with_sample_party(Campaign(name="Die Gilde"), _word)
     campaign = campaign.but(house_rules=campaign.house_rules.but(opportunity_ap=1))
-    return campaign, partial(check, who=Who(id=1), trait=Attribute.STRENGTH, target=15)
+    return campaign, RollCheck(who=Who(id=1), trait=Attribute.STRENGTH, target=15).run
 
 
 def _played(store: FolderStore, record: Record, roll: Action[Any]) -> Record:

@@ -112,6 +112,10 @@ class Campaign(table.Table[Character]):
             moved = moved.with_character(hero.but(fell_on_turn_of=order[at]))
         return moved
 
+    @staticmethod
+    def out_of_round(character: Character) -> Character:
+        return character.out_of_round()
+
     def forgetting(self, character_id: int) -> Self:
         return self.out_of_the_fight(Who(id=character_id))
 

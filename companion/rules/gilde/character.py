@@ -5,7 +5,7 @@ from typing import Self
 
 from pydantic import Field
 
-from companion.rules.gilde.creature import AP_PER_TURN, Creature, Side, Who
+from companion.rules.gilde.creature import AP_PER_TURN, Cover, Creature, Side, Who
 from companion.rules.gilde.house_rules import HouseRules, PenaltyEnds
 from companion.rules.gilde.level import MAX_LEVEL, level_bonus
 from companion.rules.gilde.spell import Spell
@@ -88,6 +88,10 @@ class Character(Creature):
         """In another stage of dying, with the countdown back at its start."""
         ap = 0 if dying in (Dying.UNCONSCIOUS, Dying.STABLE, Dying.DEAD) else self.ap
         return self.but(dying_choice=dying, rounds_unconscious=0, fell_on_turn_of=None, ap=ap)
+
+    def out_of_round(self) -> Self:
+        """Without what only the fight in play gave or took."""
+        return self.but(ap=self.ap_per_turn, cover=Cover.NONE, readied=None, fell_on_turn_of=None)
 
     def a_round_later(self) -> Self:
         return self.but(rounds_unconscious=min(self.rounds_unconscious + 1, ROUNDS_TO_COIN))

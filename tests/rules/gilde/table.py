@@ -2,6 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
+from functools import partial
 
 from companion.rules.dice.source import FaceNeeded, ScriptedDice
 from companion.rules.gilde.actions import turns
@@ -31,10 +32,14 @@ def fighting(campaign):
     return campaign
 
 
+def runner(action, **choices):
+    return action(**choices).run if isinstance(action, type) else partial(action, **choices)
+
+
 def play(action, campaign, *faces, **choices):
     """Runs `action`, which has to use exactly these faces."""
     left = iter(faces)
-    outcome = action(campaign, ScriptedDice(left), **choices)
+    outcome = runner(action, **choices)(campaign, ScriptedDice(left))
     assert list(left) == []
     return outcome
 
@@ -52,7 +57,7 @@ def every_way(action, campaign, read, **choices):
     while pending:
         faces, chance = pending.pop()
         try:
-            odds[read(action(campaign, ScriptedDice(faces), **choices)[1])] += chance
+            odds[read(runner(action, **choices)(campaign, ScriptedDice(faces))[1])] += chance
         except FaceNeeded as need:
             pending += [((*faces, n + 1), chance / need.sides) for n in range(need.sides)]
     return dict(odds)

@@ -32,6 +32,7 @@ from companion.rules.gilde.house_rules import HouseRules
 from companion.rules.gilde.samples import with_sample_party
 from companion.rules.gilde.spell import Effect
 from companion.rules.refusal import Refusal
+from tests.rules.gilde.table import runner
 from tests.support.store import session_with
 
 PARTY = with_sample_party(Campaign(), str)
@@ -48,7 +49,7 @@ house_rules = st.builds(
 
 
 def doing(action, **choices):
-    return st.fixed_dictionaries(choices).map(lambda chosen: partial(action, **chosen))
+    return st.fixed_dictionaries(choices).map(lambda chosen: runner(action, **chosen))
 
 
 fights = st.one_of(
@@ -79,33 +80,35 @@ blows = st.one_of(
     ),
     doing(falls.fall, who=whos, fields=st.integers(0, 9), target=st.none() | amounts),
     doing(hits.adjust, who=whos, amount=amounts, effect=st.sampled_from(Effect)),
-    doing(checks.check, who=whos, target=st.none() | amounts),
+    doing(checks.RollCheck, who=whos, target=st.none() | amounts),
     doing(
-        contests.contest,
+        contests.Contest,
         actor=contenders,
         opponent=st.none() | contenders,
         purpose=st.sampled_from(contests.Purpose),
+        ruling=st.none() | st.sampled_from(Winner),
     ),
 )
 downtime = st.one_of(
     *(
         doing(action, who=ids)
         for action in (
-            dying.die,
-            dying.stabilise,
-            dying.count_round,
-            dying.toss_for_life,
-            rest.short_rest,
+            dying.Die,
+            dying.Stabilise,
+            dying.CountRound,
+            dying.TossForLife,
+            rest.ShortRest,
             guild.spend_fate,
         )
     ),
-    doing(rest.long_rest, who=st.lists(ids, max_size=2)),
+    doing(rest.ShortRest, who=ids, first=st.just("mana"), to_life=st.none() | amounts),
+    doing(rest.LongRest, who=st.lists(ids, max_size=2)),
     doing(guild.award, who=st.lists(ids, max_size=2), amount=amounts),
     doing(guild.begin_night),
     doing(guild.end_night),
-    doing(sheet.toggle_status, who=whos, status=st.sampled_from(Status)),
-    doing(sheet.set_points, who=whos, pool=st.just("life"), value=st.integers(-5, 50)),
-    doing(sheet.set_maximum, who=whos, pool=st.just("life"), value=st.integers(1, 50)),
+    doing(sheet.SetStatus, who=whos, on=st.booleans(), status=st.sampled_from(Status)),
+    doing(sheet.SetPoints, who=whos, pool=st.just("life"), value=st.integers(-5, 50)),
+    doing(sheet.SetMaximum, who=whos, pool=st.just("life"), value=st.integers(1, 50)),
     doing(lambda campaign, dice, who: (roster.delete(campaign, who), None), who=ids),
 )
 
@@ -132,15 +135,11 @@ class Evening(RuleBasedStateMachine):
     def act(self, action):
         self.attempt(action)
 
-    @rule(action=blows | doing(rest.short_rest, who=ids), number=amounts)
-    def act_and_follow_up_twice(self, action, number):
+    @rule(action=blows)
+    def act_and_follow_up_twice(self, action):
         result = self.attempt(action)
         if isinstance(result, hits.Strike):
             follow_up = partial(hits.apply, result=result)
-        elif isinstance(result, contests.Contested):
-            follow_up = partial(contests.rule, result=result, winner=Winner.ACTOR)
-        elif isinstance(result, rest.ShortRested) and self.start.house_rules.split_rest:
-            follow_up = partial(rest.share_rest, result=result, to_life=number)
         else:
             return
         self.session.amend(follow_up)
@@ -151,7 +150,7 @@ class Evening(RuleBasedStateMachine):
     @rule(who=ids, choice=st.sampled_from(dying.Choice))
     def fall_and_choose(self, who, choice):
         self.attempt(partial(hits.adjust, who=Who(id=who), amount=999))
-        self.attempt(partial(dying.face_death, who=who, choice=choice))
+        self.attempt(dying.FaceDeath(who=who, choice=choice).run)
 
     @invariant()
     def in_bounds(self):

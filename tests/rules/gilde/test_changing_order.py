@@ -25,7 +25,7 @@ def turns_until_the_coin(campaign):
 
 def passed_out_on_the_orcs_turn():
     campaign = later(fighting(table(life=0)), 1)
-    return play(dying.face_death, campaign, who=1, choice=dying.Choice.PASS_OUT)[0]
+    return play(dying.FaceDeath, campaign, who=1, choice=dying.Choice.PASS_OUT)[0]
 
 
 @pytest.mark.parametrize(("face", "ap"), [(1, 0), (3, 2), (6, 3)])
@@ -33,7 +33,7 @@ def test_who_makes_the_death_roll_on_their_own_turn_still_has_that_turn(face, ap
     campaign, _ = play(hits.adjust, later(fighting(table()), 2), who=HERO, amount=10)
     campaign = later(campaign, 1)
     assert refusal(attack, campaign, who=HERO, weapon=Weapon()) is Why.MUST_CHOOSE
-    campaign, _ = play(dying.face_death, campaign, face, who=1, choice=dying.Choice.DEATH_ROLL)
+    campaign, _ = play(dying.FaceDeath, campaign, face, who=1, choice=dying.Choice.DEATH_ROLL)
     assert campaign.creature(HERO).ap == ap
 
 

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.rules import gilde
-from companion.rules.gilde.actions.checks import check
-from companion.rules.gilde.actions.contests import Contender, Purpose, contest, rule
+from companion.rules.gilde.actions.checks import RollCheck
+from companion.rules.gilde.actions.contests import Contender, Contest, Purpose
 from companion.rules.gilde.check import (
     Edge,
     Sources,
@@ -22,7 +22,7 @@ from tests.rules.gilde.table import FOE, HERO, every_way, fighting, play, refusa
 
 
 def rolled(*faces, rules=None, **choices):
-    return play(check, table(rules), *faces, **choices)[1].check
+    return play(RollCheck, table(rules), *faces, **choices)[1].check
 
 
 def test_d20_plus_3_against_15_passes_nine_in_twenty():
@@ -86,9 +86,11 @@ def test_each_skill_has_the_attribute_of_the_text():
 
 def test_a_skill_is_its_attribute_and_its_bonus_unless_typed_over():
     campaign = table(attributes={"dexterity": -1}, skill_bonuses={"stealth": 3})
-    _, result = play(check, campaign, 10, who=HERO, trait=Skill.STEALTH)
+    _, result = play(RollCheck, campaign, 10, who=HERO, trait=Skill.STEALTH)
     assert [(t.source, t.value) for t in result.check.terms] == [("dexterity", -1), ("stealth", 3)]
-    assert play(check, campaign, 10, who=HERO, trait=Skill.STEALTH, bonus=0)[1].check.total == 10
+    assert (
+        play(RollCheck, campaign, 10, who=HERO, trait=Skill.STEALTH, bonus=0)[1].check.total == 10
+    )
 
 
 @pytest.mark.parametrize("edge", Edge)
@@ -98,7 +100,7 @@ def test_odds_agree_with_every_possible_roll(edge, bonus, target, decide):
     campaign = table({"naturals_decide": decide})
     rules = campaign.house_rules
     twin = every_way(
-        check, campaign, lambda r: r.check.passed, bonus=bonus, target=target, edge=edge
+        RollCheck, campaign, lambda r: r.check.passed, bonus=bonus, target=target, edge=edge
     )
     assert gilde.check_odds(bonus, target, edge, house_rules=rules) == twin.get(True, 0)
 
@@ -113,7 +115,7 @@ def test_odds_agree_with_icepool(bonus, target, up, down):
 
 def test_opposed_odds_agree_with_every_possible_roll():
     sides = {"actor": Contender(bonus=2, edge=Edge.ADVANTAGE), "opponent": Contender(bonus=4)}
-    twin = every_way(contest, table(), lambda result: result.winner, **sides)
+    twin = every_way(Contest, table(), lambda result: result.winner, **sides)
     assert opposed_odds(2, Edge.ADVANTAGE, 4, Edge.NONE, HouseRules()) == twin
 
 
@@ -122,7 +124,7 @@ HOLD = {"actor": Contender(who=HERO), "opponent": Contender(who=FOE)}
 
 def test_a_grapple_is_athletics_against_the_better_body_skill():
     start = fighting(table(attributes={"strength": 2}, foe={"attributes": {"dexterity": 3}}))
-    campaign, result = play(contest, start, 12, 10, purpose=Purpose.GRAPPLE, **HOLD)
+    campaign, result = play(Contest, start, 12, 10, purpose=Purpose.GRAPPLE, **HOLD)
     assert (result.mine.trait, result.theirs.trait) == (Skill.ATHLETICS, Skill.ACROBATICS)
     assert (result.mine.check.total, result.theirs.check.total) == (14, 13)
     assert campaign.creature(FOE).statuses == ("grappled",)
@@ -131,22 +133,22 @@ def test_a_grapple_is_athletics_against_the_better_body_skill():
 
 def test_a_tie_waits_for_the_game_master_and_is_paid_once():
     start = fighting(table())
-    campaign, tie = play(contest, start, 9, 9, purpose=Purpose.GRAPPLE, **HOLD)
+    campaign, tie = play(Contest, start, 9, 9, purpose=Purpose.GRAPPLE, **HOLD)
     assert tie.is_open
     assert campaign.creature(FOE).statuses == ()
-    campaign, _ = play(rule, start, result=tie, winner=Winner.ACTOR)
+    campaign, _ = play(Contest, start, 9, 9, purpose=Purpose.GRAPPLE, ruling=Winner.ACTOR, **HOLD)
     assert (campaign.creature(FOE).statuses, campaign.creature(HERO).ap) == (("grappled",), 1)
 
 
 def test_a_shove_costs_two_and_holds_nobody():
-    campaign, result = play(contest, fighting(table()), 15, 3, purpose=Purpose.SHOVE, **HOLD)
+    campaign, result = play(Contest, fighting(table()), 15, 3, purpose=Purpose.SHOVE, **HOLD)
     assert (result.winner, result.cost.ap, campaign.creature(FOE).statuses) == ("actor", 2, ())
 
 
 def test_breaking_free_is_either_body_skill_against_athletics():
     foe = {"attributes": {"dexterity": 9}}
     start = fighting(table(statuses=["grappled"], attributes={"dexterity": 2}, foe=foe))
-    campaign, result = play(contest, start, 9, 10, purpose=Purpose.BREAK_FREE, **HOLD)
+    campaign, result = play(Contest, start, 9, 10, purpose=Purpose.BREAK_FREE, **HOLD)
     assert (result.mine.trait, result.theirs.trait) == (Skill.ACROBATICS, Skill.ATHLETICS)
     assert (campaign.creature(HERO).statuses, campaign.creature(HERO).ap) == ((), 1)
-    assert refusal(contest, table(), purpose=Purpose.BREAK_FREE, **HOLD) is Why.NOT_GRAPPLED
+    assert refusal(Contest, table(), purpose=Purpose.BREAK_FREE, **HOLD) is Why.NOT_GRAPPLED

@@ -1,5 +1,6 @@
 import pytest
 
+from companion.play import roster
 from companion.rules.gilde.actions import deeds, dying, rest, sheet, turns
 from companion.rules.gilde.actions.attacks import attack
 from companion.rules.gilde.actions.dying import Choice
@@ -19,7 +20,7 @@ def felled(choice=None, *faces, rules=None):
     """Struck down on the orc's turn."""
     campaign, _ = play(turns.next_turn, fighting(table(rules)))
     campaign, _ = play(adjust, campaign, who=HERO, amount=99)
-    return play(dying.face_death, campaign, *faces, who=1, choice=choice)[0] if choice else campaign
+    return play(dying.FaceDeath, campaign, *faces, who=1, choice=choice)[0] if choice else campaign
 
 
 def healed(campaign):
@@ -35,7 +36,7 @@ def after_turns(campaign, count):
 def test_zero_life_calls_for_a_choice():
     assert hero(felled()).dying == "choosing"
     assert refusal(attack, felled(), who=HERO, weapon=Weapon()) is Why.MUST_CHOOSE
-    assert refusal(dying.face_death, table(), who=1, choice=Choice.DEATH_ROLL) is Why.NOT_DYING
+    assert refusal(dying.FaceDeath, table(), who=1, choice=Choice.DEATH_ROLL) is Why.NOT_DYING
 
 
 def test_a_last_stand_is_three_ap_at_once_and_then_death():
@@ -69,7 +70,7 @@ def test_the_death_roll(face, six, state, ap, life):
 def test_when_the_lost_ap_returns(ends, penalties):
     mended = healed(felled(Choice.DEATH_ROLL, 3, rules={"penalty_ends": ends}))
     over, _ = play(turns.end_fight, mended)
-    slept, _ = play(rest.long_rest, over, who=[1])
+    slept, _ = play(rest.LongRest, over, who=[1])
     assert [hero(campaign).ap_penalty for campaign in (mended, over, slept)] == penalties
     assert hero(slept).ap == 3
 
@@ -82,23 +83,23 @@ def test_another_wound_at_zero(again, state):
 
 def test_the_coin_comes_after_two_full_rounds():
     almost = after_turns(felled(Choice.PASS_OUT), 5)
-    assert refusal(dying.toss_for_life, almost, who=1) is Why.COIN_NOT_DUE
+    assert refusal(dying.TossForLife, almost, who=1) is Why.COIN_NOT_DUE
     due, turn = play(turns.next_turn, almost)
     assert turn.coin_due == ("Hilde",)
-    assert hero(play(dying.toss_for_life, due, 1, who=1)[0]).dying == "stable"
-    assert hero(play(dying.toss_for_life, due, 2, who=1)[0]).dying == "dead"
+    assert hero(play(dying.TossForLife, due, 1, who=1)[0]).dying == "stable"
+    assert hero(play(dying.TossForLife, due, 2, who=1)[0]).dying == "dead"
 
 
 def test_heads_may_only_buy_two_more_rounds():
     campaign = felled(Choice.PASS_OUT, rules={"heads_stabilises": False})
     for _ in range(2):
-        campaign, _ = play(dying.count_round, campaign, who=1)
-    after = hero(play(dying.toss_for_life, campaign, 1, who=1)[0])
+        campaign, _ = play(dying.CountRound, campaign, who=1)
+    after = hero(play(dying.TossForLife, campaign, 1, who=1)[0])
     assert (after.dying, after.rounds_unconscious) == ("unconscious", 0)
 
 
 def test_stabilising_stops_the_countdown_and_healing_wakes():
-    campaign = after_turns(play(dying.stabilise, felled(Choice.PASS_OUT), who=1)[0], 9)
+    campaign = after_turns(play(dying.Stabilise, felled(Choice.PASS_OUT), who=1)[0], 9)
     assert (hero(campaign).dying, hero(campaign).coin_is_due) == ("stable", False)
     assert (hero(healed(campaign)).dying, hero(healed(campaign)).life) == (None, 2)
 
@@ -106,8 +107,8 @@ def test_stabilising_stops_the_countdown_and_healing_wakes():
 def test_only_the_table_brings_back_the_dead():
     dead = felled(Choice.DEATH_ROLL, 1)
     assert hero(healed(dead)).dying == "dead"
-    assert refusal(rest.long_rest, dead, who=[1]) is Why.DEAD
-    assert hero(play(sheet.set_points, dead, who=HERO, pool="life", value=1)[0]).dying is None
+    assert refusal(rest.LongRest, dead, who=[1]) is Why.DEAD
+    assert hero(play(sheet.SetPoints, dead, who=HERO, pool="life", value=1)[0]).dying is None
 
 
 TIRED = {"level": 2, "life": 4, "mana": 0, "max_mana": 20, "max_guard": 5}
@@ -119,30 +120,56 @@ def points(campaign):
 
 def test_a_short_rest_fills_life_first_and_can_be_shared_anew():
     start = table(attributes={"constitution": 1}, **TIRED)
-    campaign, result = play(rest.short_rest, start, 3, 5, who=1)
+    campaign, result = play(rest.ShortRest, start, 3, 5, who=1)
     assert (result.pool, points(campaign)) == (10, (10, 5, 4))
-    assert points(play(rest.share_rest, start, result=result, to_life=1)[0]) == (5, 5, 9)
+    assert points(play(rest.ShortRest, start, 3, 5, who=1, to_life=1)[0]) == (5, 5, 9)
+    assert points(play(rest.ShortRest, start, 3, 5, who=1, first="mana")[0]) == (4, 5, 10)
 
 
 @pytest.mark.parametrize("faces", [(1, 1), (1, 2), (2, 2)])
 def test_a_short_rest_with_constitution_minus_two_never_lowers_life(faces):
     campaign, _ = play(
-        rest.short_rest, table(attributes={"constitution": -2}, **TIRED), *faces, who=1
+        rest.ShortRest, table(attributes={"constitution": -2}, **TIRED), *faces, who=1
     )
     assert points(campaign) == (4, 5, 0)
 
 
 def test_a_table_can_forbid_the_split_and_multiply_one_die():
     start = table({"split_rest": False, "rest_die_per_level": False}, **TIRED)
-    campaign, result = play(rest.short_rest, start, 7, who=1)
+    campaign, result = play(rest.ShortRest, start, 7, who=1)
     assert (result.pool, points(campaign)) == (14, (10, 5, 0))
-    assert points(play(rest.share_rest, start, result=result, to_life=0)[0]) == (4, 5, 14)
-    assert refusal(rest.share_rest, start, result=result, to_life=6) is Why.NO_SPLIT
+    assert points(play(rest.ShortRest, start, 7, who=1, first="mana")[0]) == (4, 5, 14)
+    assert refusal(rest.ShortRest, start, who=1, to_life=6) is Why.NO_SPLIT
 
 
 def test_a_long_rest_restores_everything():
-    assert points(play(rest.long_rest, table(**TIRED), who=[1])[0]) == (10, 5, 20)
+    assert points(play(rest.LongRest, table(**TIRED), who=[1])[0]) == (10, 5, 20)
 
 
 def test_nobody_rests_out_of_a_countdown():
-    assert refusal(rest.short_rest, felled(Choice.PASS_OUT), who=1) is Why.STILL_DYING
+    assert refusal(rest.ShortRest, felled(Choice.PASS_OUT), who=1) is Why.STILL_DYING
+
+
+def test_a_long_rest_in_mid_turn_gives_no_ap_back():
+    campaign, _ = play(deeds.act, fighting(table()), who=HERO, deed=Deed.MOVE)
+    assert hero(play(rest.LongRest, campaign, who=[1])[0]).ap == 2
+
+
+@pytest.mark.parametrize(("face", "state"), [(2, "stable"), (3, None)])
+def test_a_short_rest_wakes_the_stable_only_with_life_and_says_so(face, state):
+    start = table(life=0, dying_choice="stable", attributes={"constitution": -2})
+    campaign, result = play(rest.ShortRest, start, face, who=1)
+    assert (hero(campaign).dying, result.still_out) == (state, state is not None)
+
+
+def test_a_duplicate_leaves_the_originals_turn_behind():
+    campaign = fighting(table(cover="half"))
+    campaign = campaign.with_character(hero(campaign).but(ap=1, readied={"name": "Bow"}))
+    twin = roster.duplicate(campaign, 1).characters[-1]
+    assert (twin.ap, twin.cover, twin.readied) == (3, "none", None)
+
+
+def test_a_shift_of_points_counts_from_what_is_there():
+    lose = {"who": HERO, "pool": "life", "by": -3}
+    lives = [hero(play(sheet.ShiftPoints, table(life=now), **lose)[0]).life for now in (10, 5, 2)]
+    assert lives == [7, 2, 0]

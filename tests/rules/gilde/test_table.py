@@ -130,5 +130,5 @@ def test_the_fate_coin_comes_on_heads_and_lasts_one_night():
 
 @pytest.mark.parametrize(("life", "maximum", "after"), [(10, 24, 24), (6, 24, 6), (6, 4, 4)])
 def test_a_new_maximum_keeps_a_full_pool_full(life, maximum, after):
-    campaign, _ = play(sheet.set_maximum, table(life=life), who=HERO, pool="life", value=maximum)
+    campaign, _ = play(sheet.SetMaximum, table(life=life), who=HERO, pool="life", value=maximum)
     assert campaign.creature(HERO).life == after

@@ -54,7 +54,8 @@ class Table:
         return self.campaign.characters[0]
 
     def do(self, action, **arguments):
-        return self.session.perform(partial(action, **arguments), ScriptedDice(()))
+        run = action(**arguments).run if isinstance(action, type) else partial(action, **arguments)
+        return self.session.perform(run, ScriptedDice(()))
 
     def edit(self, **changes):
         self.do(lambda campaign, dice: (campaign.with_character(self.hero.but(**changes)), None))

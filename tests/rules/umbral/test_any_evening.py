@@ -11,16 +11,15 @@ from companion.rules.refusal import Refusal, why_not
 from companion.rules.umbral import Edge, Inscription, Prayer, Rune, Size, Spell
 from companion.rules.umbral.actions import rolling
 from companion.rules.umbral.actions.attack import Attack
-from companion.rules.umbral.actions.check import Check, Opposed, declare_detail
+from companion.rules.umbral.actions.check import Check, Opposed
 from companion.rules.umbral.actions.defence import Defence
 from companion.rules.umbral.actions.encounter import (
     add_foes,
     remove_foe,
     remove_foes,
     toggle_foe_state,
-    toggle_state,
 )
-from companion.rules.umbral.actions.impulse import Withstand, bond_speaks, refund_flaw
+from companion.rules.umbral.actions.impulse import BondSpeaks, RefundFlaw, Withstand
 from companion.rules.umbral.actions.manoeuvres import (
     BreakFree,
     Shove,
@@ -31,8 +30,9 @@ from companion.rules.umbral.actions.manoeuvres import (
 )
 from companion.rules.umbral.actions.objects import bind, give_object, use_binding, use_object
 from companion.rules.umbral.actions.prayer import Observance, Pray, observe
-from companion.rules.umbral.actions.progress import buy, gain_milestone, spend_milestones
+from companion.rules.umbral.actions.progress import Buy, GainMilestone, SpendMilestones
 from companion.rules.umbral.actions.rune import Carve
+from companion.rules.umbral.actions.sheet import DeclareDetail, SetState
 from companion.rules.umbral.actions.spell import Cast, Resist
 from companion.rules.umbral.actions.time import (
     end_fight,
@@ -89,6 +89,8 @@ attempts = st.one_of(
 
 
 def calls(action, **arguments):
+    if isinstance(action, type):
+        return st.builds(action, **arguments).map(lambda command: command.run)
     return st.builds(partial, st.just(action), **arguments)
 
 
@@ -100,21 +102,21 @@ actions = st.one_of(
     pick([start_fight, next_round, end_fight, new_scene, new_episode, remove_foes]),
     calls(add_foes, foe=st.builds(Foe, size=pick(Size), drakh=flag), count=small),
     calls(remove_foe, foe=foes),
-    calls(toggle_state, who=heroes, state=pick(State)),
+    calls(SetState, on=flag, who=heroes, state=pick(State)),
     calls(toggle_foe_state, foe=foes, state=pick(State)),
     *(calls(action, who=heroes, ally=heroes) for action in (help_ally, interpose)),
     *(
         calls(action, who=heroes)
-        for action in (hold, move, declare_detail, refund_flaw, gain_milestone)
+        for action in (hold, move, DeclareDetail, RefundFlaw, GainMilestone)
     ),
-    calls(bond_speaks, who=heroes, bond=st.just(1)),
+    calls(BondSpeaks, who=heroes, bond=st.just(1)),
     calls(observe, who=heroes, observance=pick(Observance)),
     calls(bind, who=st.just(2), spell=spells, uses=small),
     calls(use_binding, who=st.just(2), binding=st.just(1)),
     calls(use_object, who=heroes, object=small),
     calls(give_object, who=heroes, object=small, to=heroes),
-    calls(spend_milestones, who=heroes, advance=pick(Advance), name=st.just("will")),
-    calls(buy, who=heroes, price=st.integers(0, 7)),
+    calls(SpendMilestones, who=heroes, advance=pick(Advance), name=st.just("will")),
+    calls(Buy, who=heroes, price=st.integers(0, 7)),
     calls(edit, who=heroes, field=pick(["vigor", "will"]), value=st.integers(-9, 9)),
     calls(
         edit,

@@ -5,10 +5,11 @@ from companion.rules.refusal import Reason
 from companion.rules.umbral import Edge, Grade
 from companion.rules.umbral.actions.attack import Attack
 from companion.rules.umbral.actions.attempt import FollowUp
-from companion.rules.umbral.actions.check import Check, Opposed, declare_detail
+from companion.rules.umbral.actions.check import Check, Opposed
 from companion.rules.umbral.actions.defence import Defence
 from companion.rules.umbral.actions.manoeuvres import Shove
 from companion.rules.umbral.actions.rolling import FollowUpReason
+from companion.rules.umbral.actions.sheet import DeclareDetail
 from companion.rules.umbral.actions.time import new_scene
 from companion.rules.umbral.character import BreathReason, Character
 from companion.rules.umbral.states import State
@@ -144,9 +145,9 @@ def test_a_rival_keeps_their_die_through_a_reroll():
 
 def test_declaring_a_detail_costs_a_breath():
     table = Table(SCOUT.but(breath=1))
-    assert table.do(declare_detail, who=1, trade=1, detail="A ford").trade == "Tracker"
+    assert table.do(DeclareDetail, who=1, trade=1, detail="A ford").trade == "Tracker"
     with refused(BreathReason.NO_BREATH):
-        table.do(declare_detail, who=1)
+        table.do(DeclareDetail, who=1)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from companion.rules.umbral import HouseRules, Spell
 from companion.rules.umbral.actions.prayer import Pray
-from companion.rules.umbral.actions.progress import buy, gain_milestone, spend_milestones
+from companion.rules.umbral.actions.progress import Buy, GainMilestone, SpendMilestones
 from companion.rules.umbral.actions.rune import Carve
 from companion.rules.umbral.actions.spell import Cast
 from companion.rules.umbral.actions.time import new_episode
@@ -103,7 +103,7 @@ def test_spending_milestones():
     table = Table(
         Character(milestones=9, will=3, trades=listed(Trade(grade=3)), paths=listed(Path()))
     )
-    spend = partial(table.do, spend_milestones, who=1)
+    spend = partial(table.do, SpendMilestones, who=1)
     spend(advance=Advance.ATTRIBUTE, name="will")
     spend(advance=Advance.TRADE, item=1)
     spend(advance=Advance.PATH, item=1)
@@ -128,13 +128,13 @@ def test_what_money_buys():
 
 def test_a_drop_lasts_until_the_next_milestone():
     table = Table(Character(money=3))
-    assert table.do(buy, who=1, price=4, name="Horse").tier == 2
-    assert table.do(buy, who=1, price=4, name="Cart").verdict is Verdict.NEEDS_A_SCENE
+    assert table.do(Buy, who=1, price=4, name="Horse").tier == 2
+    assert table.do(Buy, who=1, price=4, name="Cart").answer is Verdict.NEEDS_A_SCENE
     with refused(ProgressReason.NOT_FOR_SALE, above=4):
-        table.do(buy, who=1, price=6)
+        table.do(Buy, who=1, price=6)
     table.do(new_episode)
     assert (table.hero.money_tier, [each.name for each in table.hero.gear]) == (2, ["Horse"])
-    assert table.do(gain_milestone, who=1).tiers_regained == 1
+    assert table.do(GainMilestone, who=1).tiers_regained == 1
     assert (table.hero.money_tier, table.hero.milestones) == (3, 1)
 
 

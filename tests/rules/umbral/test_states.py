@@ -5,15 +5,15 @@ from companion.rules.umbral.actions.attack import Attack
 from companion.rules.umbral.actions.attempt import FollowUp
 from companion.rules.umbral.actions.check import Check
 from companion.rules.umbral.actions.defence import Defence
-from companion.rules.umbral.actions.encounter import toggle_state
 from companion.rules.umbral.actions.impulse import (
+    BondSpeaks,
     ImpulseReason,
+    RefundFlaw,
     Withstand,
-    bond_speaks,
-    refund_flaw,
 )
 from companion.rules.umbral.actions.manoeuvres import BreakFree
 from companion.rules.umbral.actions.rolling import FollowUpReason
+from companion.rules.umbral.actions.sheet import SetState
 from companion.rules.umbral.actions.spell import Cast
 from companion.rules.umbral.actions.time import new_scene
 from companion.rules.umbral.character import BreathReason, Character
@@ -56,9 +56,9 @@ def test_what_each_state_covers(state, rules, hindered):
 
 def test_a_state_set_by_hand_replaces_the_one_of_the_head():
     table = Table(Character(states=[State.TERRIFIED, State.BLINDED]))
-    table.do(toggle_state, who=1, state=State.HEATED)
+    table.do(SetState, who=1, state=State.HEATED)
     assert table.hero.states == (State.BLINDED, State.HEATED)
-    table.do(toggle_state, who=1, state=State.HEATED)
+    table.do(SetState, who=1, state=State.HEATED, on=False)
     assert table.hero.states == (State.BLINDED,)
 
 
@@ -125,23 +125,26 @@ def test_once_a_scene(per_impulse):
 def test_a_flaw_refunds_once_an_episode_and_never_above_three():
     table = Table(BRAVE)
     with refused(BreathReason.BREATH_IS_FULL):
-        table.do(refund_flaw, who=1)
+        table.do(RefundFlaw, who=1)
     table.roll(FACE.but(flaw_touched=True, breath=True), 2)
     table.follow(FollowUp.REFUND_FLAW)
     assert table.hero.breath == 3
     assert table.offers[FollowUp.REROLL] is FollowUpReason.FLAW_SETTLED_IT
     table.edit(breath=0)
     with refused(BreathReason.ALREADY_REFUNDED):
-        table.do(refund_flaw, who=1)
+        table.do(RefundFlaw, who=1)
 
 
 @pytest.mark.parametrize(("clears", "left"), [(True, ()), (False, (State.DOWNCAST,))])
 def test_a_bond_who_speaks_lifts_you(clears, left):
     table = Table(BRAVE.but(states=[State.CRUSHED]), rules={"speaking_bond_clears": clears})
-    table.do(bond_speaks, who=1, bond=1)
+    with refused(ImpulseReason.BOND_IS_AWAY, name="Teo"):
+        table.do(BondSpeaks, who=1, bond=1)
+    table.edit(bonds=listed(Bond(name="Teo", present=True)))
+    table.do(BondSpeaks, who=1, bond=1)
     assert table.hero.states == left
     with refused(ImpulseReason.NOTHING_TO_LIFT):
-        Table(BRAVE).do(bond_speaks, who=1, bond=1)
+        Table(BRAVE).do(BondSpeaks, who=1, bond=1)
 
 
 def test_written_fear_beats_size():

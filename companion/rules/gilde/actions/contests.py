@@ -1,9 +1,11 @@
 """Opposed checks, and the grapples and shoves that rest on them."""
 
+from collections.abc import Hashable
 from enum import StrEnum, auto
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from companion.rules.campaign import Result
+from companion.rules.command import Command
 from companion.rules.dice.source import DiceSource, thrown_for
 from companion.rules.gilde.campaign import Campaign
 from companion.rules.gilde.check import AnyEdge, Check, Edge, Winner, roll_check, winner_of
@@ -12,7 +14,8 @@ from companion.rules.gilde.creature import Creature, Status, Who, terms_for
 from companion.rules.gilde.fight import Deed
 from companion.rules.gilde.reasons import Why
 from companion.rules.gilde.traits import Attribute, Skill
-from companion.rules.model import Frozen
+from companion.rules.lifetime import Lasts
+from companion.rules.model import Frozen, Number
 from companion.rules.refusal import Refusal
 
 
@@ -28,8 +31,8 @@ class Contender(Frozen):
 
     who: Who | None = None
     trait: Attribute | Skill | None = None
-    bonus: int | None = None
-    edge: AnyEdge = Edge.NONE
+    bonus: Annotated[Number | None, Lasts.ROLL] = None
+    edge: Annotated[AnyEdge, Lasts.ROLL] = Edge.NONE
 
 
 class Effort(Frozen):
@@ -56,6 +59,10 @@ class Contested(Result):
     def is_open(self) -> bool:
         return self.winner in (None, Winner.TIE)
 
+    @property
+    def verdict(self) -> Hashable:
+        return self.winner
+
 
 def trait_in(
     purpose: Purpose, creature: Creature | None, chosen: Attribute | Skill | None, *, acting: bool
@@ -79,47 +86,47 @@ def contest_cost(campaign: Campaign, who: Who | None, purpose: Purpose, timing: 
     return cost_of(campaign, who, Deed(purpose).ap, timing)
 
 
-def contest(
-    campaign: Campaign,
-    dice: DiceSource,
-    *,
-    actor: Contender,
-    opponent: Contender | None,
-    roll_for_them: bool = True,
-    purpose: Purpose = Purpose.PLAIN,
-    timing: Timing = Timing.TURN,
-) -> tuple[Campaign, Contested]:
-    rules = campaign.house_rules
-    cost = contest_cost(campaign, actor.who, purpose, timing)
-    me, other = campaign.maybe(actor.who), campaign.maybe(opponent.who if opponent else None)
+class Contest(Command):
+    actor: Contender
+    opponent: Contender | None
+    roll_for_them: bool = True
+    purpose: Purpose = Purpose.PLAIN
+    timing: Annotated[Timing, Lasts.ROLL] = Timing.TURN
+    ruling: Annotated[Winner | None, Lasts.ROLL] = None
+    """The game master's word on a tie, or on a roll made elsewhere."""
 
-    def effort(side: Contender, creature: Creature | None, *, acting: bool) -> Effort:
-        trait = trait_in(purpose, creature, side.trait, acting=acting)
+    def roller(self, result: Result) -> Hashable:
+        return result.actor or self.actor.who
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, Contested]:
+        actor, opponent = self.actor, self.opponent
+        cost = contest_cost(campaign, actor.who, self.purpose, self.timing)
+        other = campaign.maybe(opponent.who if opponent else None)
+        mine, theirs, winner = self._effort(campaign, dice, actor, acting=True), None, None
+        if opponent and self.roll_for_them:
+            theirs = self._effort(campaign, dice, opponent, acting=False)
+            winner = winner_of(mine.check, theirs.check, campaign.house_rules)
+        result = Contested(
+            actor=actor.who.character_id if actor.who else None,
+            purpose=self.purpose,
+            cost=cost,
+            mine=mine,
+            theirs=theirs,
+            target=other.who if other else None,
+            winner=self.ruling or winner,
+            ruled=self.ruling is not None,
+        )
+        return _settled(campaign, result), result
+
+    def _effort(
+        self, campaign: Campaign, dice: DiceSource, side: Contender, *, acting: bool
+    ) -> Effort:
+        creature = campaign.maybe(side.who)
+        trait = trait_in(self.purpose, creature, side.trait, acting=acting)
         name, terms = creature.name if creature else "", terms_for(creature, trait, side.bonus)
         with thrown_for(name):
-            rolled = roll_check(dice, terms, None, side.edge, rules)
+            rolled = roll_check(dice, terms, None, side.edge, campaign.house_rules)
         return Effort(who=side.who, name=name, trait=trait, check=rolled)
-
-    mine = effort(actor, me, acting=True)
-    theirs = effort(opponent, other, acting=False) if opponent and roll_for_them else None
-    result = Contested(
-        actor=actor.who.character_id if actor.who else None,
-        purpose=purpose,
-        cost=cost,
-        mine=mine,
-        theirs=theirs,
-        target=other.who if other else None,
-        winner=winner_of(mine.check, theirs.check, rules) if theirs else None,
-    )
-    return _settled(campaign, result), result
-
-
-def rule(
-    campaign: Campaign, dice: DiceSource, *, result: Contested, winner: Winner
-) -> tuple[Campaign, Contested]:
-    """Amends `result` with the game master's word on a tie, or on a roll made elsewhere."""
-    ruled = result.but(winner=winner, ruled=True)
-    return _settled(campaign, ruled), ruled
 
 
 def _settled(campaign: Campaign, result: Contested) -> Campaign:

@@ -1,10 +1,12 @@
 """At 0 LP: the three choices, the countdown and the coin."""
 
+from collections.abc import Hashable
 from enum import StrEnum, auto
 from typing import ClassVar
 
 from companion.rules.campaign import Result
-from companion.rules.dice.source import DiceSource
+from companion.rules.command import Command
+from companion.rules.dice.source import DiceSource, thrown_for
 from companion.rules.gilde.campaign import Campaign
 from companion.rules.gilde.character import ROUNDS_TO_COIN, Character, Dying
 from companion.rules.gilde.coin import toss
@@ -40,6 +42,10 @@ class FacedDeath(Result):
     fate: Fate | None = None
     ap_per_turn: int
 
+    @property
+    def verdict(self) -> Hashable:
+        return self.choice, self.fate
+
 
 class TossedForLife(Result):
     kind: ClassVar[str] = "gilde.death_coin"
@@ -47,6 +53,10 @@ class TossedForLife(Result):
     name: str = ""
     heads: bool
     now: Dying
+
+    @property
+    def verdict(self) -> Hashable:
+        return self.now
 
 
 def fate_of(face: int, rules: HouseRules) -> Fate:
@@ -57,24 +67,32 @@ def fate_of(face: int, rules: HouseRules) -> Fate:
     return Fate.RALLIES if rules.dying_six is DyingSix.ONE_LIFE else Fate.UNSHAKEN
 
 
-def face_death(
-    campaign: Campaign, dice: DiceSource, *, who: int, choice: Choice
-) -> tuple[Campaign, FacedDeath]:
-    hero = campaign.character(who)
-    if hero.dying is not Dying.CHOOSING:
-        raise Refusal(Why.NOT_DYING)
-    face = fate = None
-    if choice is Choice.LAST_STAND:
-        hero = hero.now(Dying.LAST_STAND).but(ap=AP_PER_TURN, ap_penalty=0)
-    elif choice is Choice.PASS_OUT:
-        hero = hero.now(Dying.UNCONSCIOUS).but(readied=None)
-    else:
-        (face,) = dice.roll(DEATH_DIE)
-        fate = fate_of(face, campaign.house_rules)
-        hero = _after(fate, hero, campaign.house_rules)
-    return campaign.with_character(hero), FacedDeath(
-        actor=who, name=hero.name, choice=choice, face=face, fate=fate, ap_per_turn=hero.ap_per_turn
-    )
+class FaceDeath(Command):
+    who: int
+    choice: Choice
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, FacedDeath]:
+        hero = campaign.character(self.who)
+        if hero.dying is not Dying.CHOOSING:
+            raise Refusal(Why.NOT_DYING)
+        face = fate = None
+        if self.choice is Choice.LAST_STAND:
+            hero = hero.now(Dying.LAST_STAND).but(ap=AP_PER_TURN, ap_penalty=0)
+        elif self.choice is Choice.PASS_OUT:
+            hero = hero.now(Dying.UNCONSCIOUS).but(readied=None)
+        else:
+            with thrown_for(hero.name):
+                (face,) = dice.roll(DEATH_DIE)
+            fate = fate_of(face, campaign.house_rules)
+            hero = _after(fate, hero, campaign.house_rules)
+        return campaign.with_character(hero), FacedDeath(
+            actor=self.who,
+            name=hero.name,
+            choice=self.choice,
+            face=face,
+            fate=fate,
+            ap_per_turn=hero.ap_per_turn,
+        )
 
 
 def _after(fate: Fate, hero: Character, rules: HouseRules) -> Character:
@@ -87,37 +105,50 @@ def _after(fate: Fate, hero: Character, rules: HouseRules) -> Character:
     return hero.now(Dying.FIGHTING_ON).but(ap_penalty=penalty, ap=ap)
 
 
-def die(campaign: Campaign, dice: DiceSource, *, who: int) -> tuple[Campaign, None]:
+class Die(Command):
     """Ends a last stand with AP unspent."""
-    hero = campaign.character(who)
-    if hero.dying is None:
-        raise Refusal(Why.NOT_DYING)
-    return campaign.with_character(hero.now(Dying.DEAD)), None
+
+    who: int
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, None]:
+        hero = campaign.character(self.who)
+        if hero.dying is None:
+            raise Refusal(Why.NOT_DYING)
+        return campaign.with_character(hero.now(Dying.DEAD)), None
 
 
-def stabilise(campaign: Campaign, dice: DiceSource, *, who: int) -> tuple[Campaign, None]:
-    return campaign.with_character(_unconscious(campaign, who).now(Dying.STABLE)), None
+class Stabilise(Command):
+    who: int
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, None]:
+        return campaign.with_character(_unconscious(campaign, self.who).now(Dying.STABLE)), None
 
 
-def count_round(campaign: Campaign, dice: DiceSource, *, who: int) -> tuple[Campaign, None]:
+class CountRound(Command):
     """For a player whose table keeps the turns elsewhere."""
-    return campaign.with_character(_unconscious(campaign, who).a_round_later()), None
+
+    who: int
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, None]:
+        return campaign.with_character(_unconscious(campaign, self.who).a_round_later()), None
 
 
-def toss_for_life(
-    campaign: Campaign, dice: DiceSource, *, who: int
-) -> tuple[Campaign, TossedForLife]:
-    hero = _unconscious(campaign, who)
-    if not hero.coin_is_due:
-        raise Refusal(Why.COIN_NOT_DUE, rounds=ROUNDS_TO_COIN - hero.rounds_unconscious)
-    (heads,) = toss(dice)
-    if heads and not campaign.house_rules.heads_stabilises:
-        now, hero = Dying.UNCONSCIOUS, hero.but(rounds_unconscious=0)
-    else:
-        now = Dying.STABLE if heads else Dying.DEAD
-        hero = hero.now(now)
-    result = TossedForLife(actor=who, name=hero.name, heads=heads, now=now)
-    return campaign.with_character(hero), result
+class TossForLife(Command):
+    who: int
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, TossedForLife]:
+        hero = _unconscious(campaign, self.who)
+        if not hero.coin_is_due:
+            raise Refusal(Why.COIN_NOT_DUE, rounds=ROUNDS_TO_COIN - hero.rounds_unconscious)
+        with thrown_for(hero.name):
+            (heads,) = toss(dice)
+        if heads and not campaign.house_rules.heads_stabilises:
+            now, hero = Dying.UNCONSCIOUS, hero.but(rounds_unconscious=0)
+        else:
+            now = Dying.STABLE if heads else Dying.DEAD
+            hero = hero.now(now)
+        result = TossedForLife(actor=self.who, name=hero.name, heads=heads, now=now)
+        return campaign.with_character(hero), result
 
 
 def _unconscious(campaign: Campaign, who: int) -> Character:

@@ -1,14 +1,14 @@
 """Short and long rests."""
 
-from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from companion.rules.campaign import Result
-from companion.rules.dice.source import DiceSource
+from companion.rules.command import Command
+from companion.rules.dice.source import DiceSource, thrown_for
 from companion.rules.gilde.campaign import Campaign
 from companion.rules.gilde.character import Character, Dying
 from companion.rules.gilde.reasons import Why
-from companion.rules.model import Frozen, clamp
+from companion.rules.model import Count, Frozen
 from companion.rules.refusal import Refusal
 
 REST_DIE = 10
@@ -30,6 +30,8 @@ class ShortRested(Result):
     level: int
     constitution: int
     regained: Regained
+    still_out: bool = False
+    """Unconscious as before, since no LP came back."""
 
     @property
     def pool(self) -> int:
@@ -44,63 +46,65 @@ class LongRested(Result):
     regained: tuple[Regained, ...]
 
 
-def short_rest(campaign: Campaign, dice: DiceSource, *, who: int) -> tuple[Campaign, ShortRested]:
-    """LP come first. `share_rest` amends the result with another split."""
-    hero = _able_to_rest(campaign.character(who))
-    rules = campaign.house_rules
-    rolled = ShortRested(
-        actor=who,
-        faces=dice.roll(REST_DIE, hero.level if rules.rest_die_per_level else 1),
-        level=hero.level,
-        constitution=hero.attributes.constitution,
-        regained=Regained(),
-    )
-    return life_first(campaign, dice, result=rolled)
+class ShortRest(Command):
+    who: int
+    first: Literal["life", "mana"] = "life"
+    """At a table that splits, what this one does not need goes to the other."""
+    to_life: Count | None = None
+    """The player's own split, in place of `first`. The remainder goes to mana."""
 
-
-def life_first(
-    campaign: Campaign, dice: DiceSource, *, result: ShortRested
-) -> tuple[Campaign, ShortRested]:
-    """What the wounds do not need goes to mana, at a table that splits."""
-    hero = campaign.character(result.actor)
-    wounds = max(hero.max_life - hero.life, 0)
-    to_life = wounds if campaign.house_rules.split_rest or not wounds else result.pool
-    return share_rest(campaign, dice, result=result, to_life=to_life)
-
-
-def share_rest(
-    campaign: Campaign, dice: DiceSource, *, result: ShortRested, to_life: int
-) -> tuple[Campaign, ShortRested]:
-    """`to_life` of the pool goes to LP, and the remainder to mana."""
-    rules = campaign.house_rules
-    to_life = clamp(to_life, 0, result.pool)
-    if not rules.split_rest and 0 < to_life < result.pool:
-        raise Refusal(Why.NO_SPLIT)
-    before = campaign.character(result.actor)
-    hero = before.healed(to_life, rules).but(
-        guard=max(before.guard, before.max_guard),
-        mana=max(before.mana, min(before.mana + result.pool - to_life, before.max_mana)),
-    )
-    return campaign.with_character(hero), result.but(regained=_regained(before, hero))
-
-
-def long_rest(
-    campaign: Campaign, dice: DiceSource, *, who: Sequence[int]
-) -> tuple[Campaign, LongRested]:
-    if not who:
-        raise Refusal(Why.NOBODY)
-    regained = []
-    for character_id in who:
-        before = _able_to_rest(campaign.character(character_id))
-        hero = before.healed(before.max_life, campaign.house_rules).but(
-            guard=max(before.guard, before.max_guard),
-            mana=max(before.mana, before.max_mana),
-            ap_penalty=0,
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, ShortRested]:
+        before, rules = _able_to_rest(campaign.character(self.who)), campaign.house_rules
+        if self.to_life is not None and not rules.split_rest:
+            raise Refusal(Why.NO_SPLIT)
+        with thrown_for(before.name):
+            faces = dice.roll(REST_DIE, before.level if rules.rest_die_per_level else 1)
+        rolled = ShortRested(
+            actor=self.who,
+            faces=faces,
+            level=before.level,
+            constitution=before.attributes.constitution,
+            regained=Regained(),
         )
-        campaign = campaign.with_character(hero.but(ap=hero.ap_per_turn))
-        regained.append(_regained(before, hero))
-    actor = who[0] if len(who) == 1 else None
-    return campaign, LongRested(actor=actor, regained=tuple(regained))
+        to_life = min(self._share(before, rolled.pool, rules.split_rest), rolled.pool)
+        hero = before.healed(to_life, rules).but(
+            guard=max(before.guard, before.max_guard),
+            mana=max(before.mana, min(before.mana + rolled.pool - to_life, before.max_mana)),
+        )
+        result = rolled.but(regained=_regained(before, hero), still_out=hero.dying is Dying.STABLE)
+        return campaign.with_character(hero), result
+
+    def _share(self, hero: Character, pool: int, splits: bool) -> int:
+        """How much of the pool goes to LP."""
+        wounds, drained = max(hero.max_life - hero.life, 0), max(hero.max_mana - hero.mana, 0)
+        if self.to_life is not None:
+            return self.to_life
+        if self.first == "mana":
+            return max(pool - drained, 0) if splits else 0
+        return wounds if splits or not wounds else pool
+
+
+class LongRest(Command):
+    who: tuple[int, ...]
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, LongRested]:
+        if not self.who:
+            raise Refusal(Why.NOBODY)
+        regained = []
+        for character_id in self.who:
+            before = _able_to_rest(campaign.character(character_id))
+            hero = before.healed(before.max_life, campaign.house_rules).but(
+                guard=max(before.guard, before.max_guard),
+                mana=max(before.mana, before.max_mana),
+                ap_penalty=0,
+            )
+            if not campaign.is_fighting(hero.who):
+                # In a fight, only the start of a turn brings AP.
+                hero = hero.but(ap=hero.ap_per_turn)
+            campaign = campaign.with_character(hero)
+            regained.append(_regained(before, hero))
+        actor = self.who[0] if len(self.who) == 1 else None
+        return campaign, LongRested(actor=actor, regained=tuple(regained))
 
 
 def can_rest(hero: Character) -> bool:

@@ -2,9 +2,11 @@
 
 from typing import Any, Literal, TypeAlias
 
+from companion.rules.command import Command
 from companion.rules.dice.source import DiceSource
+from companion.rules.edits import Path, set_fields
 from companion.rules.gilde.campaign import Campaign
-from companion.rules.gilde.creature import MAX_AP, Creature, Status, Who
+from companion.rules.gilde.creature import MAX_AP, Creature, Side, Status, Who
 from companion.rules.gilde.traits import Attribute, Skill
 from companion.rules.limits import MAX_NUMBER
 from companion.rules.model import Item, add, clamp, drop, lookup, put
@@ -20,22 +22,15 @@ def edit(
     return campaign.with_creature(campaign.creature(who).but(**changes)), None
 
 
-def set_trait(
-    campaign: Campaign, dice: DiceSource, *, who: Who, trait: Attribute | Skill, value: int
-) -> tuple[Campaign, None]:
+def path_of(who: Who, *inside: str | int) -> Path:
+    """For the generic edits."""
+    return ("characters" if who.side is Side.PARTY else "foes", who.id, *inside)
+
+
+def set_trait(who: Who, trait: Attribute | Skill, value: int) -> Command:
     """For a skill, `value` is its bonus on top of the attribute."""
     group = "skill_bonuses" if isinstance(trait, Skill) else "attributes"
-    values = getattr(campaign.creature(who), group).but(**{trait.value: value})
-    return edit(campaign, dice, who=who, **{group: values})
-
-
-def set_points(
-    campaign: Campaign, dice: DiceSource, *, who: Who, pool: Points, value: int
-) -> tuple[Campaign, None]:
-    creature = campaign.creature(who)
-    if pool == "life":
-        return campaign.with_creature(creature.with_life(value, campaign.house_rules)), None
-    return edit(campaign, dice, who=who, **{pool: clamp(value, 0, most_points(creature, pool))})
+    return set_fields(path_of(who, group), **{trait.value: value})
 
 
 def most_points(creature: Creature, pool: Points) -> int:
@@ -44,22 +39,56 @@ def most_points(creature: Creature, pool: Points) -> int:
     return limit
 
 
-def set_maximum(
-    campaign: Campaign, dice: DiceSource, *, who: Who, pool: Pool, value: int
-) -> tuple[Campaign, None]:
+class SetPoints(Command):
+    who: Who
+    pool: Points
+    value: int
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, None]:
+        creature = campaign.creature(self.who)
+        if self.pool == "life":
+            changed = creature.with_life(self.value, campaign.house_rules)
+        else:
+            value = clamp(self.value, 0, most_points(creature, self.pool))
+            changed = creature.but(**{self.pool: value})
+        return campaign.with_creature(changed), None
+
+
+class ShiftPoints(Command):
+    """Up or down by hand. Unlike damage, it leaves VP alone."""
+
+    who: Who
+    pool: Points
+    by: int
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, None]:
+        value = getattr(campaign.creature(self.who), self.pool) + self.by
+        return SetPoints(who=self.who, pool=self.pool, value=value).run(campaign, dice)
+
+
+class SetMaximum(Command):
     """A full pool stays full, so filling in a new sheet takes one number for each."""
-    creature = campaign.creature(who)
-    now, maximum = getattr(creature, pool), getattr(creature, f"max_{pool}")
-    points = now - maximum + value if now >= maximum else min(now, value)
-    return edit(campaign, dice, who=who, **{f"max_{pool}": value, pool: min(points, MAX_NUMBER)})
+
+    who: Who
+    pool: Pool
+    value: int
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, None]:
+        creature, pool, value = campaign.creature(self.who), self.pool, self.value
+        now, maximum = getattr(creature, pool), getattr(creature, f"max_{pool}")
+        points = now - maximum + value if now >= maximum else min(now, value)
+        changed = creature.but(**{f"max_{pool}": value, pool: min(points, MAX_NUMBER)})
+        return campaign.with_creature(changed), None
 
 
-def toggle_status(
-    campaign: Campaign, dice: DiceSource, *, who: Who, status: Status
-) -> tuple[Campaign, None]:
-    creature = campaign.creature(who)
-    toggled = creature.with_status(status, on=status not in creature.statuses)
-    return campaign.with_creature(toggled), None
+class SetStatus(Command):
+    who: Who
+    status: Status
+    on: bool = True
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, None]:
+        changed = campaign.creature(self.who).with_status(self.status, self.on)
+        return campaign.with_creature(changed), None
 
 
 def keep(

@@ -2,9 +2,7 @@
 
 from typing import ClassVar
 
-from companion.rules.campaign import Result
-from companion.rules.dice.source import DiceSource
-from companion.rules.model import Name, Number, find
+from companion.rules.model import Name, Number
 from companion.rules.umbral.actions.attempt import Outcome, RollResult, Setup, TradeAttempt
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
@@ -49,19 +47,3 @@ class Opposed(TradeAttempt):
 class OpposedResult(RollResult):
     kind: ClassVar[str] = "umbral.opposed"
     attempt: Opposed
-
-
-class DetailDeclared(Result):
-    kind: ClassVar[str] = "umbral.detail"
-    detail: str
-    trade: str
-
-
-def declare_detail(
-    campaign: Campaign, dice: DiceSource, *, who: int, trade: int | None = None, detail: str = ""
-) -> tuple[Campaign, DetailDeclared]:
-    """One breath buys a detail of the world that a trade can back."""
-    hero = campaign.character(who)
-    backing = "" if trade is None else find(hero.trades, trade).name
-    result = DetailDeclared(actor=who, detail=detail, trade=backing)
-    return campaign.with_character(hero.spending_breath()), result

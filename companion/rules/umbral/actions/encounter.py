@@ -69,15 +69,6 @@ def keep_in_bestiary(campaign: Campaign, dice: DiceSource, *, foe: Foe) -> tuple
     return campaign.but(bestiary=add(campaign.bestiary, foe.fresh())), None
 
 
-class ToggleState(Command):
-    who: int
-    state: State
-
-    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, None]:
-        hero = campaign.character(self.who)
-        return campaign.with_character(hero.but(states=toggled(hero.states, self.state))), None
-
-
 class ToggleFoeState(Command):
     foe: int
     state: State
@@ -85,13 +76,6 @@ class ToggleFoeState(Command):
     def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, None]:
         foe = find(campaign.foes, self.foe)
         return campaign.with_foe(foe.but(states=toggled(foe.states, self.state))), None
-
-
-def toggle_state(
-    campaign: Campaign, dice: DiceSource, *, who: int, state: State
-) -> tuple[Campaign, None]:
-    hero = campaign.character(who)
-    return campaign.with_character(hero.but(states=toggled(hero.states, state))), None
 
 
 def toggle_foe_state(

@@ -4,8 +4,9 @@ from enum import StrEnum, auto
 from typing import ClassVar
 
 from companion.rules.campaign import Result
+from companion.rules.command import Command
 from companion.rules.dice.source import DiceSource
-from companion.rules.model import Number, find, lookup
+from companion.rules.model import Number, find
 from companion.rules.refusal import Refusal
 from companion.rules.umbral.actions.attempt import (
     FollowUp,
@@ -34,6 +35,7 @@ class ImpulseReason(StrEnum):
     FACED_THIS_SCENE = auto()
     NOT_FEARSOME = auto()
     NOTHING_TO_LIFT = auto()
+    BOND_IS_AWAY = auto()
 
 
 class Withstand(TradeAttempt):
@@ -122,18 +124,23 @@ class BondSpoke(Result):
     after: State | None
 
 
-def bond_speaks(
-    campaign: Campaign, dice: DiceSource, *, who: int, bond: int
-) -> tuple[Campaign, BondSpoke]:
+class BondSpeaks(Command):
     """A bond who speaks to you lifts you out of your state of the head."""
-    hero = campaign.character(who)
-    speaker, state = find(hero.bonds, bond), head_state(hero.states)
-    if state is None:
-        raise Refusal(ImpulseReason.NOTHING_TO_LIFT)
-    left = lifted(state, campaign.house_rules)
-    hero = hero.but(states=(*without(hero.states, state), *((left,) if left else ())))
-    result = BondSpoke(actor=who, bond=speaker.name, before=state, after=left)
-    return campaign.with_character(hero), result
+
+    who: int
+    bond: int
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, BondSpoke]:
+        hero = campaign.character(self.who)
+        speaker, state = find(hero.bonds, self.bond), head_state(hero.states)
+        if state is None:
+            raise Refusal(ImpulseReason.NOTHING_TO_LIFT)
+        if not speaker.present:
+            raise Refusal(ImpulseReason.BOND_IS_AWAY, name=speaker.name)
+        left = lifted(state, campaign.house_rules)
+        hero = hero.but(states=(*without(hero.states, state), *((left,) if left else ())))
+        result = BondSpoke(actor=self.who, bond=speaker.name, before=state, after=left)
+        return campaign.with_character(hero), result
 
 
 class FlawRefunded(Result):
@@ -141,11 +148,14 @@ class FlawRefunded(Result):
     flaw: str
 
 
-def refund_flaw(
-    campaign: Campaign, dice: DiceSource, *, who: int, flaw: int | None = None
-) -> tuple[Campaign, FlawRefunded]:
+class RefundFlaw(Command):
     """The first time in an episode that a flaw ruins something, one breath comes back."""
-    hero = campaign.character(who)
-    named = lookup(hero.flaws, flaw)
-    result = FlawRefunded(actor=who, flaw=named.name if named else "")
-    return campaign.with_character(hero.refunding_flaw()), result
+
+    who: int
+    flaw: int | None = None
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, FlawRefunded]:
+        hero = campaign.character(self.who)
+        name = "" if self.flaw is None else find(hero.flaws, self.flaw).name
+        refunded = campaign.with_character(hero.refunding_flaw())
+        return refunded, FlawRefunded(actor=self.who, flaw=name)

@@ -2,10 +2,13 @@
 
 from typing import ClassVar
 
+from pydantic import AliasChoices, Field
+
 from companion.rules.campaign import Result
+from companion.rules.command import Command
 from companion.rules.dice.source import DiceSource
 from companion.rules.limits import MAX_NUMBER
-from companion.rules.model import add, find, put
+from companion.rules.model import Count, Name, add, find, put
 from companion.rules.refusal import Refusal
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
@@ -32,15 +35,19 @@ class MilestoneGained(Result):
     tiers_regained: int
 
 
-def gain_milestone(
-    campaign: Campaign, dice: DiceSource, *, who: int
-) -> tuple[Campaign, MilestoneGained]:
+class GainMilestone(Command):
     """Money that had dropped comes back with it."""
-    hero = campaign.character(who)
-    after = hero.but(milestones=min(hero.milestones + 1, MAX_NUMBER), money_dropped=0)
-    regained = after.money_tier - hero.money_tier
-    result = MilestoneGained(actor=who, milestones=after.milestones, tiers_regained=regained)
-    return campaign.with_character(after), result
+
+    who: int
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, MilestoneGained]:
+        hero = campaign.character(self.who)
+        after = hero.but(milestones=min(hero.milestones + 1, MAX_NUMBER), money_dropped=0)
+        return campaign.with_character(after), MilestoneGained(
+            actor=self.who,
+            milestones=after.milestones,
+            tiers_regained=after.money_tier - hero.money_tier,
+        )
 
 
 class Advanced(Result):
@@ -51,73 +58,83 @@ class Advanced(Result):
     price: int
 
 
-def _current(hero: Character, advance: Advance, item: int | None, name: str) -> int:
-    if advance is Advance.ATTRIBUTE:
-        return hero.attribute(name)
-    if advance is Advance.FEAT or item is None:
-        return 0
-    field, _, number = _LISTED[advance]
-    return int(getattr(find(getattr(hero, field), item), number))
-
-
-def price_of(
-    campaign: Campaign, *, who: int, advance: Advance, item: int | None = None, name: str = ""
-) -> int:
-    current = _current(campaign.character(who), advance, item, name)
-    return milestone_price(advance, current, campaign.house_rules)
-
-
-def spend_milestones(
-    campaign: Campaign,
-    dice: DiceSource,
-    *,
-    who: int,
-    advance: Advance,
-    item: int | None = None,
-    name: str = "",
-) -> tuple[Campaign, Advanced]:
+class SpendMilestones(Command):
     """Raise the listed `item` or the attribute `name`, or gain something new called `name`."""
-    hero = campaign.character(who)
-    price = price_of(campaign, who=who, advance=advance, item=item, name=name)
-    if price > hero.milestones:
-        raise Refusal(ProgressReason.NOT_ENOUGH_MILESTONES, needs=price, has=hero.milestones)
-    reached = _current(hero, advance, item, name) + 1
-    if advance is Advance.ATTRIBUTE:
-        hero = hero.with_attribute(name, reached)
-    elif advance is Advance.FEAT:
-        hero = hero.but(feats=add(hero.feats, Note(name=name)))
-    else:
-        field, model, number = _LISTED[advance]
+
+    who: int
+    advance: Advance
+    item: int | None = None
+    name: Name = ""
+
+    def current(self, hero: Character) -> int:
+        if self.advance is Advance.ATTRIBUTE:
+            return hero.attribute(self.name)
+        if self.advance is Advance.FEAT or self.item is None:
+            return 0
+        field, _, number = _LISTED[self.advance]
+        return int(getattr(find(getattr(hero, field), self.item), number))
+
+    def price(self, campaign: Campaign) -> int:
+        current = self.current(campaign.character(self.who))
+        return milestone_price(self.advance, current, campaign.house_rules)
+
+    def advanced(self, hero: Character) -> Character:
+        """With the advance, not yet paid for."""
+        reached = self.current(hero) + 1
+        if self.advance is Advance.ATTRIBUTE:
+            return hero.with_attribute(self.name, reached)
+        if self.advance is Advance.FEAT:
+            return hero.but(feats=add(hero.feats, Note(name=self.name)))
+        field, model, number = _LISTED[self.advance]
         listed = getattr(hero, field)
-        if item is None:
-            hero = hero.but(**{field: add(listed, model(name=name))})
-        else:
-            name = find(listed, item).name
-            hero = hero.but(**{field: put(listed, find(listed, item).but(**{number: reached}))})
-    result = Advanced(actor=who, advance=advance, name=name, reached=reached, price=price)
-    return campaign.with_character(hero.but(milestones=hero.milestones - price)), result
+        if self.item is None:
+            return hero.but(**{field: add(listed, model(name=self.name))})
+        return hero.but(**{field: put(listed, find(listed, self.item).but(**{number: reached}))})
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, Advanced]:
+        hero, price = campaign.character(self.who), self.price(campaign)
+        if price > hero.milestones:
+            raise Refusal(ProgressReason.NOT_ENOUGH_MILESTONES, needs=price, has=hero.milestones)
+        name = self.name
+        if self.item is not None and self.advance in _LISTED:
+            name = find(getattr(hero, _LISTED[self.advance][0]), self.item).name
+        result = Advanced(
+            actor=self.who,
+            advance=self.advance,
+            name=name,
+            reached=self.current(hero) + 1,
+            price=price,
+        )
+        after = self.advanced(hero).but(milestones=hero.milestones - price)
+        return campaign.with_character(after), result
 
 
 class Bought(Result):
     kind: ClassVar[str] = "umbral.purchase"
     name: str
     price: int
-    verdict: Verdict
+    answer: Verdict = Field(validation_alias=AliasChoices("answer", "verdict"))
+    """Format 1 stored it as `verdict`."""
     tier: int
     """The buyer's, afterwards."""
 
 
-def buy(
-    campaign: Campaign, dice: DiceSource, *, who: int, price: int, name: str = ""
-) -> tuple[Campaign, Bought]:
+class Buy(Command):
     """A named purchase joins the gear, unless it still needs its scene."""
-    hero = campaign.character(who)
-    verdict = can_buy(hero.money_tier, price)
-    if verdict is Verdict.OUT_OF_REACH:
-        raise Refusal(ProgressReason.NOT_FOR_SALE, above=price - hero.money_tier)
-    if verdict is Verdict.DROPS_A_TIER and hero.money_tier:
-        hero = hero.but(money_dropped=hero.money_dropped + 1)
-    if name and verdict is not Verdict.NEEDS_A_SCENE:
-        hero = hero.but(gear=add(hero.gear, Gear(name=name)))
-    result = Bought(actor=who, name=name, price=price, verdict=verdict, tier=hero.money_tier)
-    return campaign.with_character(hero), result
+
+    who: int
+    price: Count
+    name: Name = ""
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, Bought]:
+        hero = campaign.character(self.who)
+        answer = can_buy(hero.money_tier, self.price)
+        if answer is Verdict.OUT_OF_REACH:
+            raise Refusal(ProgressReason.NOT_FOR_SALE, above=self.price - hero.money_tier)
+        if answer is Verdict.DROPS_A_TIER and hero.money_tier:
+            hero = hero.but(money_dropped=hero.money_dropped + 1)
+        if self.name and answer is not Verdict.NEEDS_A_SCENE:
+            hero = hero.but(gear=add(hero.gear, Gear(name=self.name)))
+        return campaign.with_character(hero), Bought(
+            actor=self.who, name=self.name, price=self.price, answer=answer, tier=hero.money_tier
+        )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from companion.rules.gilde.actions.checks import check
+from companion.rules.gilde.actions.checks import RollCheck
 from companion.rules.gilde.check import AnyEdge, Edge, total_of
 from companion.rules.gilde.creature import Creature, Who, terms_for
 from companion.rules.gilde.traits import Attribute, Skill
@@ -98,15 +98,14 @@ def check_screen(app: GildeApp, who: Who | None, *, is_save: bool = False) -> Sc
             typed if is_save else skill_chips(roller, trait, choose, typed),
         ]
     body.append(naturals_note(app))
-    action = partial(
-        check,
+    action = RollCheck(
         who=who,
         trait=trait,
         bonus=draft.bonus,
         target=draft.target,
         edge=draft.edge,
         is_save=is_save,
-    )
+    ).run
     dock = [
         check_bar(bonus, draft.target, draft.edge, app.campaign.house_rules),
         roll_buttons(

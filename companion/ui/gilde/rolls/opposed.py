@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
-from companion.rules.gilde.actions.contests import Contender, Purpose, contest, trait_in
+from companion.rules.gilde.actions.contests import Contender, Contest, Purpose, trait_in
 from companion.rules.gilde.check import Winner, opposed_odds, total_of
 from companion.rules.gilde.creature import Creature, Who, terms_for
 from companion.rules.gilde.fight import Deed
@@ -87,14 +87,13 @@ def opposed(app: GildeApp, who: Who | None) -> Screen:
         opposing = total_of(terms_for(other, theirs.trait, theirs.bonus))
         odds = _bar(opposed_odds(bonus, mine.edge, opposing, theirs.edge, rules))
     body.append(naturals_note(app, opposed=True))
-    action = partial(
-        contest,
+    action = Contest(
         actor=mine,
         opponent=theirs,
         roll_for_them=draft.roll_for_them,
         purpose=purpose,
         timing=timing_of(app, who),
-    )
+    ).run
     label = _("Roll {bonus}").format(bonus=signed(bonus))
     return Screen(
         body,

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from companion.rules.gilde.actions.checks import Checked, check
-from companion.rules.gilde.actions.contests import Contested, Effort, Purpose, rule
+from companion.rules.campaign import Action
+from companion.rules.gilde.actions.checks import Checked, RollCheck
+from companion.rules.gilde.actions.contests import Contested, Effort, Purpose, _settled
+from companion.rules.gilde.campaign import Campaign
 from companion.rules.gilde.check import CHECK_DIE, Check, Outcome, Sources, Winner, outcome_of
 from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.follow_ups import next_turn_after
@@ -60,15 +62,14 @@ def _checked(result: Checked) -> Report:
 @follow_ups.register
 def _check_again(result: Checked, app: GildeApp) -> Sequence[Child]:
     rolled = result.check
-    again = partial(
-        check,
+    again = RollCheck(
         who=result.who,
         trait=result.trait,
         bonus=next((term.value for term in rolled.terms if term.source is None), None),
         target=rolled.target,
         edge=Sources(len(rolled.added), len(rolled.subtracted)),
         is_save=result.is_save,
-    )
+    ).run
     return [Button(_("Again"), partial(app.repeat, again))]
 
 
@@ -117,9 +118,14 @@ def _ruling(result: Contested, app: GildeApp) -> Sequence[Child]:
     if not result.is_open:
         return [next_turn_after(app, result.cost)]
     return [
-        Button(say(winner), partial(app.amend, partial(rule, result=result, winner=winner)))
+        Button(say(winner), partial(app.amend, _ruled(result, winner)))
         for winner in (Winner.ACTOR, Winner.OPPONENT)
     ]
+
+
+def _ruled(result: Contested, winner: Winner) -> Action[Campaign]:
+    ruled = result.but(winner=winner, ruled=True)
+    return lambda campaign, dice: (_settled(campaign, ruled), ruled)
 
 
 def _effort(effort: Effort, nameless: str = "") -> str:

@@ -56,15 +56,15 @@ def dying_controls(app: GildeApp, hero: Character) -> list[Child]:
 
 
 def _choices(app: GildeApp, hero: Character) -> list[Child]:
-    choose = partial(actions.face_death, who=hero.id)
+    choose = partial(actions.FaceDeath, who=hero.id)
     others = [
-        doing(app, say(choice), partial(choose, choice=choice), caption=about, look=Look.RAISED)
+        doing(app, say(choice), choose(choice=choice).run, caption=about, look=Look.RAISED)
         for choice, about in (
             (Choice.LAST_STAND, _("3 more AP, then death")),
             (Choice.PASS_OUT, _("a coin after 2 rounds")),
         )
     ]
-    roll = roll_buttons(app, say(Choice.DEATH_ROLL), partial(choose, choice=Choice.DEATH_ROLL))
+    roll = roll_buttons(app, say(Choice.DEATH_ROLL), choose(choice=Choice.DEATH_ROLL).run)
     six = assumption(app, six_text(app.campaign.house_rules), "dying_six")
     return [Grid(others), note(_("Or risk a d6 to fight on:")), _death_odds(app), roll, six]
 
@@ -83,7 +83,7 @@ def _last_stand(app: GildeApp, hero: Character) -> list[Child]:
     deeds = panel(app, "combat.deeds.deeds", hero.who)
     buttons = [
         Button(pgettext("gilde", "Actions"), deeds, look=Look.OUTLINED),
-        doing(app, _("Die now"), partial(actions.die, who=hero.id), look=Look.RAISED),
+        doing(app, _("Die now"), actions.Die(who=hero.id).run, look=Look.RAISED),
     ]
     return [note(_("{ap} AP are left to spend, at once.").format(ap=hero.ap)), Grid(buttons)]
 
@@ -95,22 +95,18 @@ def _fighting_on(app: GildeApp, hero: Character) -> list[Child]:
 
 
 def _countdown(app: GildeApp, hero: Character) -> list[Child]:
-    stabilise = doing(
-        app, _("Stabilise"), partial(actions.stabilise, who=hero.id), look=Look.RAISED
-    )
+    stabilise = doing(app, _("Stabilise"), actions.Stabilise(who=hero.id).run, look=Look.RAISED)
     if hero.coin_is_due:
         half = Fraction(1, 2)
         odds = [
             Chance(_("Tails: dies"), half, Tone.BAD),
             Chance(_("Heads: lives"), half, Tone.GOOD),
         ]
-        toss = roll_buttons(app, _("Toss the coin"), partial(actions.toss_for_life, who=hero.id))
+        toss = roll_buttons(app, _("Toss the coin"), actions.TossForLife(who=hero.id).run)
         heads = assumption(app, heads_text(app.campaign.house_rules), "heads_stabilises")
         return [OddsBar(odds), toss, Grid([stabilise, _healing(app, hero)]), heads]
     passed = _("{rounds} of {most} rounds have passed. Then a coin decides.")
-    count = doing(
-        app, _("A round passes"), partial(actions.count_round, who=hero.id), look=Look.RAISED
-    )
+    count = doing(app, _("A round passes"), actions.CountRound(who=hero.id).run, look=Look.RAISED)
     return [
         note(passed.format(rounds=hero.rounds_unconscious, most=ROUNDS_TO_COIN)),
         Grid([stabilise, _healing(app, hero), app.campaign.fight is None and count]),
@@ -129,7 +125,7 @@ def _hit_again(app: GildeApp) -> Widget:
 
 
 def _dead(app: GildeApp, hero: Character) -> list[Child]:
-    revive = partial(change, app, sheet.set_points, who=hero.who, pool="life", value=1)
+    revive = partial(change, app, sheet.SetPoints(who=hero.who, pool="life", value=1).run)
     about = _("if the game master allows")
     return [Button(_("Back to 1 LP"), revive, caption=about, look=Look.RAISED)]
 

@@ -138,7 +138,7 @@ def belongings(app: GildeApp) -> Screen:
 
 def _trait(app: GildeApp, who: Who, trait: Attribute | Skill, value: int, about: str) -> Widget:
     def write(value: int) -> None:
-        change(app, sheet.set_trait, (who, trait), who=who, trait=trait, value=value)
+        change(app, sheet.set_trait(who, trait, value).run, (who, trait))
 
     return stepper(
         app, say(trait), value, write, caption=about, low=-MAX_MODIFIER, high=MAX_MODIFIER

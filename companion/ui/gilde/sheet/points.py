@@ -35,7 +35,7 @@ _MAXIMA = {"life": N_("Maximum LP"), "guard": N_("Maximum DP"), "mana": N_("Maxi
 def points_stepper(app: GildeApp, creature: Creature, pool: Points) -> Widget:
     def write(value: int) -> None:
         change(
-            app, sheet.set_points, (creature.who, pool), who=creature.who, pool=pool, value=value
+            app, sheet.SetPoints(who=creature.who, pool=pool, value=value).run, (creature.who, pool)
         )
 
     most = sheet.most_points(creature, pool)
@@ -46,7 +46,7 @@ def maximum_stepper(app: GildeApp, creature: Creature, pool: Pool) -> Widget:
     who = creature.who
 
     def write(value: int) -> None:
-        change(app, sheet.set_maximum, (who, "most", pool), who=who, pool=pool, value=value)
+        change(app, sheet.SetMaximum(who=who, pool=pool, value=value).run, (who, "most", pool))
 
     value = getattr(creature, f"max_{pool}")
     return stepper(app, _(_MAXIMA[pool]), value, write, low=1 if pool == "life" else 0)

@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
+from companion.rules.dice.source import ScriptedDice
 from companion.rules.gilde.actions.dying import DEATH_DIE, Choice, FacedDeath, Fate, TossedForLife
 from companion.rules.gilde.actions.guild import Awarded, FateSpent, Progress
 from companion.rules.gilde.actions.rest import (
     REST_DIE,
     LongRested,
     Regained,
+    ShortRest,
     ShortRested,
-    life_first,
-    share_rest,
 )
 from companion.rules.gilde.character import Dying
 from companion.rules.gilde.level import EXPERIENCE_PER_LEVEL
@@ -87,17 +88,18 @@ def _share_anew(result: ShortRested, app: GildeApp) -> Sequence[Child]:
     if not (result.pool and hurt and drained):
         return []
 
+    def again(**how: Any) -> None:
+        rest = ShortRest(who=hero.id, **how)
+        app.amend(lambda campaign, _dice: rest.run(campaign, ScriptedDice(result.faces)))
+
     def share(to_life: int) -> None:
-        app.amend(partial(share_rest, result=result, to_life=to_life))
+        again(to_life=to_life)
 
     question = NumberQuestion(_("How much goes to LP?"), regained.life, share, 0, result.pool)
     splits = app.campaign.house_rules.split_rest
-    heal = partial(app.amend, partial(life_first, result=result))
-    # Where the pool may be split, neither button lets points go to waste.
-    spare = max(result.pool - (hero.max_mana - hero.mana + regained.mana), 0) if splits else 0
     return [
-        Button(_("LP first") if splits else _("All to LP"), heal),
-        Button(_("Mana first") if splits else _("All to mana"), partial(share, spare)),
+        Button(_("LP first") if splits else _("All to LP"), again),
+        Button(_("Mana first") if splits else _("All to mana"), partial(again, first="mana")),
         splits and Button(_("Split…"), partial(ask_number, app, question)),
     ]
 

@@ -38,7 +38,9 @@ def status_toggles(app: GildeApp, creature: Creature) -> Widget:
     chips = toggles(
         [Option(each, say(each)) for each in Status],
         creature.statuses,
-        lambda status: change(app, sheet.toggle_status, who=who, status=status),
+        lambda status: change(
+            app, sheet.SetStatus(who=who, status=status, on=status not in creature.statuses).run
+        ),
         extra=[silence],
     )
     return Column([chips, *(note(_(_EFFECTS[each])) for each in creature.statuses)])

@@ -3,7 +3,7 @@
 from functools import partial
 
 from companion.rules.gilde.actions import guild, sheet
-from companion.rules.gilde.actions.checks import check
+from companion.rules.gilde.actions.checks import RollCheck
 from companion.rules.gilde.character import Character
 from companion.rules.gilde.level import EXPERIENCE_PER_LEVEL, MOST_EXPERIENCE
 from companion.rules.gilde.movement import speed
@@ -72,7 +72,7 @@ def _attribute(app: GildeApp, hero: Character, attribute: Attribute) -> Button:
     name = Span(f"\n{short(attribute)}", Style.CAPTION, Tone.MUTED)
     return Button(
         f"{say(attribute)} {value}",
-        partial(app.do, partial(check, who=hero.who, trait=attribute)),
+        partial(app.do, RollCheck(who=hero.who, trait=attribute).run),
         face=Text(value, Style.LARGE, then=(name,), centred=True),
         padding=(2, 6),
     )
@@ -83,7 +83,7 @@ def _skills(app: GildeApp, hero: Character) -> list[Child]:
     buttons = [
         Button(
             say(skill),
-            partial(app.do, partial(check, who=hero.who, trait=skill)),
+            partial(app.do, RollCheck(who=hero.who, trait=skill).run),
             caption=signed(hero.modifier(skill)),
         )
         for skill in sorted(Skill, key=say)

@@ -83,7 +83,7 @@ def _party(app: GildeApp) -> list[Child]:
     award = partial(actions.award, who=chosen, amount=draft.amount)
     buttons = [
         doing(app, _("Award {amount} each").format(amount=draft.amount), award, look=Look.OUTLINED),
-        doing(app, _("Long rest"), partial(rest.long_rest, who=chosen), look=Look.RAISED),
+        doing(app, _("Long rest"), rest.LongRest(who=tuple(chosen)).run, look=Look.RAISED),
     ]
     return [
         heading(_("Experience and rest for"), assumed(app, "level", _("Experience"))),

@@ -4,7 +4,7 @@ from functools import partial
 
 from companion.rules.model import find
 from companion.rules.refusal import why_not
-from companion.rules.umbral.actions.impulse import bond_speaks, refund_flaw
+from companion.rules.umbral.actions.impulse import BondSpeaks, RefundFlaw
 from companion.rules.umbral.character import BreathReason
 from companion.rules.umbral.impulse import BOND_IN_DANGER, FLAW_TOUCHED, Bond
 from companion.rules.umbral.states import head_state
@@ -39,7 +39,7 @@ def sheet_section(app: UmbralApp) -> list[Child]:
 
 
 def speak(app: UmbralApp, bond_id: int) -> None:
-    app.do(partial(bond_speaks, who=app.hero.id, bond=bond_id))
+    app.do(BondSpeaks(who=app.hero.id, bond=bond_id).run)
 
 
 def lifting_heading(app: UmbralApp) -> Child:
@@ -118,7 +118,7 @@ def _refund_button(app: UmbralApp, flaw: Note) -> Button:
     full = refusal and refusal.reason is BreathReason.BREATH_IS_FULL
     return Button(
         _("It cost me"),
-        partial(app.do, partial(refund_flaw, who=app.hero.id, flaw=flaw.id)),
+        partial(app.do, RefundFlaw(who=app.hero.id, flaw=flaw.id).run),
         caption=_("+1 breath"),
         why_not=_("breath is full") if full else _("once an episode") if refusal else "",
         look=Look.OUTLINED,

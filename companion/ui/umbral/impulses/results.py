@@ -61,6 +61,7 @@ register(
     {
         ImpulseReason.FACED_THIS_SCENE: N_("Faced already in this scene."),
         ImpulseReason.NOT_FEARSOME: N_("That foe causes no Fear."),
+        ImpulseReason.BOND_IS_AWAY: lambda name: _("{name} is away.").format(name=named(name)),
         ImpulseReason.NOTHING_TO_LIFT: N_("There is no state of the head to lift."),
     }
 )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
-from companion.rules.umbral.actions.encounter import toggle_state
+from companion.rules.umbral.actions.sheet import SetState
 from companion.rules.umbral.states import (
     BLEEDING_PER_ROUND,
     BODY_STATES,
@@ -66,7 +66,7 @@ def states(app: UmbralApp) -> Screen:
     hero = app.hero
 
     def toggle(state: State) -> None:
-        app.session.perform(partial(toggle_state, who=hero.id, state=state))
+        app.session.perform(SetState(who=hero.id, state=state, on=state not in hero.states).run)
 
     def caption(state: State) -> str:
         return _("cancelled by Nokh") if hero.denier_of(state) else covers(state)

@@ -1,6 +1,7 @@
 """Checks and declared details in words."""
 
-from companion.rules.umbral.actions.check import CheckResult, DetailDeclared, OpposedResult
+from companion.rules.umbral.actions.check import CheckResult, OpposedResult
+from companion.rules.umbral.actions.sheet import DetailDeclared
 from companion.ui.kit.i18n import _
 from companion.ui.kit.theme import Tone
 from companion.ui.results.report import Report, report

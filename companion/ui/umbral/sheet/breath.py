@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from companion.rules.model import lookup
-from companion.rules.umbral.actions.check import declare_detail
+from companion.rules.umbral.actions.sheet import DeclareDetail
 from companion.rules.umbral.character import BREATH_PER_EPISODE
 from companion.rules.umbral.impulse import BREATH_BONUS
 from companion.ui.forms.dock import roll_buttons, rule_link
@@ -100,7 +100,7 @@ def _detail(app: UmbralApp) -> Screen:
             roll_buttons(
                 app,
                 _("Spend 1 breath"),
-                partial(declare_detail, who=hero.id, trade=trade_id, detail=draft.text.strip()),
+                DeclareDetail(who=hero.id, trade=trade_id, detail=draft.text.strip()).run,
                 why_not="" if hero.breath else _("no breath"),
                 then=done,
                 rolls_dice=False,

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from companion.rules.refusal import why_not
-from companion.rules.umbral.actions.progress import gain_milestone, spend_milestones
+from companion.rules.umbral.actions.progress import GainMilestone, SpendMilestones
 from companion.rules.umbral.progress import Advance, ProgressReason, milestone_price
 from companion.ui.forms.dock import assumed, roll_buttons, rule_link
 from companion.ui.kit.base import Child
@@ -38,7 +38,7 @@ def milestones(app: UmbralApp) -> Screen:
         *(_raise(app, Advance.PATH, named(it.name), it.level, item=it.id) for it in hero.paths),
     ]
     top = say(ProgressReason.AT_THE_TOP, top=app.campaign.house_rules.top_grade)
-    gain = partial(gain_milestone, who=hero.id)
+    gain = GainMilestone(who=hero.id).run
     return Screen(
         [
             count_stepper(app, _("To spend"), "milestones"),
@@ -68,7 +68,7 @@ def _raise(
     if why_not(price_now):
         return Button(f"{label}\n{number(current)}", why_not=_("at the top"))
     price = price_now()
-    spend = partial(spend_milestones, who=app.hero.id, advance=advance, item=item, name=name)
+    spend = SpendMilestones(who=app.hero.id, advance=advance, item=item, name=name).run
     return Button(
         f"{label}\n{number(current)} → {number(current + 1)}",
         partial(app.do, spend),
@@ -86,7 +86,7 @@ def _something_new(app: UmbralApp) -> list[Child]:
 
     def button(advance: Advance) -> Button:
         price = milestone_price(advance, 0, app.campaign.house_rules)
-        spend = partial(spend_milestones, who=app.hero.id, advance=advance, name=name.strip())
+        spend = SpendMilestones(who=app.hero.id, advance=advance, name=name.strip()).run
         return Button(
             say(advance),
             partial(app.do, spend, then=partial(app.keep, _Novelty())),

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
 
-from companion.rules.umbral.actions.progress import buy
+from companion.rules.umbral.actions.progress import Buy
 from companion.rules.umbral.progress import OUT_OF_REACH_ABOVE, Verdict, can_buy
 from companion.ui.forms.dock import roll_buttons, rule_link
 from companion.ui.forms.numbers import stepper
@@ -71,7 +71,7 @@ def money(app: UmbralApp) -> Screen:
             roll_buttons(
                 app,
                 _("Ask for a scene") if verdict is Verdict.NEEDS_A_SCENE else _("Buy"),
-                partial(buy, who=hero.id, price=price, name=wish.name.strip()),
+                Buy(who=hero.id, price=price, name=wish.name.strip()).run,
                 why_not=_("too dear") if verdict is Verdict.OUT_OF_REACH else "",
                 then=partial(app.keep, _Purchase(price)),
                 rolls_dice=False,

@@ -50,15 +50,15 @@ def _advance(result: Advanced) -> Report:
 
 @report.register
 def _purchase(result: Bought) -> Report:
-    waits = result.verdict is Verdict.NEEDS_A_SCENE
+    waits = result.answer is Verdict.NEEDS_A_SCENE
     dropped = _("Money is at tier {tier} until the next milestone.").format(tier=result.tier)
     packed = _("{name} is now in the gear.").format(name=result.name)
     return Report(
         result.name or _("A purchase"),
-        say(result.verdict) if waits else _("Bought"),
-        tone=VERDICT_TONES[result.verdict],
+        say(result.answer) if waits else _("Bought"),
+        tone=VERDICT_TONES[result.answer],
         summary=_("Price: tier {tier}").format(tier=result.price),
-        effects=[dropped] * (result.verdict is Verdict.DROPS_A_TIER)
+        effects=[dropped] * (result.answer is Verdict.DROPS_A_TIER)
         + [packed] * (bool(result.name) and not waits),
     )
 

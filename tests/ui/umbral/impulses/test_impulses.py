@@ -154,7 +154,11 @@ def test_an_impulse_is_rolled_with_no_character():
 @pytest.mark.parametrize("place", ["Sheet", "Change states"])
 def test_a_bond_who_speaks_lifts_the_state(place, clears, left):
     rules = HouseRules(speaking_bond_clears=clears)
-    player = bruna({"house_rules": rules}, states=("terrified",)).tap(place, "Teo speaks to you")
+    player = (
+        bruna({"house_rules": rules}, states=("terrified",))
+        .tap("Sheet", "Teo is present")
+        .tap(place, "Teo speaks to you")
+    )
     assert player.character.states == left
     assert "Lifted" in player.text
 
