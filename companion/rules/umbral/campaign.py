@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from typing import Self, TypeVar
 
-from pydantic import Field, ValidationInfo, field_validator
+from pydantic import Field, field_validator
 
 from companion.rules.encounter import table
 from companion.rules.model import find, lookup, put
@@ -35,19 +35,6 @@ class Campaign(table.Table[Character]):
     @classmethod
     def _keeps_its_id(cls, foe: Foe) -> Foe:
         return foe if foe.id == LONE_FOE else foe.but(id=LONE_FOE)
-
-    @field_validator("characters")
-    @classmethod
-    def _debt_stops_at_cap(
-        cls, characters: tuple[Character, ...], info: ValidationInfo
-    ) -> tuple[Character, ...]:
-        """Here, so that it is the change of cap or rule that cuts a debt, not some later roll."""
-        if not info.data.get("house_rules", ASSUMED).debt_stops_at_cap:
-            return characters
-        return tuple(
-            each.but(debt=each.debt_cap) if each.debt and each.debt > each.debt_cap else each
-            for each in characters
-        )
 
     @property
     def in_fight(self) -> bool:

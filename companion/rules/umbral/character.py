@@ -2,15 +2,16 @@
 
 from collections.abc import Collection, Iterable
 from enum import StrEnum, auto
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
-from pydantic import Field, ValidationInfo, field_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from companion.rules.limits import MAX_NUMBER
 from companion.rules.model import Count, Item, Text, clamp, find, lookup, put
 from companion.rules.naming import folded
 from companion.rules.refusal import Refusal
 from companion.rules.umbral.attributes import ATTRIBUTES, Attribute
+from companion.rules.umbral.carving import Carving, Runed
 from companion.rules.umbral.combat import Weapon, Wielding
 from companion.rules.umbral.foe import PROTECTION_CAP, Protection
 from companion.rules.umbral.gods import Calling, Lineage
@@ -108,13 +109,22 @@ class Character(Item):
         ids = {None, *(trade.id for trade in info.data.get("trades", ()))}
         return tuple(each if each.trade in ids else each.but(trade=None) for each in weapons)
 
-    @field_validator("objects")
+    @model_validator(mode="before")
     @classmethod
-    def _weapons_exist(
-        cls, objects: tuple[RunedObject, ...], info: ValidationInfo
-    ) -> tuple[RunedObject, ...]:
-        ids = {None, *(weapon.id for weapon in info.data.get("weapons", ()))}
-        return tuple(each if each.weapon in ids else each.but(weapon=None) for each in objects)
+    def _format_1(cls, data: Any) -> Any:
+        objects = data.get("objects") if isinstance(data, dict) else None
+        if not isinstance(objects, list):
+            return data
+        weapons, left = list(data.get("weapons", [])), []
+        for thing in objects:
+            link = thing.get("weapon") if isinstance(thing, dict) else None
+            at = next((i for i, it in enumerate(weapons) if link and it.get("id") == link), None)
+            if at is None:
+                left.append(thing)
+            else:
+                carving = {k: v for k, v in thing.items() if k in Carving.model_fields}
+                weapons[at] = {**weapons[at], "carving": carving}
+        return {**data, "weapons": weapons, "objects": left}
 
     @field_validator("families")
     @classmethod
@@ -160,10 +170,16 @@ class Character(Item):
         named = (each for each in self.threads if not wanted or folded(each.name) == wanted)
         return max(named, key=lambda each: each.grade, default=None)
 
+    def thread_of(self, spell: Spell) -> Thread | None:
+        meant = lookup(self.threads, spell.thread_id)
+        if meant and folded(meant.name) == folded(spell.thread):
+            return meant
+        return self.thread(spell.thread)
+
     def spells_of(self, thread: Thread) -> frozenset[int]:
         """The ids of the spells that name `thread`."""
-        name = folded(thread.name)
-        return frozenset(each.id for each in self.spells if name and folded(each.thread) == name)
+        naming = (it for it in self.spells if it.thread.strip() or it.thread_id == thread.id)
+        return frozenset(it.id for it in naming if self.thread_of(it) == thread)
 
     def with_thread(self, changed: Thread, following: Collection[int] | None = None) -> Self:
         """Spells name their thread, so they follow it to a new name.
@@ -269,9 +285,9 @@ class Character(Item):
     # Defence and attack
 
     @property
-    def wards(self) -> tuple[RunedObject, ...]:
-        """Each object once for every Sarr that works on it."""
-        return tuple(each for each in self.objects for _ in each.working(Function.SARR))
+    def wards(self) -> tuple[Runed, ...]:
+        """Each weapon or object once for every Sarr that works on it."""
+        return tuple(each for each in self.runed for _ in each.carving.working(Function.SARR))
 
     @property
     def protection_terms(self) -> Terms:
@@ -317,6 +333,13 @@ class Character(Item):
     # Runes
 
     @property
+    def runed(self) -> tuple[Runed, ...]:
+        return (
+            *(Runed(it.id, it.name, it) for it in self.objects),
+            *(Runed(it.id, it.name, it.carving, True) for it in self.weapons if it.carving),
+        )
+
+    @property
     def family_slots(self) -> int:
         return min(total(self.runic_terms), MOST_FAMILIES)
 
@@ -327,16 +350,15 @@ class Character(Item):
 
     @property
     def net_encumbrance(self) -> int:
-        lightened = sum(len(each.working(Function.VOHR)) for each in self.objects)
+        lightened = sum(len(each.carving.working(Function.VOHR)) for each in self.runed)
         return max(self.encumbrance - lightened, 0)
 
-    def carving_on(self, weapon_id: int) -> RunedObject | None:
-        return next((each for each in self.objects if each.weapon == weapon_id), None)
-
-    def denier_of(self, state: State) -> RunedObject | None:
-        """The object whose Nokh cancels `state`."""
-        for each in self.objects:
-            if any(rune.denies is state for rune in each.working(Function.NOKH)):
+    def denier_of(self, state: State, wielded: Weapon | None = None) -> Runed | None:
+        """The weapon or object whose Nokh cancels `state`."""
+        for each in self.runed:
+            in_hand = wielded is not None and each.is_weapon and each.id == wielded.id
+            runes = each.carving.working(Function.NOKH, in_hand=in_hand)
+            if any(rune.denies is state for rune in runes):
                 return each
         return None
 

@@ -5,10 +5,12 @@ from enum import auto
 from typing import Self
 
 from companion.rules.model import Count, Item, Text
+from companion.rules.umbral.carving import Carving
 from companion.rules.umbral.check import Odds, Scale, odds
 from companion.rules.umbral.grades import Edge, Grade
 from companion.rules.umbral.house_rules import ASSUMED, FullDamage, HouseRules, PartialDamage
 from companion.rules.umbral.names import Keyword, require_whole
+from companion.rules.umbral.rune import OPEN_DOOR_WEAPON_BONUS, Family, Function
 
 Damage = Mapping[Grade, int]
 
@@ -52,6 +54,18 @@ class Weapon(Item):
     """The id of the owner's trade that covers it."""
     grazes: bool = False
     notes: Text = ""
+    carving: Carving | None = None
+
+    @property
+    def bite(self) -> Family | None:
+        """The family whose damage a Drakh makes it."""
+        runes = self.carving.working(Function.DRAKH, in_hand=True) if self.carving else ()
+        return runes[0].family if runes else None
+
+    @property
+    def door_bonus(self) -> int:
+        opened = self.carving and self.carving.is_awake and self.carving.inscription.potency
+        return OPEN_DOOR_WEAPON_BONUS if opened else 0
 
     def as_kind(self, kind: WeaponKind) -> Self:
         """With the written potency of `kind`."""

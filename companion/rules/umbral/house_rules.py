@@ -85,6 +85,7 @@ class HouseRules(Frozen):
     lith_applies: LithApplies = LithApplies.TO_SIGHT
     open_door_adds_potency: bool = True
     rolls_feed_hunger: bool = True
+    weapon_runes_need_use: bool = True
 
     # Progress
     top_grade: Annotated[int, Field(ge=1, le=99)] = 4

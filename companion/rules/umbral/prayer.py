@@ -54,6 +54,8 @@ class Faith(Frozen):
     god: GodName = ""
     gift: Name = ""
     precepts: Text = ""
+    in_umbrosia: bool = True
+    """Where they are now, on which Nucro's answer depends."""
 
 
 class Errand(Item):

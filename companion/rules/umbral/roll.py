@@ -6,10 +6,10 @@ from fractions import Fraction
 
 from companion.rules.model import Frozen
 from companion.rules.refusal import Refusal
+from companion.rules.umbral.carving import Runed
 from companion.rules.umbral.check import FACES, SIDES, Odds, Scale, kept, odds, read
 from companion.rules.umbral.combat import Damage
 from companion.rules.umbral.grades import Edge, Grade, net_edge
-from companion.rules.umbral.objects import RunedObject
 from companion.rules.umbral.terms import EdgeSource, Source, Terms, term, total
 
 
@@ -94,7 +94,7 @@ class Preview:
     certain: bool = False
     """It succeeds with no roll."""
     damage: Damage | None = None
-    hungry: tuple[RunedObject, ...] = ()
+    hungry: tuple[Runed, ...] = ()
     """The objects that will charge corruption for this roll."""
     thresholds: tuple[int, ...] = ()
     """The table's usual ones, for a roll with no target."""

@@ -56,6 +56,8 @@ DWARVES_RESIST = (Magic.TORRENT, Magic.PULSE)
 class Spell(Item):
     thread: Name = ""
     """By name, so that a spell can be shared. Empty is the caster's highest."""
+    thread_id: int | None = None
+    """Which one, among threads with the same name or none."""
     verb: Verb = Verb.RULE
     potency: Step = 0
     reach: Step = 0

@@ -101,6 +101,8 @@ class EdgeSource(Frozen):
     state: State | None = None
     item: int | None = None
     """The bond, the object with Lith, or the object whose Nokh denies the state."""
+    on_weapon: bool = False
+    """That item is a weapon."""
     name: str = ""
     """The name of that item, or of the foe."""
     denied: bool = False
@@ -108,4 +110,5 @@ class EdgeSource(Frozen):
 
     @property
     def key(self) -> str:
-        return f"{self.cause}:{self.state or self.item or ''}"
+        shelf = "weapon " if self.on_weapon and not self.state else ""
+        return f"{self.cause}:{shelf}{self.state or self.item or ''}"

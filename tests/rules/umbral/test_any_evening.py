@@ -164,7 +164,7 @@ class Evening(RuleBasedStateMachine):
             assert 0 <= hero.stamina <= hero.max_stamina
             assert 0 <= hero.essence() <= hero.essence_ceiling() <= hero.max_essence()
             assert 0 <= hero.breath <= 3
-            assert 0 <= hero.debt <= hero.debt_cap
+            assert hero.debt >= 0
             assert 0 <= hero.protection <= 4
             assert 0 <= hero.money_tier <= hero.money
             assert len(set(hero.states) & set(HEAD_STATES)) <= 1

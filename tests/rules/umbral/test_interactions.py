@@ -13,12 +13,12 @@ from companion.rules.umbral.actions.defence import Defence
 from companion.rules.umbral.actions.prayer import Pray
 from companion.rules.umbral.actions.spell import Cast
 from companion.rules.umbral.actions.time import next_round
-from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.foe import Foe
 from companion.rules.umbral.objects import Binding
+from companion.rules.umbral.prayer import Faith
 from companion.rules.umbral.progress import Advance, ProgressReason, milestone_price
-from companion.rules.umbral.traits import Thread
+from companion.rules.umbral.traits import Thread, Trade
 from companion.rules.umbral.turn import Occasion
 from tests.rules.umbral.table import Table, listed, refused
 
@@ -61,12 +61,14 @@ def test_casting_falls_back_on_will_when_its_attribute_is_dropped():
     assert HouseRules(casting_attribute="Vigor").casting_attribute == "vigor"
 
 
-def test_debt_is_cut_by_the_change_of_rule_and_not_by_a_later_roll():
-    lax = Campaign(house_rules=HouseRules(debt_stops_at_cap=False))
-    debtor = Character(will=2, debt=5)
-    assert lax.with_newcomer(debtor).characters[0].debt == 5
-    assert lax.with_newcomer(debtor).but(house_rules=HouseRules()).characters[0].debt == 2
-    assert Campaign().with_newcomer(debtor).characters[0].debt == 2
+def test_a_cap_that_sinks_forgives_no_debt():
+    priest = Character(will=3, trades=listed(Trade(grade=2, devout=True)), debt=5)
+    table = Table(priest)
+    table.edit(faith=Faith(calling="paladin"))
+    table.roll(Pray(who=1, prayer=Prayer(domain=2)), 2)
+    assert (table.hero.debt, table.hero.debt_cap) == (5, 3)
+    table.edit(faith=Faith(calling="priest"))
+    assert (table.hero.debt, table.hero.debt_cap) == (5, 5)
 
 
 @pytest.mark.parametrize(

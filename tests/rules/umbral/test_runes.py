@@ -5,7 +5,7 @@ from companion.rules.umbral.actions.attack import Attack
 from companion.rules.umbral.actions.attempt import FollowUp
 from companion.rules.umbral.actions.check import Check
 from companion.rules.umbral.actions.defence import Defence
-from companion.rules.umbral.actions.objects import give_object, use_object
+from companion.rules.umbral.actions.objects import use_object
 from companion.rules.umbral.actions.rune import Carve, toggle_family
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
@@ -30,6 +30,13 @@ SWING = Attack(who=1, weapon=1)
 
 def owning(*objects, **fields):
     return SMITH.but(objects=listed(*objects), **fields)
+
+
+def armed(*carvings, **fields):
+    """An axe, a bow and so on, each with that carving or none."""
+    names = zip(["Axe", "Bow", "Dagger"], carvings, strict=False)
+    weapons = (Weapon(name=name, carving=it and it.carving) for name, it in names)
+    return SMITH.but(weapons=listed(*weapons), **fields)
 
 
 def test_thresholds():
@@ -117,7 +124,7 @@ def test_breath_saves_the_object_but_not_the_runes():
     saved = table.follow(FollowUp.SAVE_OBJECT).made
     assert (saved.fate, saved.runes, table.hero.breath) == (Fate.SAVED, (), 2)
     table.roll(onto_axe, 9)
-    assert [(each.name, each.runes) for each in table.hero.objects] == [("Axe", (DRAKH,))]
+    assert (table.hero.weapons[0].carving.runes, table.hero.objects) == ((DRAKH,), ())
     assert table.preview(onto_axe).refusal.reason is RuneReason.ALREADY_CARVED
 
 
@@ -181,9 +188,9 @@ def test_nokh_cancels_its_state_and_no_other():
 
 @pytest.mark.parametrize(("to_potency", "numbers"), [(True, (6, 2)), (False, (4, 4))])
 def test_three_runes_and_an_open_door(to_potency, numbers):
-    axe = runed("kenn", "kenn", "kenn", open_door=True, weapon=1)
+    axe = runed("kenn", "kenn", "kenn", open_door=True)
     assert (axe.inscription.potency, runed("kenn", open_door=True).inscription.potency) == (3, None)
-    preview = Table(owning(axe), rules={"open_door_adds_potency": to_potency}).preview(SWING)
+    preview = Table(armed(axe), rules={"open_door_adds_potency": to_potency}).preview(SWING)
     assert (preview.damage[Grade.SUCCESS], preview.bonus) == numbers
 
 
@@ -206,12 +213,45 @@ def test_a_hungry_lith_switched_off_charges_nothing():
     assert table.roll(SWING.toggling(preview.edges[0]), 5).fed == ()
 
 
-def test_a_runed_weapon_changes_hands_whole():
-    table = Table(owning(runed("drakh", weapon=1)), Character(weapons=listed(Weapon())))
-    table.do(give_object, who=1, object=1, to=2)
-    giver, taker = table.campaign.characters
-    assert (giver.weapons, giver.objects) == ((), ())
-    assert (taker.weapons[1].name, taker.objects[0].weapon) == ("Axe", 2)
+def test_a_deleted_sarr_weapon_protects_no_more():
+    hero = armed(runed("sarr"))
+    assert (hero.protection, hero.but(weapons=()).protection) == (1, 0)
+
+
+@pytest.mark.parametrize(("need_use", "bow"), [(True, Edge.NONE), (False, Edge.ADVANTAGE)])
+def test_lith_on_a_weapon_helps_that_weapon(need_use, bow):
+    table = Table(armed(runed("lith"), None), rules={"weapon_runes_need_use": need_use})
+    assert table.preview(SWING).edge is Edge.ADVANTAGE
+    assert table.preview(SWING.but(weapon=2)).edge is bow
+
+
+def test_a_hungry_weapon_charges_only_when_it_is_used():
+    axe = runed("lith", "sarr", "nokh", denies="stunned", hungry=True)
+    table = Table(armed(axe, None, states=[State.STUNNED]))
+    others = [table.preview(each) for each in (SWING.but(weapon=2), Defence(who=1))]
+    assert [(each.hungry, each.edge) for each in others] == [((), Edge.NONE)] * 2
+    assert others[1].bonus == 2 + 1
+    assert table.roll(SWING, 5, 6).fed == ("Axe",)
+    assert table.hero.corruption == 1
+
+
+def test_a_stowed_weapon_guards_no_one_but_bites_when_it_is_drawn():
+    table = Table(armed(runed("sarr", "drakh", equipped=False)))
+    assert (table.hero.protection, table.roll(SWING, 5).bite) == (0, Family.KHORN)
+
+
+def test_a_weapon_and_an_object_with_one_id_are_told_apart():
+    hero = armed(runed("lith"), objects=listed(runed("lith", hungry=True, name="Ring")))
+    table = Table(hero)
+    ring, _axe = table.preview(SWING).edges
+    preview = table.preview(SWING.toggling(ring))
+    assert (preview.edge, preview.hungry) == (Edge.ADVANTAGE, ())
+
+
+def test_a_lie_changes_one_position():
+    liar = runed("sarr", "lith", fate="lies")
+    assert liar.lying(0, DRAKH).lying(1, DRAKH).runes == (SARR, DRAKH)
+    assert liar.lying(0, DRAKH).lying(0, SARR).says == ()
 
 
 def test_breath_saves_an_object_from_death_but_not_from_hunger():

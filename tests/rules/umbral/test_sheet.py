@@ -22,7 +22,7 @@ from companion.rules.umbral.progress import (
 )
 from companion.rules.umbral.samples import SampleWord, load_samples
 from companion.rules.umbral.traits import Path, Thread, Trade
-from tests.rules.umbral.table import Table, listed, refused, runed
+from tests.rules.umbral.table import Table, listed, refused
 
 
 def test_a_blank_sheet():
@@ -73,10 +73,8 @@ def test_links_to_what_is_deleted_are_cut():
     hero = Character(
         trades=listed(Trade()),
         weapons=listed(Weapon(trade=1)),
-        objects=listed(runed("drakh", weapon=1)),
     )
     assert hero.but(trades=()).weapons[0].trade is None
-    assert hero.but(weapons=()).objects[0].weapon is None
 
 
 def test_spells_follow_a_renamed_thread():

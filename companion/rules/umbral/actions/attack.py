@@ -18,32 +18,16 @@ from companion.rules.umbral.combat import Weapon, Wielding, damage_by_grade
 from companion.rules.umbral.edges import advantage, foe_edges
 from companion.rules.umbral.foe import Foe
 from companion.rules.umbral.house_rules import ChargeLasts, HouseRules
-from companion.rules.umbral.objects import RunedObject
-from companion.rules.umbral.rune import OPEN_DOOR_WEAPON_BONUS, Family, Function
+from companion.rules.umbral.rune import Family
 from companion.rules.umbral.size import mobbing_bonus, scaled_potency
 from companion.rules.umbral.states import PARRYING, STRIKING
 from companion.rules.umbral.terms import Cause, EdgeSource, Source, nonzero, term
 from companion.rules.umbral.turn import Occasion
 
 
-def _working_carving(hero: Character | None, weapon: Weapon) -> RunedObject | None:
-    carving = hero.carving_on(weapon.id) if hero else None
-    return carving if carving and carving.is_working else None
-
-
-def _open_door(carving: RunedObject | None) -> int:
-    return OPEN_DOOR_WEAPON_BONUS if carving and carving.inscription.potency else 0
-
-
-def _bite(carving: RunedObject | None) -> Family | None:
-    return (
-        next((rune.family for rune in carving.working(Function.DRAKH)), None) if carving else None
-    )
-
-
 def weapon_potency(hero: Character, weapon: Weapon, rules: HouseRules) -> int:
     """With its runes, and scaled by the wielder's size."""
-    door = _open_door(_working_carving(hero, weapon)) if rules.open_door_adds_potency else 0
+    door = weapon.door_bonus if rules.open_door_adds_potency else 0
     return scaled_potency(weapon.potency + door, hero.size)
 
 
@@ -64,14 +48,13 @@ class Attack(Exchange):
     def setup(self, campaign: Campaign, hero: Character | None) -> Setup:
         rules, foe = campaign.house_rules, campaign.foe_or_lone(self.foe)
         weapon = self._weapon(hero)
-        carving = _working_carving(hero, weapon)
         earlier = foe.turn.earlier_than(self.who) if self.earlier is None else self.earlier
-        passed = foe.protection if _bite(carving) and rules.drakh_ignores_protection else 0
+        passed = foe.protection if weapon.bite and rules.drakh_ignores_protection else 0
         return Setup(
             terms=(
                 *(hero.weapon_terms(weapon) if hero else ()),
                 *nonzero(
-                    Source.OPEN_DOOR, 0 if rules.open_door_adds_potency else _open_door(carving)
+                    Source.OPEN_DOOR, 0 if rules.open_door_adds_potency else weapon.door_bonus
                 ),
             ),
             extra_terms=nonzero(Source.MOBBING, mobbing_bonus(earlier, foe.size)),
@@ -82,7 +65,7 @@ class Attack(Exchange):
             natures=STRIKING,
             edges=(*self._openings(foe), *foe_edges(foe, PARRYING, rules)),
             damage=damage_by_grade(self._potency(hero, rules), rules),
-            uses=(carving,) if carving else (),
+            wielded=weapon,
         )
 
     def _openings(self, foe: Foe) -> Iterator[EdgeSource]:
@@ -117,7 +100,7 @@ class Attack(Exchange):
             weapon=weapon.name,
             foe=campaign.foe(self.foe).name,
             potency=self._potency(hero, campaign.house_rules),
-            bite=_bite(_working_carving(hero, weapon)),
+            bite=weapon.bite,
         )
 
 

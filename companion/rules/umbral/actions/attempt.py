@@ -10,15 +10,16 @@ from companion.rules.model import Frozen, Number, lookup
 from companion.rules.refusal import why_not
 from companion.rules.umbral.actions.harm import Harm
 from companion.rules.umbral.campaign import Campaign
+from companion.rules.umbral.carving import Runed
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.check import Scale, check_scale
-from companion.rules.umbral.combat import Damage
+from companion.rules.umbral.combat import Damage, Weapon
 from companion.rules.umbral.edges import own_edges
 from companion.rules.umbral.foe import Foe
 from companion.rules.umbral.grades import Edge, Grade
 from companion.rules.umbral.names import Keyword
-from companion.rules.umbral.objects import RunedObject
 from companion.rules.umbral.roll import Preview, Roll
+from companion.rules.umbral.runes_at_work import hungry_for
 from companion.rules.umbral.states import Nature
 from companion.rules.umbral.terms import Cause, EdgeSource, Terms, overridden, total
 from companion.rules.umbral.turn import Occasion
@@ -50,7 +51,8 @@ class Setup:
     damage: Damage | None = None
     rival_rolls: bool = False
     certain: bool = False
-    uses: tuple[RunedObject, ...] = ()
+    wielded: Weapon | None = None
+    uses: tuple[Runed, ...] = ()
     """The runed objects that its numbers draw on."""
     extra_terms: Terms = ()
     """What the moment adds, on top of a typed bonus too: breath, mobbing."""
@@ -87,9 +89,7 @@ class Attempt(Frozen):
         hero, rules = self.hero(campaign), campaign.house_rules
         setup = self.setup(campaign, hero)
         edges = tuple(map(self._switched, self._edges(campaign, hero, setup)))
-        used = {each.id for each in setup.uses} | set(_objects_behind(edges))
-        feeds = rules.rolls_feed_hunger and not setup.certain
-        objects = hero.objects if hero and feeds else ()
+        hungry = hungry_for(hero, rules, edges, wielded=setup.wielded, uses=setup.uses)
         return Preview(
             terms=(*overridden(setup.terms, self.bonus), *setup.extra_terms),
             threshold_terms=overridden(setup.threshold_terms, self.threshold),
@@ -98,7 +98,7 @@ class Attempt(Frozen):
             rival_rolls=setup.rival_rolls and self.threshold is None,
             certain=setup.certain,
             damage=setup.damage,
-            hungry=tuple(each for each in objects if each.hungry and each.id in used),
+            hungry=() if setup.certain else hungry,
             thresholds=rules.thresholds,
             refusal=why_not(lambda: self.begin(campaign)),
             extra=total(setup.extra_terms),
@@ -129,16 +129,18 @@ class Attempt(Frozen):
             yield EdgeSource(cause=Cause.CHOSEN, edge=self.edge)
         yield from setup.edges
         if hero:
-            yield from own_edges(hero, setup.natures, campaign.house_rules, reacting=self.reacting)
+            yield from own_edges(
+                hero,
+                setup.natures,
+                campaign.house_rules,
+                reacting=self.reacting,
+                wielded=setup.wielded,
+            )
 
     def _switched(self, source: EdgeSource) -> EdgeSource:
         if source.key in self.switched_on:
             return source.but(on=True, denied=False)
         return source.but(on=False, denied=False) if source.key in self.switched_off else source
-
-
-def _objects_behind(edges: tuple[EdgeSource, ...]) -> Iterator[int | None]:
-    return (each.item for each in edges if each.denied or (each.cause is Cause.LITH and each.on))
 
 
 class TradeAttempt(Attempt):

@@ -4,12 +4,13 @@ from typing import ClassVar
 
 from companion.rules.campaign import Result
 from companion.rules.dice.source import DiceSource
-from companion.rules.model import add, drop, find, lookup, put
+from companion.rules.model import add, drop, find, put
 from companion.rules.refusal import Refusal
 from companion.rules.umbral.actions.harm import harm
 from companion.rules.umbral.actions.spell import require_castable, require_essence
 from companion.rules.umbral.campaign import Campaign
-from companion.rules.umbral.objects import CORRUPTION_PER_USE, Binding, ObjectReason
+from companion.rules.umbral.carving import CORRUPTION_PER_USE
+from companion.rules.umbral.objects import Binding, ObjectReason
 from companion.rules.umbral.spell import Spell
 
 
@@ -87,18 +88,10 @@ def use_object(
 def give_object(
     campaign: Campaign, dice: DiceSource, *, who: int, object: int, to: int
 ) -> tuple[Campaign, None]:
-    """If it is a weapon, the weapon goes with it."""
     giver = campaign.character(who)
     given = find(giver.objects, object)
-    weapon = lookup(giver.weapons, given.weapon)
-    giver = giver.but(objects=drop(giver.objects, object))
-    if weapon:
-        giver = giver.but(weapons=drop(giver.weapons, weapon.id))
-    campaign = campaign.with_character(giver)
+    campaign = campaign.with_character(giver.but(objects=drop(giver.objects, object)))
     taker = campaign.character(to)
-    if weapon:
-        taker = taker.but(weapons=add(taker.weapons, weapon.but(trade=None, grazes=False)))
-        given = given.but(weapon=taker.weapons[-1].id)
     return campaign.with_character(taker.but(objects=add(taker.objects, given))), None
 
 

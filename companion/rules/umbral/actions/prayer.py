@@ -91,7 +91,8 @@ class Pray(Attempt):
         if (hero := self.hero(campaign)) is None:
             return added
         stops = campaign.house_rules.debt_stops_at_cap
-        return min(hero.debt + added, hero.debt_cap if stops else MAX_NUMBER)
+        # A cap that has sunk below the debt forgives none of it.
+        return min(hero.debt + added, max(hero.debt, hero.debt_cap) if stops else MAX_NUMBER)
 
     def setup(self, campaign: Campaign, hero: Character | None) -> Setup:
         rules, prayer = campaign.house_rules, self.prayer

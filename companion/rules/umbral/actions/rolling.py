@@ -14,10 +14,10 @@ from companion.rules.refusal import Reason, Refusal, why_not
 from companion.rules.umbral.actions.attempt import Attempt, FollowUp, Outcome, RollResult
 from companion.rules.umbral.actions.harm import Harm, harm
 from companion.rules.umbral.campaign import Campaign
+from companion.rules.umbral.carving import CORRUPTION_PER_USE
 from companion.rules.umbral.character import BreathReason, Character
 from companion.rules.umbral.check import SIDES, dice_for
 from companion.rules.umbral.edges import advantage
-from companion.rules.umbral.objects import CORRUPTION_PER_USE
 from companion.rules.umbral.roll import Preview, Roll
 from companion.rules.umbral.terms import Cause
 

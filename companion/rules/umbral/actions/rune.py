@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from companion.rules.dice.source import DiceSource
-from companion.rules.model import Name, add, find, lookup, put
+from companion.rules.model import Name, add, find, put
 from companion.rules.refusal import Refusal
 from companion.rules.umbral.actions.attempt import Attempt, FollowUp, Outcome, RollResult, Setup
 from companion.rules.umbral.attributes import Attribute
@@ -54,60 +54,72 @@ class Carve(Attempt):
             natures=(Nature.SIGHT,),
         )
 
-    def _earlier_carving(self, hero: Character) -> RunedObject | None:
+    def bearer(self, hero: Character | None) -> Weapon | RunedObject | None:
+        """What is carved, if it is on the sheet already."""
+        if hero is None:
+            return None
         if self.weapon is not None:
-            return hero.carving_on(find(hero.weapons, self.weapon).id)
+            return find(hero.weapons, self.weapon)
         return None if self.object is None else find(hero.objects, self.object)
 
     def pay(self, campaign: Campaign, hero: Character | None) -> Campaign:
-        earlier = self._earlier_carving(hero) if hero else None
-        if earlier and earlier.fate is not Fate.SAVED:
-            dead = earlier.fate is Fate.DEAD
-            reason = RuneReason.OBJECT_IS_DEAD if dead else RuneReason.ALREADY_CARVED
-            raise Refusal(reason, name=earlier.name)
+        if bearer := self.bearer(hero):
+            require_blank(bearer)
         return campaign
 
     def settle(self, campaign: Campaign, outcome: Outcome) -> tuple[Campaign, RollResult]:
-        fate = FATES[outcome.grade]
+        hero, fate = self.hero(campaign), FATES[outcome.grade]
         if fate is Fate.DEAD and FollowUp.SAVE_OBJECT in outcome.taken:
             fate = Fate.SAVED
+        bearer = self.bearer(hero)
+        earlier = bearer.carving if bearer else None
         made = RunedObject(
-            name=self.name or self.inscription.name,
+            id=bearer.id if bearer else 0,
+            name=self.name or (bearer.name if bearer else "") or self.inscription.name,
             inscription=self.inscription,
             fate=fate,
-            hungry=outcome.roll.natural == 1,
+            hungry=outcome.roll.natural == 1 or (earlier is not None and earlier.hungry),
         )
-        if hero := self.hero(campaign):
-            hero, made = self._keeping(hero, made)
+        if hero:
+            hero, made = self._keeping(hero, bearer, made)
             campaign = campaign.with_character(hero)
         cost = self.cost(campaign)
-        return campaign, outcome.result(CarveResult, made=made, days=cost, silver=cost)
+        is_weapon = isinstance(bearer, Weapon) or (not bearer and self.new_weapon is not None)
+        return campaign, outcome.result(
+            CarveResult, made=made, is_weapon=is_weapon, days=cost, silver=cost
+        )
 
-    def _keeping(self, hero: Character, made: RunedObject) -> tuple[Character, RunedObject]:
-        if earlier := self._earlier_carving(hero):
-            name = self.name or earlier.name or made.name
-            made = made.but(
-                id=earlier.id,
-                name=name,
-                weapon=earlier.weapon,
-                notes=earlier.notes,
-                hungry=made.hungry or earlier.hungry,
-            )
-            return hero.but(objects=put(hero.objects, made)), made
-        if weapon := lookup(hero.weapons, self.weapon):
-            made = made.but(name=self.name or weapon.name or made.name, weapon=weapon.id)
-        elif self.new_weapon:
-            forged = Weapon(name=made.name).as_kind(self.new_weapon)
+    def _keeping(
+        self, hero: Character, bearer: Weapon | RunedObject | None, made: RunedObject
+    ) -> tuple[Character, RunedObject]:
+        if isinstance(bearer, Weapon):
+            carved = bearer.but(name=made.name, carving=made.carving)
+            return hero.but(weapons=put(hero.weapons, carved)), made
+        if bearer:
+            return hero.but(objects=put(hero.objects, made.but(notes=bearer.notes))), made
+        if self.new_weapon:
+            forged = Weapon(name=made.name, carving=made.carving).as_kind(self.new_weapon)
             hero = hero.but(weapons=add(hero.weapons, forged))
-            made = made.but(weapon=hero.weapons[-1].id)
+            return hero, made.but(id=hero.weapons[-1].id)
         hero = hero.but(objects=add(hero.objects, made))
         return hero, hero.objects[-1]
+
+
+def require_blank(bearer: Weapon | RunedObject) -> None:
+    """What has no runes takes some, and so does what breath saved."""
+    earlier = bearer.carving
+    if earlier and earlier.fate is not Fate.SAVED:
+        dead = earlier.fate is Fate.DEAD
+        reason = RuneReason.OBJECT_IS_DEAD if dead else RuneReason.ALREADY_CARVED
+        raise Refusal(reason, name=bearer.name)
 
 
 class CarveResult(RollResult):
     kind: ClassVar[str] = "umbral.carve"
     attempt: Carve
     made: RunedObject
+    """For a weapon, its id, name and carving."""
+    is_weapon: bool = False
     days: int
     silver: int
 
@@ -117,7 +129,8 @@ class CarveResult(RollResult):
         made = self.made
         if made.fate is not Fate.SAVED or self.actor is None:
             return self.attempt
-        return self.attempt.but(new_weapon=None, weapon=made.weapon, object=made.id)
+        weapon, thing = (made.id, None) if self.is_weapon else (None, made.id)
+        return self.attempt.but(new_weapon=None, weapon=weapon, object=thing)
 
     def own_follow_ups(self, before: Campaign) -> tuple[FollowUp, ...]:
         return (FollowUp.SAVE_OBJECT,) if self.made.fate is Fate.DEAD else ()

@@ -40,7 +40,7 @@ from companion.rules.umbral.turn import Occasion
 
 
 def require_castable(hero: Character, spell: Spell) -> None:
-    thread = hero.thread(spell.thread)
+    thread = hero.thread_of(spell)
     if thread is None:
         raise Refusal(SpellReason.NO_THREAD, thread=spell.thread)
     spell.require_grade(thread.grade)
@@ -61,7 +61,7 @@ class Cast(Attempt):
     occasion: Occasion = Occasion.ACTION
 
     def _terms(self, hero: Character, rules: HouseRules) -> Terms:
-        thread = hero.thread(self.spell.thread) if rules.casting_adds_thread else None
+        thread = hero.thread_of(self.spell) if rules.casting_adds_thread else None
         grade = (term(Source.THREAD, thread.grade, thread.name),) if thread else ()
         return hero.attribute_term(rules.casting_attribute), *grade
 

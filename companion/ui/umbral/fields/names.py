@@ -17,7 +17,7 @@ from companion.ui.umbral.house_rules.topics import TOPICS
 from companion.ui.umbral.names import say
 
 # They hold ids, which would mean nothing to a reader.
-BOOKKEEPING = ("id", "facing", "attackers", "guarding", "trade", "weapon")
+BOOKKEEPING = ("id", "facing", "attackers", "guarding", "trade", "weapon", "thread_id")
 
 _FIELDS = {
     "lone_foe": N_("The foe"),
@@ -95,6 +95,8 @@ _FIELDS = {
     "runes": N_("Runes"),
     "workmanship": N_("Workmanship"),
     "open_door": N_("Open door"),
+    "carving": N_("Runes"),
+    "in_umbrosia": N_("In Umbrosia"),
     "inscription": N_("Inscription"),
     "fate": N_("Outcome"),
     "hungry": N_("Hungry"),

@@ -252,6 +252,12 @@ TOPICS = {
             _either(N_("For each roll it serves"), N_("Only when marked as used")),
             N_("It charges for each use, and the rules do not say what a use is."),
         ),
+        Setting(
+            "weapon_runes_need_use",
+            N_("A weapon's Lith and hunger count"),
+            _either(N_("When it is used"), N_("While it is carried")),
+            N_("The rules do not say when. Sarr, Vohr and Nokh act while it is carried."),
+        ),
     ),
     "progress": _topic(
         N_("Progress"),

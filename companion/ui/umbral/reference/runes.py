@@ -1,8 +1,9 @@
 """Entries on runes and other objects of power."""
 
 from companion.rules.umbral import rune
+from companion.rules.umbral.carving import CORRUPTION_PER_USE
 from companion.rules.umbral.house_rules import HouseRules
-from companion.rules.umbral.objects import CORRUPTION_PER_USE, DAYS_PER_USE
+from companion.rules.umbral.objects import DAYS_PER_USE
 from companion.rules.umbral.rune import RESISTANCE, RUNES_HELD, Material
 from companion.ui.kit.i18n import NP_, _
 from companion.ui.reference.book import Chapter, Lines, formula, item, text, unknown

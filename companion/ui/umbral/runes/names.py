@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from companion.rules.umbral.carving import Carving
 from companion.rules.umbral.foe import PROTECTION_CAP
 from companion.rules.umbral.house_rules import LithApplies
 from companion.rules.umbral.objects import ObjectReason, RunedObject
@@ -109,7 +110,7 @@ def object_name(thing: RunedObject) -> str:
     return thing.name.strip() or rune_names(thing.inscription.runes)
 
 
-def condition_of(thing: RunedObject) -> str:
+def condition_of(thing: Carving) -> str:
     """Such as "Lies, hungry"."""
     return say(thing.fate) + (f", {pgettext('object', 'hungry')}" if thing.hungry else "")
 

@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from companion.rules.model import find, lookup
+from companion.rules.model import find
 from companion.rules.umbral.actions.objects import give_object, use_object
-from companion.rules.umbral.objects import CORRUPTION_PER_USE, RunedObject
+from companion.rules.umbral.carving import CORRUPTION_PER_USE
+from companion.rules.umbral.objects import RunedObject
 from companion.rules.umbral.rune import Fate, Function, Rune
 from companion.ui.forms.dock import assumed, rule_link
 from companion.ui.kit.base import Child
@@ -17,7 +18,6 @@ from companion.ui.kit.lists import heading
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import Span, Text, note
 from companion.ui.kit.theme import Style, Tone
-from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.runes import draft
@@ -112,7 +112,7 @@ def _assumptions(app: UmbralApp, thing: RunedObject) -> list[Child]:
     else:
         hunger = _("Hungry: {points} corruption for each use that you mark.")
     return [
-        Function.DRAKH in functions and thing.weapon is None and note(_(DRAKH_NEEDS_A_WEAPON)),
+        Function.DRAKH in functions and note(_(DRAKH_NEEDS_A_WEAPON)),
         Function.LITH in functions
         and heading(_(LITH_SCOPES[rules.lith_applies]), assumed(app, "runes", "Lith")),
         thing.hungry
@@ -121,19 +121,17 @@ def _assumptions(app: UmbralApp, thing: RunedObject) -> list[Child]:
 
 
 def _facts(app: UmbralApp, thing: RunedObject) -> str:
-    weapon = lookup(app.hero.weapons, thing.weapon)
     parts = [
         say(thing.inscription.material),
         say(thing.inscription.actual_workmanship),
         condition_of(thing),
-        _("Weapon: {name}").format(name=named(weapon.name)) if weapon else "",
     ]
     return " · ".join(filter(None, parts))
 
 
 def _main_button(app: UmbralApp, thing: RunedObject) -> Button:
     def carve_again() -> None:
-        draft.aim(app, **({"weapon": thing.weapon} if thing.weapon else {"object": thing.id}))
+        draft.aim(app, object=thing.id)
         draft.take_to_forge(app, thing.inscription)
 
     if thing.fate is Fate.SAVED:

@@ -9,7 +9,6 @@ from companion.ui.kit.choices import Option, chips, switch
 from companion.ui.kit.i18n import _
 from companion.ui.kit.lists import heading
 from companion.ui.kit.screen import Screen
-from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.runes.inscription import making
@@ -24,27 +23,11 @@ def how_it_was_made(app: UmbralApp, object_id: int) -> Screen:
     def set_fate(fate: Fate) -> None:
         change(fate=fate, says=thing.says if fate is Fate.LIES else ())
 
-    weapons = [
-        Option(
-            each.id,
-            named(each.name),
-            why_not="" if hero.carving_on(each.id) in (None, thing) else _("carved already"),
-        )
-        for each in hero.weapons
-    ]
     return Screen(
         [
             heading(_("How it came out")),
             chips([Option(fate, say(fate)) for fate in Fate], thing.fate, set_fate, columns=3),
             switch(_("Hungry"), thing.hungry, lambda on: change(hungry=on)),
-            bool(weapons) and heading(_("Which weapon is it?")),
-            bool(weapons)
-            and chips(
-                [Option(0, _("Not a weapon")), *weapons],
-                thing.weapon or 0,
-                lambda weapon: change(weapon=weapon or None),
-                columns=3,
-            ),
             *making(written(app, object_id)),
         ],
         title=_("How it was made"),

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from companion.rules.umbral.actions.objects import ObjectUsed
 from companion.rules.umbral.actions.rune import CarveResult
-from companion.rules.umbral.objects import CORRUPTION_PER_USE
+from companion.rules.umbral.carving import CORRUPTION_PER_USE
 from companion.rules.umbral.rune import Fate
 from companion.ui.kit.base import Child
 from companion.ui.kit.button import Button, Look
@@ -35,7 +35,7 @@ def _carving(result: CarveResult) -> Report:
 
 def _effects(result: CarveResult) -> Iterator[str]:
     yield _(OUTCOMES[result.made.fate])
-    if result.made.hungry and result.made.fate is not Fate.DEAD:
+    if result.made.hungry:
         hunger = _("It comes out hungry: {points} corruption for each use.")
         yield hunger.format(points=CORRUPTION_PER_USE)
     cost = ngettext(
@@ -49,7 +49,7 @@ def _effects(result: CarveResult) -> Iterator[str]:
 @own_follow_ups.register
 def _open_the_object(result: CarveResult, app: UmbralApp) -> Sequence[Child]:
     made = result.made
-    if result.actor is None or result.actor != app.who or not made.runes:
+    if result.actor is None or result.actor != app.who or not made.runes or result.is_weapon:
         return ()
     show = app.opener(later("umbral.runes.object_editor", "object_editor"), made.id)
     label = _("The lie") if made.fate is Fate.LIES else pgettext("follow-up", "Object")

@@ -40,7 +40,7 @@ def target(app: UmbralApp) -> Screen:
         app.close()
 
     def weapon(each: Weapon) -> Option[int]:
-        earlier = hero.carving_on(each.id)
+        earlier = each.carving
         if earlier is None or earlier.fate is Fate.SAVED:
             return Option(each.id, named(each.name), _potency(each.potency))
         why = pgettext("object", "dead") if earlier.fate is Fate.DEAD else _("carved already")
@@ -51,11 +51,7 @@ def target(app: UmbralApp) -> Screen:
         return [heading(title), choice] if options else []
 
     kinds = [Option(kind, say(kind), _potency(POTENCY[kind])) for kind in WeaponKind]
-    saved = [
-        Option(each.id, object_name(each))
-        for each in hero.objects
-        if each.fate is Fate.SAVED and each.weapon is None
-    ]
+    saved = [Option(each.id, object_name(each)) for each in hero.objects if each.fate is Fate.SAVED]
     plain = carve.weapon is None and carve.new_weapon is None and carve.object is None
     return Screen(
         [

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
+from companion.rules.model import find
+from companion.rules.umbral.carving import Runed
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.gods import Calling, Rank
 from companion.rules.umbral.house_rules import HouseRules
-from companion.rules.umbral.objects import Binding, RunedObject
+from companion.rules.umbral.objects import Binding
 from companion.rules.umbral.prayer import Prayer
 from companion.rules.umbral.rune import Inscription, Rune
 from companion.rules.umbral.spell import Spell
@@ -14,7 +16,7 @@ from companion.ui.kit.printable import Line, Section
 from companion.ui.kit.words import named
 from companion.ui.umbral.names import say
 from companion.ui.umbral.prayer.words import CONVENIENCES, DOMAINS, MAGNITUDES, prayer_name
-from companion.ui.umbral.runes.names import condition_of, effect, nature, object_name, rune_name
+from companion.ui.umbral.runes.names import condition_of, effect, nature, rune_name, rune_names
 from companion.ui.umbral.sheet.summary import dotted
 from companion.ui.umbral.spells.words import spell_name, spell_shape
 
@@ -29,7 +31,7 @@ def magic_sections(hero: Character, rules: HouseRules) -> Iterable[Section]:
         [Line(named(it.name), _("done") if it.done else "", it.god) for it in hero.errands],
     )
     yield Section(_("Rune families"), [Line(say(it), note=nature(it)) for it in hero.own_families])
-    yield Section(_("Runed objects"), [_object(hero, each) for each in hero.objects])
+    yield Section(_("Runed objects"), [_runed(hero, each) for each in hero.runed])
     yield Section(_("Designs"), [_design(each) for each in hero.designs])
     yield Section(
         _("Works of the gods"),
@@ -97,16 +99,16 @@ def _make(inscription: Inscription) -> str:
     return dotted([say(inscription.material), _("open door") if inscription.open_door else ""])
 
 
-def _object(hero: Character, thing: RunedObject) -> Line:
-    weapon = next((each.name for each in hero.weapons if each.id == thing.weapon), "")
+def _runed(hero: Character, runed: Runed) -> Line:
+    carving = runed.carving
     facts = [
-        weapon if weapon != thing.name else "",
-        _make(thing.inscription),
-        _runes(thing.runes),
-        "" if thing.equipped else _("not equipped"),
-        thing.notes,
+        _make(carving.inscription),
+        _runes(carving.runes),
+        "" if carving.equipped else _("not equipped"),
+        "" if runed.is_weapon else find(hero.objects, runed.id).notes,
     ]
-    return Line(object_name(thing), condition_of(thing), dotted(facts))
+    name = runed.name.strip() or rune_names(carving.inscription.runes)
+    return Line(name, condition_of(carving), dotted(facts))
 
 
 def _design(design: Inscription) -> Line:
