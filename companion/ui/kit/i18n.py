@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 LANGUAGES = {"en": "English", "es": "Español", "de": "Deutsch"}
-LOCALES = Path(__file__).resolve().parent.parent / "locales"
+LOCALES = Path(__file__).resolve().parents[2] / "locales"
 
 # What gettext itself puts between a context and its message.
 _CONTEXT_END = "\x04"
