@@ -43,6 +43,7 @@ def schema() -> dict[str, Any]:
             "id": _Id,
             "game": _only(game),
             "active": (int | None, None),
+            "last_id": (int, 0),
             "campaign": rules_of(game).campaign,
         }
         exported = _model(f"{game.title()}Export", **table, journal=(_list_of(Entry), []))

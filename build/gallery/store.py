@@ -45,6 +45,18 @@ class PropStore:
     def save_settings(self, settings: Settings) -> None:
         pass
 
+    def workspace_names(self) -> Sequence[str]:
+        return ()
+
+    def read_workspace(self, name: str) -> bytes | None:
+        return None
+
+    def write_workspace(self, name: str, content: bytes) -> None:
+        pass
+
+    def remove_workspace(self, name: str) -> None:
+        pass
+
     def notices(self) -> Sequence[Notice]:
         return self.troubles
 

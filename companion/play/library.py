@@ -1,6 +1,7 @@
 """The campaigns in memory, and which of them still have to reach the store."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -14,6 +15,9 @@ class Library:
         self.store = store
         self.settings = store.load_settings()
         self.save_error: OSError | None = None
+        self.on_flush: list[Callable[[], None]] = []
+        """Called before the campaigns are written. One that fails never holds them up."""
+        self.workspace_unsaved = False
         self._records: dict[str, Record | None] = {}
         self._unsaved: set[str] = set()
         self._settings_unsaved = False
@@ -57,9 +61,19 @@ class Library:
                 wanted = entries if below is None else entries[: below - first]
                 yield from reversed(list(enumerate(wanted, first)))
 
+    def shortened(self, journal: Journal, length: int) -> Journal:
+        """The first `length` entries. A page that they end in is opened again."""
+        sealed = len(journal.pages) * PAGE_SIZE
+        if length > sealed or not journal.pages:
+            return journal.but(recent=journal.recent[: length - sealed])
+        # As after a save, the newest entry is in no page.
+        whole = max(length - 1, 0) // PAGE_SIZE
+        reopened = self.store.read_page(journal.pages[whole])[: length - whole * PAGE_SIZE]
+        return journal.but(pages=journal.pages[:whole], recent=tuple(reopened))
+
     @property
     def has_unsaved(self) -> bool:
-        return bool(self._unsaved) or self._settings_unsaved
+        return bool(self._unsaved) or self._settings_unsaved or self.workspace_unsaved
 
     def unsaved(self) -> list[Record]:
         return [record for key in sorted(self._unsaved) if (record := self._records[key])]
@@ -67,6 +81,10 @@ class Library:
     def flush(self) -> None:
         """Write what changed. What fails stays in memory, in `save_error`, and due for a retry."""
         self.save_error = None
+        for write in self.on_flush:
+            with suppress(OSError):
+                write()
+        self.workspace_unsaved = False
         for campaign_id in sorted(self._unsaved):
             try:
                 self._write(campaign_id)

@@ -20,6 +20,8 @@ class Record:
     journal: Journal = field(default_factory=Journal)
     active: int | None = None
     """The character on screen."""
+    last_id: int = 0
+    """The highest id that this campaign has given out, so that none is given twice."""
 
     @property
     def rules(self) -> Game:

@@ -27,3 +27,13 @@ class Store(Protocol):
     def load_settings(self) -> Settings: ...
 
     def save_settings(self, settings: Settings) -> None: ...
+
+    def workspace_names(self) -> Sequence[str]:
+        """The workspace is what a restart resumes from. Its names match `[0-9a-z-]+`."""
+
+    def read_workspace(self, name: str) -> bytes | None: ...
+
+    def write_workspace(self, name: str, content: bytes) -> None:
+        """Whole or absent after a kill, but a power cut may damage it."""
+
+    def remove_workspace(self, name: str) -> None: ...

@@ -23,6 +23,7 @@ def dump_record(record: Record) -> bytes:
         id=record.id,
         game=record.game,
         active=record.active,
+        last_id=record.last_id,
         campaign=record.campaign,
         journal=record.journal,
     )
@@ -31,10 +32,12 @@ def dump_record(record: Record) -> bytes:
 def load_record(content: bytes, campaign_id: str) -> Record:
     document = _load(content, "saved", "game", "campaign", "journal")
     game, active = document["game"], document.get("active")
-    if game not in GAMES or not isinstance(active, int | None):
+    last_id = document.get("last_id", 0)
+    if game not in GAMES or not isinstance(active, int | None) or not isinstance(last_id, int):
         raise Refusal(Flaw.NOT_OURS)
     campaign = rules_of(game).campaign.model_validate(document["campaign"])
-    return Record(campaign_id, game, campaign, Journal.model_validate(document["journal"]), active)
+    journal = Journal.model_validate(document["journal"])
+    return Record(campaign_id, game, campaign, journal, active, last_id)
 
 
 def dump_page(entries: Sequence[Entry]) -> bytes:

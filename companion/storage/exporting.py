@@ -24,6 +24,7 @@ def _document(parcel: Parcel, *, brief: bool) -> Json:
                 "id": record.id,
                 "game": record.game,
                 "active": record.active,
+                "last_id": record.last_id,
                 "campaign": _plain(record.campaign, brief),
                 "journal": list(record.journal.recent),
             }

@@ -28,6 +28,7 @@ __all__ = ["FolderBusy", "FolderStore"]
 T = TypeVar("T")
 
 _PAGE_TWINS = "backups/pages"
+_WORKSPACE_NAME = re.compile("[0-9a-z-]+")
 
 
 class FolderStore:
@@ -150,6 +151,33 @@ class FolderStore:
         if file not in self._untouchable:
             self._own()
             atomic.write(file, documents.dump_settings(settings))
+
+    # Workspace
+
+    def workspace_names(self) -> list[str]:
+        files = (self.path / "workspace").glob("*.json")
+        return sorted(file.stem for file in files if _WORKSPACE_NAME.fullmatch(file.stem))
+
+    def read_workspace(self, name: str) -> bytes | None:
+        try:
+            return self._workspace(name).read_bytes()
+        except OSError:
+            return None
+
+    def write_workspace(self, name: str, content: bytes) -> None:
+        if not self._read_only:
+            self._own()
+            atomic.write(self._workspace(name), content, durable=False)
+
+    def remove_workspace(self, name: str) -> None:
+        if not self._read_only:
+            self._own()
+            self._workspace(name).unlink(missing_ok=True)
+
+    def _workspace(self, name: str) -> Path:
+        if not _WORKSPACE_NAME.fullmatch(name):
+            raise ValueError(f"not a workspace name: {name!r}")
+        return self.path / "workspace" / f"{name}.json"
 
     # Notices and backups
 

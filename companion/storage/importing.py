@@ -20,8 +20,9 @@ from companion.rules.model import Frozen
 from companion.rules.refusal import Refusal
 from companion.storage import documents, versions
 from companion.storage.item_ids import renumbered, with_unique_ids
+from companion.storage.spelling import spelled
 from companion.storage.text import brief, data_in
-from companion.storage.tolerance import Place, parse, refusal, spelled, tidy
+from companion.storage.tolerance import Place, parse, refusal, tidy
 from companion.storage.versions import Json
 
 PageFinder: TypeAlias = Callable[[str], Sequence[Entry] | None]
@@ -35,6 +36,7 @@ class _Table(Frozen):
     id: Annotated[str, Field(pattern=documents.ID_PATTERN)] = Field(default_factory=new_id)
     game: Any
     active: int | None = None
+    last_id: Annotated[int, Field(ge=0)] = 0
     campaign: Any
     journal: Any = ()
 
@@ -127,7 +129,7 @@ def _record(table: _Table, entries: object, place: Place) -> Record:
         if entry.kind and entry.kind.startswith(others):
             at = (*place, "journal", index, "kind")
             raise refusal(Flaw.WRONG_VALUE, at, value=brief(entry.kind))
-    return Record(table.id, game, campaign, Journal(recent=recent), table.active)
+    return Record(table.id, game, campaign, Journal(recent=recent), table.active, table.last_id)
 
 
 def _entry(game: str, campaign: type[AnyCampaign], entry: Entry) -> Entry:

@@ -10,8 +10,8 @@ from typing import Annotated, Any, Literal, TypeAlias, TypeVar, Union, get_args,
 from pydantic import BaseModel, ValidationError
 
 from companion.play.transfer_flaws import Flaw
-from companion.rules.naming import folded
 from companion.rules.refusal import Refusal
+from companion.storage.spelling import spelled
 from companion.storage.text import brief
 
 Place: TypeAlias = tuple[str | int, ...]
@@ -34,11 +34,6 @@ def parse(model: type[ModelT], data: object, place: Place = ()) -> ModelT:
 def tidy(annotation: Any, data: object, place: Place = ()) -> Any:
     """`data` spelled as the models spell it. What cannot be mended is left for validation."""
     return _tidier(annotation)(data, place)
-
-
-def spelled(name: str) -> str:
-    """The same for `maxLife`, `Max life` and `max_life`."""
-    return re.sub(r"[\s_-]", "", folded(name))
 
 
 def refusal(flaw: Flaw, place: Place, **facts: int | str) -> Refusal:

@@ -10,7 +10,15 @@ Json: TypeAlias = dict[str, Any]
 
 FORMAT = "companion"
 
-MIGRATIONS: list[Callable[[Json], Json]] = []
+
+def _to_version_2(document: Json) -> Json:
+    from companion.storage.migrations import TO_VERSION_2
+    from companion.storage.migrations.step import migrate
+
+    return migrate(document, TO_VERSION_2)
+
+
+MIGRATIONS: list[Callable[[Json], Json]] = [_to_version_2]
 """The first step turns a document of version 1, of any `kind`, into version 2, and so on.
 
 Any change to a stored model needs a step, even one that returns the document as it is: the higher

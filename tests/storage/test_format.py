@@ -116,6 +116,7 @@ def test_a_frozen_schema_is_not_rewritten(monkeypatch, tmp_path):
     released = tmp_path / "schema.json"
     released.write_text("{}")
     monkeypatch.setattr(schema, "SCHEMA", released)
+    monkeypatch.setattr(schema, "SAMPLES", SAMPLES)
     monkeypatch.setattr("sys.argv", ["schema"])
     with pytest.raises(SystemExit, match="Add a migration"):
         schema.main()

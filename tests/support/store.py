@@ -11,6 +11,7 @@ class MemoryStore:
     def __init__(self, *records):
         self.records = {record.id: record for record in records}
         self.pages = {}
+        self.workspace = {}
         self.settings = Settings()
 
     def campaign_ids(self):
@@ -38,6 +39,18 @@ class MemoryStore:
 
     def save_settings(self, settings):
         self.settings = settings
+
+    def workspace_names(self):
+        return sorted(self.workspace)
+
+    def read_workspace(self, name):
+        return self.workspace.get(name)
+
+    def write_workspace(self, name, content):
+        self.workspace[name] = content
+
+    def remove_workspace(self, name):
+        self.workspace.pop(name, None)
 
 
 def session_with(game, campaign, dice=None):

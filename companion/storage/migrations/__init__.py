@@ -1,0 +1,5 @@
+"""What each format version changed, a file per concern. `step.Step` says how to write one."""
+
+from companion.storage.migrations.step import Step
+
+TO_VERSION_2: tuple[Step, ...] = ()
