@@ -1,6 +1,6 @@
 """A Gilde table: the party, the foes, the fight and the guild."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from typing import Self
 
 from pydantic import Field
@@ -74,43 +74,39 @@ class Campaign(table.Table[Character]):
     def is_fighting(self, who: Who | None) -> bool:
         return self.fight is not None and self.fight.index(who) is not None
 
+    def is_there(self, who: Who) -> bool:
+        creature = self.lookup(who)
+        return creature is not None and not creature.is_gone
+
     def out_of_the_fight(self, who: Who) -> Self:
         """Their turn, and any countdown that hangs on it, pass to the next in the order."""
         if self.fight is None or (at := self.fight.index(who)) is None:
             return self
         order = [place.who for place in self.fight.order]
-        others = any(self._is_there(each) for each in order if each != who)
+        others = any(self.is_there(each) for each in order if each != who)
         left = self.with_turn_passed() if others and who == self.fight.current else self
-        order[at] = order[(at + 1) % len(order)]
-        left = left.with_countdowns_on(order)
+        left = left._with_countdowns_moved({who: order[(at + 1) % len(order)]})
         return left.but(fight=left.fight and left.fight.without(who))
 
     def with_turn_passed(self) -> Self:
         """To the next who is still there. The unconscious count their rounds on the way."""
         if self.fight is None:
             raise Refusal(Why.NO_FIGHT)
+        if not any(self.is_there(place.who) for place in self.fight.order):
+            raise Refusal(Why.NOBODY)
         passed, fight = self, self.fight
-        for _ in fight.order:
-            rounds, turn = divmod(fight.turn + 1, len(fight.order))
-            fight = fight.but(turn=turn, round=fight.round + rounds)
-            for hero, at in passed._countdowns():
-                if at == turn:
+        while True:
+            fight = fight.passed()
+            for hero, moment in passed._countdowns():
+                if moment == fight.current:
                     passed = passed.with_character(hero.a_round_later())
-            if self._is_there(fight.current):
-                return passed.with_turn_begun(fight)
-        raise Refusal(Why.NOBODY)
+            if self.is_there(fight.current):
+                return passed._with_turn_begun(fight)
 
-    def with_turn_begun(self, fight: Fight) -> Self:
-        up = self.creature(fight.current)
-        readied = None if self.house_rules.readied_lapses else up.readied
-        return self.with_creature(up.but(ap=up.ap_per_turn, readied=readied)).but(fight=fight)
-
-    def with_countdowns_on(self, order: Sequence[Who]) -> Self:
-        """Keeps each countdown at its moment of the round, whoever comes to stand there."""
-        moved = self
-        for hero, at in self._countdowns():
-            moved = moved.with_character(hero.but(fell_on_turn_of=order[at]))
-        return moved
+    def with_turn_handed_to(self, who: Who, fight: Fight) -> Self:
+        """The two change turns, and each countdown keeps its moment of the round."""
+        swapped = self._with_countdowns_moved({fight.current: who, who: fight.current})
+        return swapped._with_turn_begun(fight.handed_to(who))
 
     @staticmethod
     def out_of_round(character: Character) -> Character:
@@ -119,16 +115,23 @@ class Campaign(table.Table[Character]):
     def forgetting(self, character_id: int) -> Self:
         return self.out_of_the_fight(Who(id=character_id))
 
-    def _countdowns(self) -> Iterator[tuple[Character, int]]:
+    def _with_turn_begun(self, fight: Fight) -> Self:
+        up = self.creature(fight.current)
+        readied = None if self.house_rules.readied_lapses else up.readied
+        return self.with_creature(up.but(ap=up.ap_per_turn, readied=readied)).but(fight=fight)
+
+    def _with_countdowns_moved(self, to: Mapping[Who, Who]) -> Self:
+        moved = self
+        for hero, moment in self._countdowns():
+            moved = moved.with_character(hero.but(fell_on_turn_of=to.get(moment, moment)))
+        return moved
+
+    def _countdowns(self) -> Iterator[tuple[Character, Who]]:
         """A round is full at the turn they fell on; failing that their own, or the first."""
         for hero in self.characters:
             if self.fight and hero.dying is Dying.UNCONSCIOUS:
-                places = map(self.fight.index, (hero.fell_on_turn_of, hero.who))
-                yield hero, next((at for at in places if at is not None), 0)
-
-    def _is_there(self, who: Who) -> bool:
-        creature = self.lookup(who)
-        return creature is not None and not creature.is_gone
+                moments = (hero.fell_on_turn_of, hero.who, self.fight.order[0].who)
+                yield hero, next(each for each in moments if each and self.is_fighting(each))
 
     def _side(self, who: Who) -> tuple[Creature, ...]:
         if who.side is Side.SEATS:

@@ -25,6 +25,40 @@ class Cost(Frozen):
     mana: int = 0
 
 
+def out_of_turn(campaign: Campaign, who: Who | None) -> bool:
+    fight = campaign.fight
+    return fight is not None and campaign.is_fighting(who) and not fight.has_turn(who)
+
+
+def has_opportunity(campaign: Campaign, who: Who | None) -> bool:
+    """It takes someone else's move: on their turn, or with an action that they had readied."""
+    fight = campaign.fight
+    if fight is None or not campaign.is_fighting(who):
+        return False
+    return not fight.has_turn(who) or fight.moved not in (None, who)
+
+
+def timings_for(campaign: Campaign, who: Who | None, *, attack: bool = False) -> list[Timing]:
+    actor = campaign.lookup(who)
+    offered = {
+        Timing.TURN: True,
+        Timing.OPPORTUNITY: attack and has_opportunity(campaign, who),
+        Timing.READIED: actor is not None and actor.readied is not None,
+        Timing.FREE: campaign.is_fighting(who),
+    }
+    return [timing for timing, on in offered.items() if on]
+
+
+def usual_timing(campaign: Campaign, who: Who | None, ap: int | None = None) -> Timing:
+    """One's own turn. Outside it, what costs no AP is free, and the rest is the readied action."""
+    actor = campaign.lookup(who)
+    if actor is None or not out_of_turn(campaign, who):
+        return Timing.TURN
+    if ap == 0 and not (actor.readied and actor.readied.ap == 0):
+        return Timing.FREE
+    return Timing.READIED if actor.readied else Timing.TURN
+
+
 def cost_of(
     campaign: Campaign, who: Who | None, ap: int, timing: Timing = Timing.TURN, mana: int = 0
 ) -> Cost:
@@ -38,6 +72,9 @@ def cost_of(
             raise Refusal(Why.NOTHING_READIED)
         if ap > actor.readied.ap:
             raise Refusal(Why.NO_AP, need=ap, have=actor.readied.ap)
+        if ap == 0 < actor.readied.ap:
+            # What was paid for is not used up by a word.
+            timing = Timing.FREE
     if not isinstance(actor, Character):
         mana = 0
     elif mana > actor.mana:
@@ -78,7 +115,11 @@ def _ap_due(campaign: Campaign, actor: Creature, ap: int, timing: Timing) -> int
     if fight is None or fight.index(actor.who) is None:
         return 0
     if timing is Timing.OPPORTUNITY:
+        if not has_opportunity(campaign, actor.who):
+            raise Refusal(Why.OWN_TURN)
         return campaign.house_rules.opportunity_ap
+    if fight.elsewhere:
+        raise Refusal(Why.TURN_IS_OVER)
     if fight.current != actor.who:
         current = campaign.lookup(fight.current)
         raise Refusal(Why.NOT_THEIR_TURN, name=current.name if current else "")

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from enum import StrEnum, auto
 from fractions import Fraction
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple, TypeAlias
 
@@ -103,6 +104,7 @@ def stages_of(amount: int, steps: Steps) -> tuple[Stage, ...]:
     )
 
 
+@lru_cache(maxsize=64)
 def attack_odds(
     weapon: Weapon, modifier: int, situation: Situation, rules: HouseRules
 ) -> Mapping[int, Fraction] | None:

@@ -8,7 +8,10 @@ class Why(StrEnum):
     NO_AP = auto()  # need, have
     CANNOT_SPEAK = auto()
     NOT_THEIR_TURN = auto()  # name: whose turn it is
+    TURN_IS_OVER = auto()
+    OWN_TURN = auto()
     NOTHING_READIED = auto()
+    ALREADY_READIED = auto()
     MUST_CHOOSE = auto()  # name
     OUT_OF_ACTION = auto()  # name
     DEAD = auto()  # name

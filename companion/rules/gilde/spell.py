@@ -52,6 +52,11 @@ class Spell(Item):
         return self.kind is SpellKind.SPELL
 
     @property
+    def harms(self) -> bool:
+        """What can be resisted is taken to be unwelcome."""
+        return not self.effect.helps and (self.effect is Effect.DAMAGE or self.save is not None)
+
+    @property
     def minds_cover(self) -> bool:
         """Full cover halves the damage of magic, and of nothing else."""
         return self.is_magic and self.effect is Effect.DAMAGE

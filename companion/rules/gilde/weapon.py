@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from pydantic import Field
 
-from companion.rules.dice.source import DiceSource
+from companion.rules.dice.source import DiceSource, thrown_for
 from companion.rules.gilde.house_rules import CriticalDice, HouseRules
 from companion.rules.gilde.traits import Attribute, Modifier
 from companion.rules.model import Count, Item, Text
@@ -24,6 +24,10 @@ class Style(StrEnum):
     @property
     def attribute(self) -> Attribute:
         return Attribute.STRENGTH if self is Style.MELEE else Attribute.DEXTERITY
+
+
+class Reroll(StrEnum):
+    CRITICAL = auto()
 
 
 class Weapon(Item):
@@ -45,7 +49,8 @@ def roll_weapon(dice: DiceSource, weapon: Weapon, rules: HouseRules) -> tuple[tu
     """The first throw, then each throw of the dice that showed their maximum."""
     throws = [dice.roll(weapon.sides, weapon.count)]
     while len(throws) <= extra_throws(rules) and (again := throws[-1].count(weapon.sides)):
-        throws.append(dice.roll(weapon.sides, again))
+        with thrown_for(Reroll.CRITICAL):
+            throws.append(dice.roll(weapon.sides, again))
     return tuple(throws)
 
 

@@ -1,18 +1,19 @@
 """Initiative, turns and rounds."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable
 from typing import ClassVar
 
 from companion.rules.campaign import Result
+from companion.rules.command import Command
 from companion.rules.dice.source import DiceSource, thrown_for
 from companion.rules.gilde.campaign import Campaign
 from companion.rules.gilde.character import Character, Dying
 from companion.rules.gilde.check import CHECK_DIE
-from companion.rules.gilde.creature import Cover, Creature, Readied, Who
+from companion.rules.gilde.creature import Cover, Creature, Readied, Status, Who
 from companion.rules.gilde.fight import Fight, Place
 from companion.rules.gilde.house_rules import PenaltyEnds
 from companion.rules.gilde.reasons import Why
-from companion.rules.model import Frozen, clamp
+from companion.rules.model import Frozen, Number, clamp
 from companion.rules.refusal import Refusal
 
 
@@ -20,6 +21,7 @@ class InitiativeRoll(Frozen):
     name: str = ""
     face: int
     bonus: int
+    who: Who | None = None
 
     @property
     def total(self) -> int:
@@ -43,105 +45,142 @@ class TurnBegan(Result):
     died: tuple[str, ...] = ()
     coin_due: tuple[str, ...] = ()
 
+    @property
+    def verdict(self) -> Hashable:
+        return self.name, self.round, self.died
 
-def roll_initiative(
-    campaign: Campaign, dice: DiceSource, *, who: Sequence[Who], bonus: int | None = None
-) -> tuple[Campaign, InitiativeRolled]:
+
+class RollInitiative(Command):
     """Starts a fight, or brings latecomers into it. A `bonus` for nobody is only rolled."""
-    fighters = [campaign.creature(each) for each in dict.fromkeys(who)]
-    if not fighters:
-        if bonus is None:
-            raise Refusal(Why.NOBODY)
-        alone = InitiativeRoll(face=dice.roll(CHECK_DIE)[0], bonus=bonus)
-        return campaign, InitiativeRolled(rolls=(alone,))
-    with thrown_for(*(fighter.name for fighter in fighters)):
-        faces = dice.roll(CHECK_DIE, len(fighters))
-    rolls = []
-    for fighter, face in zip(fighters, faces, strict=True):
-        added = fighter.attributes.dexterity if bonus is None else bonus
-        rolls.append((fighter.who, InitiativeRoll(name=fighter.name, face=face, bonus=added)))
-    rolls.sort(key=lambda pair: -pair[1].total)
-    for each, roll in rolls:
-        campaign, _ = set_initiative(campaign, dice, who=each, initiative=roll.total)
-    actor = who[0].character_id if len(fighters) == 1 else None
-    return campaign, InitiativeRolled(actor=actor, rolls=tuple(roll for _, roll in rolls))
+
+    who: tuple[Who, ...] = ()
+    bonus: Number | None = None
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, InitiativeRolled]:
+        fighters = [campaign.creature(each) for each in dict.fromkeys(self.who)]
+        if not fighters:
+            if self.bonus is None:
+                raise Refusal(Why.NOBODY)
+            alone = InitiativeRoll(face=dice.roll(CHECK_DIE)[0], bonus=self.bonus)
+            return campaign, InitiativeRolled(rolls=(alone,))
+        with thrown_for(*(fighter.name for fighter in fighters)):
+            faces = dice.roll(CHECK_DIE, len(fighters))
+        rolls = []
+        for fighter, face in zip(fighters, faces, strict=True):
+            added = fighter.attributes.dexterity if self.bonus is None else self.bonus
+            rolls.append(InitiativeRoll(name=fighter.name, face=face, bonus=added, who=fighter.who))
+        for fighter, roll in zip(fighters, rolls, strict=True):
+            campaign = _placed(campaign, Place(who=fighter.who, initiative=roll.total))
+        rolls.sort(key=lambda roll: -roll.total)
+        actor = self.who[0].character_id if len(fighters) == 1 else None
+        return campaign, InitiativeRolled(actor=actor, rolls=tuple(rolls))
 
 
-def set_initiative(
-    campaign: Campaign, dice: DiceSource, *, who: Who, initiative: int
-) -> tuple[Campaign, None]:
+class SetInitiative(Command):
     """Also brings in someone who rolled on their own phone."""
-    fighter, fight = campaign.creature(who), campaign.fight
-    place = Place(who=who, initiative=initiative)
-    if not campaign.is_fighting(who):
+
+    who: Who
+    initiative: Number
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, None]:
+        return _placed(campaign, Place(who=self.who, initiative=self.initiative)), None
+
+
+class MoveInOrder(Command):
+    """Whoever has the turn, and has not used it, gives it up to someone moved past them."""
+
+    who: Who
+    by: int
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, None]:
+        fight = _fight(campaign)
+        at = fight.index(self.who)
+        if at is None:
+            raise Refusal(Why.NO_FIGHT)
+        order = list(fight.order)
+        order.insert(clamp(at + self.by, 0, len(order) - 1), order.pop(at))
+        after = fight.reordered(tuple(order))
+        passed_them = (
+            place.who
+            for place in after.order[: after.turn]
+            if place in after.waiting and place in fight.order[fight.turn :]
+        )
+        overtaker = next(filter(campaign.is_there, passed_them), None)
+        if overtaker and _turn_is_unused(campaign, fight):
+            return campaign.with_turn_handed_to(overtaker, after), None
+        return _rearranged(campaign, fight, after), None
+
+
+class LeaveFight(Command):
+    who: Who
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, None]:
+        campaign = campaign.out_of_the_fight(self.who)
+        return campaign.with_creature(_at_ease(campaign, campaign.creature(self.who))), None
+
+
+class NextTurn(Command):
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, TurnBegan]:
+        before, died = _end_last_stands(campaign)
+        campaign = before.with_turn_passed()
+        fight = _fight(campaign)
+        up = campaign.creature(fight.current)
+        return campaign, TurnBegan(
+            actor=up.who.character_id,
+            name=up.name,
+            round=fight.round,
+            ap=up.ap,
+            lapsed=None if up.readied else before.creature(up.who).readied,
+            died=died,
+            coin_due=tuple(hero.name for hero in campaign.characters if hero.coin_is_due),
+        )
+
+
+class EndMyTurn(Command):
+    """For a player whose table keeps the order elsewhere. `NextTurn` is then their next one."""
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, None]:
+        fight = _fight(campaign)
+        campaign, _ = _end_last_stands(campaign)
+        return campaign.but(fight=fight.but(elsewhere=True, moved=None)), None
+
+
+class EndFight(Command):
+    """Beaten foes leave the table."""
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, None]:
+        _fight(campaign)
+        campaign, _ = _end_last_stands(campaign)
+        staying = (foe for foe in campaign.foes if foe.tracked and not foe.is_gone)
+        return campaign.but(
+            characters=tuple(_at_ease(campaign, hero) for hero in campaign.characters),
+            foes=tuple(_at_ease(campaign, foe) for foe in staying),
+            seats=tuple(_at_ease(campaign, seat) for seat in campaign.seats),
+            fight=None,
+            fight_name="",
+            scene=campaign.scene + 1,
+        ), None
+
+
+def _placed(campaign: Campaign, place: Place) -> Campaign:
+    fighter, fight = campaign.creature(place.who), campaign.fight
+    if not campaign.is_fighting(place.who) and not (fight and place.who in fight.have_acted):
         campaign = campaign.with_creature(fighter.but(ap=fighter.ap_per_turn))
     if fight is None:
-        return campaign.but(fight=Fight(order=(place,)), scene=campaign.scene + 1), None
-    return _rearranged(campaign, fight, fight.joined_by(place)), None
-
-
-def move_in_order(
-    campaign: Campaign, dice: DiceSource, *, who: Who, by: int
-) -> tuple[Campaign, None]:
-    """Whoever has the turn, and has not acted yet, gives it up to someone moved past them."""
-    fight = _fight(campaign)
-    at = fight.index(who)
-    if at is None:
-        raise Refusal(Why.NO_FIGHT)
-    order = list(fight.order)
-    order.insert(clamp(at + by, 0, len(order) - 1), order.pop(at))
-    after = fight.reordered(tuple(order))
-    campaign = campaign.with_countdowns_on([place.who for place in order])
-    overtaker = campaign.lookup(order[fight.turn].who) if after.turn > fight.turn else None
-    waited = overtaker and (fight.index(overtaker.who) or 0) > fight.turn
-    if overtaker and waited and not overtaker.is_gone and _yet_to_act(campaign, fight):
-        return campaign.with_turn_begun(after.but(turn=fight.turn)), None
-    return _rearranged(campaign, fight, after), None
+        return campaign.but(fight=Fight(order=(place,)), scene=campaign.scene + 1)
+    return _rearranged(campaign, fight, fight.joined_by(place))
 
 
 def _rearranged(campaign: Campaign, before: Fight, after: Fight) -> Campaign:
     """Until anyone has acted, whoever is at the top begins."""
-    if (before.round, before.turn) == (1, 0) and _yet_to_act(campaign, before):
-        after = after.but(turn=0)
+    if before.round == 1 and not before.have_acted and _turn_is_unused(campaign, before):
+        after = after.but(turn=0, acted=None)
     return campaign.but(fight=after)
 
 
-def _yet_to_act(campaign: Campaign, fight: Fight) -> bool:
+def _turn_is_unused(campaign: Campaign, fight: Fight) -> bool:
     up = campaign.lookup(fight.current)
-    return up is not None and up.ap == up.ap_per_turn
-
-
-def leave_fight(campaign: Campaign, dice: DiceSource, *, who: Who) -> tuple[Campaign, None]:
-    campaign = campaign.out_of_the_fight(who)
-    return campaign.with_creature(_at_ease(campaign, campaign.creature(who))), None
-
-
-def next_turn(campaign: Campaign, dice: DiceSource) -> tuple[Campaign, TurnBegan]:
-    before, died = _end_last_stands(campaign)
-    campaign = before.with_turn_passed()
-    fight = _fight(campaign)
-    up = campaign.creature(fight.current)
-    return campaign, TurnBegan(
-        actor=up.who.character_id,
-        name=up.name,
-        round=fight.round,
-        ap=up.ap,
-        lapsed=None if up.readied else before.creature(up.who).readied,
-        died=died,
-        coin_due=tuple(hero.name for hero in campaign.characters if hero.coin_is_due),
-    )
-
-
-def end_fight(campaign: Campaign, dice: DiceSource) -> tuple[Campaign, None]:
-    """Beaten foes leave the table."""
-    _fight(campaign)
-    campaign, _ = _end_last_stands(campaign)
-    return campaign.but(
-        characters=tuple(_at_ease(campaign, hero) for hero in campaign.characters),
-        foes=tuple(_at_ease(campaign, foe) for foe in campaign.foes if not foe.is_gone),
-        fight=None,
-        scene=campaign.scene + 1,
-    ), None
+    return up is not None and up.ap == up.ap_per_turn and not fight.elsewhere
 
 
 def _fight(campaign: Campaign) -> Fight:
@@ -151,10 +190,12 @@ def _fight(campaign: Campaign) -> Fight:
 
 
 def _at_ease(campaign: Campaign, creature: Creature) -> Creature:
+    """Without what only a fight keeps up: nobody holds on to them, and no AP are counted."""
     recovers = campaign.house_rules.penalty_ends is PenaltyEnds.FIGHT_OVER
     if recovers and isinstance(creature, Character):
         creature = creature.but(ap_penalty=0)
-    return creature.but(ap=creature.ap_per_turn, readied=None, cover=Cover.NONE)
+    released = creature.with_status(Status.GRAPPLED, on=False)
+    return released.but(ap=creature.ap_per_turn, readied=None, cover=Cover.NONE)
 
 
 def _end_last_stands(campaign: Campaign) -> tuple[Campaign, tuple[str, ...]]:
@@ -162,3 +203,12 @@ def _end_last_stands(campaign: Campaign) -> tuple[Campaign, tuple[str, ...]]:
     for hero in standing:
         campaign = campaign.with_character(hero.now(Dying.DEAD))
     return campaign, tuple(hero.name for hero in standing)
+
+
+def _legacy(kind: type[Command]):  # type: ignore[no-untyped-def]
+    return lambda campaign, dice, **choices: kind(**choices).run(campaign, dice)
+
+
+roll_initiative, set_initiative = _legacy(RollInitiative), _legacy(SetInitiative)
+move_in_order, leave_fight = _legacy(MoveInOrder), _legacy(LeaveFight)
+next_turn, end_fight = NextTurn().run, EndFight().run
