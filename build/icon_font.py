@@ -1,6 +1,6 @@
 """Draw the app's icons into a font, which a client redraws far faster than it does paths.
 
-The result is committed: run this after changing `DRAWINGS`.
+The result is committed: run this after changing `DRAWINGS` or `MARKS`.
 """
 
 import pathops
@@ -12,8 +12,10 @@ from fontTools.svgLib.path import parse_path
 from fontTools.ttLib.tables._g_l_y_f import Glyph
 
 from companion.ui.kit.icons import GRID, PIP_WIDTH, Icon
+from companion.ui.kit.marks import Mark
 from companion.ui.kit.theme import FONTS, ICON_FONT
 from environment import ROOT
+from mark_drawings import MARKS
 
 UNIT = 50
 EM = GRID * UNIT
@@ -46,18 +48,24 @@ DRAWINGS = {
     Icon.AFFLICTED: "M12 21C5 16 3 12 3 9c0-5 7-7 9-2 2-5 9-3 9 2 0 3-2 7-9 12M12 7l-2 4 4 2-2 4",
     Icon.PRINT: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
     Icon.ERASE: "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
+    Icon.UP: "M6 15l6-6 6 6",
+    Icon.NOTE: "M5 4h14v11l-5 5H5zM19 15h-5v5M9 9h6M9 12.5h3",
+    Icon.SCAN: "M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4M7 12h10",
+    Icon.CHECK: "M5 13l4.5 4.5L19 7",
+    Icon.PEOPLE: "M9 5a3.2 3.2 0 1 0 0 6.4a3.2 3.2 0 1 0 0-6.4M3 20c.4-3.5 2.8-5 6-5s5.6 1.5 6 5"
+    "M16 5.3a3.2 3.2 0 0 1 0 5.8M18 15.3c1.8.7 2.8 2.2 3 4.7",
     Icon.PIP: _PIP,
     Icon.EMPTY_PIP: _PIP,
 }
-STROKES = {Icon.MORE: 2.6, Icon.PIP: 2.2, Icon.EMPTY_PIP: 2.2}
+STROKES: dict[Icon | Mark, float] = {Icon.MORE: 2.6, Icon.PIP: 2.2, Icon.EMPTY_PIP: 2.2}
 FILLED = {Icon.PIP}
 WIDTHS = {Icon.PIP: PIP_WIDTH, Icon.EMPTY_PIP: PIP_WIDTH}
 
 
-def outline(icon: Icon) -> Glyph:
+def outline(icon: Icon | Mark) -> Glyph:
     line = pathops.Path()
     upright = TransformPen(line.getPen(), (UNIT, 0, 0, -UNIT, 0, EM))
-    parse_path(DRAWINGS[icon], upright)
+    parse_path(DRAWINGS[icon] if isinstance(icon, Icon) else MARKS[icon], upright)
     shape = pathops.Path(line)
     width = STROKES.get(icon, STROKE) * UNIT
     shape.stroke(width, pathops.LineCap.ROUND_CAP, pathops.LineJoin.ROUND_JOIN, 4)
@@ -71,12 +79,13 @@ def outline(icon: Icon) -> Glyph:
 
 
 def main() -> None:
-    glyphs = {".notdef": TTGlyphPen(None).glyph()} | {icon.name: outline(icon) for icon in Icon}
+    drawn: list[Icon | Mark] = [*Icon, *Mark]
+    glyphs = {".notdef": TTGlyphPen(None).glyph()} | {each.name: outline(each) for each in drawn}
     font = FontBuilder(EM)
     font.updateHead(created=0, modified=0)
     font.font.recalcTimestamp = False
     font.setupGlyphOrder(list(glyphs))
-    font.setupCharacterMap({ord(icon.character): icon.name for icon in Icon})
+    font.setupCharacterMap({ord(icon.character): icon.name for icon in drawn})
     font.setupGlyf(glyphs)
     widths = {icon.name: width for icon, width in WIDTHS.items()}
     font.setupHorizontalMetrics(
@@ -88,7 +97,7 @@ def main() -> None:
     font.setupPost()
     target = ROOT / "assets" / FONTS[ICON_FONT]
     font.save(target)
-    print(f"{target.name}: {len(Icon)} icons, {target.stat().st_size} bytes")
+    print(f"{target.name}: {len(drawn)} icons, {target.stat().st_size} bytes")
 
 
 if __name__ == "__main__":

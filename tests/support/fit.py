@@ -18,7 +18,6 @@ from companion.ui.kit.layout import Column, Row
 from companion.ui.kit.text import Span, Text
 from companion.ui.kit.theme import BODY_FONT, FONTS, TARGET
 
-BUTTON_BORDER = 1.5
 # Up to where a line may end, and the spaces that may then hang over its edge.
 WORD = re.compile(r"((?:[^ \n\-–/\u200b]|[-/](?=\d))*[-–/\u200b]?)( *)(\n?)")
 
@@ -111,7 +110,7 @@ def _need(node, scale):
 
 def _frame(widget):
     if isinstance(widget, Button):
-        return 2 * BUTTON_BORDER - widget.rooms(Room(0))[0].width
+        return -widget.rooms(Room(0))[0].width
     return 2 * widget.padding[0] if isinstance(widget, Column) else 0
 
 

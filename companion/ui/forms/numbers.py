@@ -11,6 +11,7 @@ from companion.ui.kit.button import Button, Look, icon_button
 from companion.ui.kit.i18n import _, number
 from companion.ui.kit.icons import Icon, icon
 from companion.ui.kit.layout import Column, Grid, Row
+from companion.ui.kit.lists import ruled
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import Span, Text, note
 from companion.ui.kit.theme import Style, Tone
@@ -42,12 +43,13 @@ def stepper(
     high: int = MAX_NUMBER,
     caption: str = "",
     shown: str = "",
+    on_step: Callable[[int], object] | None = None,
 ) -> Widget:
     """A label, then a `counter`."""
     small = (Span(f"\n{caption}", Style.CAPTION, Tone.MUTED),) if caption else ()
-    words = Column([Text(label, then=small)], padding=(8, 0), grow=1)
-    keys = counter(app, label, value, on_change, low=low, high=high, shown=shown)
-    return Column([Row([words, *keys], gap=0)], fill=Tone.CARD, padding=(4, 4), key=label)
+    words = Text(label, then=small, grow=1)
+    keys = counter(app, label, value, on_change, low=low, high=high, shown=shown, on_step=on_step)
+    return ruled(Row([words, *keys], gap=0), key=label)
 
 
 def counter(
@@ -59,8 +61,13 @@ def counter(
     low: int = 0,
     high: int = MAX_NUMBER,
     shown: str = "",
+    on_step: Callable[[int], object] | None = None,
 ) -> list[Widget]:
-    """Minus, the value and plus, for a row with no gaps. A tap on the value opens the pad."""
+    """Minus, the value and plus, for a row with no gaps. A tap on the value opens the pad.
+
+    `on_step` takes the −1 or +1 in place of `on_change`, for a change that has to be relative.
+    """
+    move = on_step or (lambda by: on_change(value + by))
 
     def step(by: int) -> Button:
         allowed = low <= value + by <= high
@@ -68,7 +75,7 @@ def counter(
         return icon_button(
             icon(Icon.PLUS if by > 0 else Icon.MINUS, Tone.TEXT if allowed else Tone.LINE, 20),
             name.format(what=label),
-            lambda: on_change(value + by) if allowed else app.tell(_range(low, high)),
+            lambda: move(by) if allowed else app.tell(_range(low, high)),
             look=Look.RAISED,
             repeats=True,
         )

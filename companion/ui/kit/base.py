@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
+from typing import Any, ClassVar, Literal, NamedTuple, Protocol, TypeAlias
 
 import flet as ft
 
@@ -65,6 +65,7 @@ class Widget:
     """Tells list items apart, so that focus and double taps stay with the item."""
     grow: int = 0
     """Its share of the free space in a row."""
+    is_drawn: ClassVar[bool] = True
 
     def parts(self) -> Sequence["Widget"]:
         return ()
@@ -92,7 +93,7 @@ Child: TypeAlias = Widget | Literal[False] | None
 
 
 def present(children: Iterable[Child]) -> list[Widget]:
-    return [child for child in children if child]
+    return [child for child in children if child and child.is_drawn]
 
 
 def walk(widget: Widget) -> Iterable[Widget]:

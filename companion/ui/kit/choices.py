@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Generic, TypeVar
 
-from companion.ui.kit.base import Child
+from companion.ui.kit.base import Child, Widget
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.i18n import _
 from companion.ui.kit.layout import Grid
@@ -23,7 +23,9 @@ class Option(Generic[T]):
     label: str
     caption: str = ""
     why_not: str = ""
-    """A few words. The chip stays in sight and shows them."""
+    """A few words. The segment stays in sight and shows them."""
+    mark: Widget | None = None
+    """A small drawing over the label."""
 
 
 def chips(
@@ -32,17 +34,15 @@ def chips(
     on_choose: Callable[[T], object],
     *,
     lead: str = "",
+    lead_width: int = 60,
     columns: int | None = None,
     extra: Sequence[Child] = (),
     look: Look = Look.CHIP,
 ) -> Grid:
-    """One of several. `lead` labels the row, and `extra` buttons follow the chips."""
-    buttons = [
-        _chip(option, option.value == chosen, partial(on_choose, option.value), lead, look)
-        for option in options
-    ]
-    label = Text(lead, Style.SMALL, Tone.MUTED) if lead else None
-    return Grid([*buttons, *extra], columns=columns, lead=label)
+    """One of several, as joined segments. `lead` labels them, and `extra` buttons follow them."""
+    buttons = [_chip(it, it.value == chosen, partial(on_choose, it.value), lead) for it in options]
+    cells = [*buttons, *map(_joining, extra)]
+    return Grid(cells, columns=columns, lead=_label(lead), lead_width=lead_width)
 
 
 def toggles(
@@ -50,16 +50,24 @@ def toggles(
     chosen: Collection[T],
     on_toggle: Callable[[T], object],
     *,
+    lead: str = "",
     columns: int | None = None,
     extra: Sequence[Child] = (),
     look: Look = Look.CHIP,
 ) -> Grid:
     """Any of several."""
-    buttons = [
-        _chip(option, option.value in chosen, partial(on_toggle, option.value), "", look)
-        for option in options
-    ]
-    return Grid([*buttons, *extra], columns=columns)
+    buttons = [_chip(it, it.value in chosen, partial(on_toggle, it.value), lead) for it in options]
+    return Grid([*buttons, *map(_joining, extra)], columns=columns, lead=_label(lead))
+
+
+def _label(lead: str) -> Text | None:
+    return Text(lead, Style.LEGEND, Tone.MUTED) if lead else None
+
+
+def _joining(extra: Child) -> Child:
+    if isinstance(extra, Button) and extra.look is Look.CHIP:
+        return replace(extra, look=Look.SEGMENT)
+    return extra
 
 
 def switch(
@@ -78,16 +86,14 @@ def switch(
     return replace(row, spoken=f"{label}: {state}", repeats=True)
 
 
-def _chip(
-    option: Option[T], selected: bool, on_tap: partial[object], lead: str, look: Look
-) -> Button:
+def _chip(option: Option[T], selected: bool, on_tap: partial[object], lead: str) -> Button:
     return Button(
         option.label,
         on_tap,
         caption=option.caption,
         why_not=option.why_not,
         selected=selected,
-        look=look,
+        mark=option.mark,
         spoken=f"{lead}: {option.label}" if lead else "",
         repeats=True,
         grow=1,

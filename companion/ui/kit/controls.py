@@ -4,7 +4,7 @@ Flet visits every declared property of a control when it makes it and again when
 its own classes have up to seventy. Plain values stand in for its value classes for the same reason.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import field
 from functools import cache
 from typing import Any, Literal, TypeAlias, TypeVar, cast, dataclass_transform
@@ -84,7 +84,8 @@ class Container(Light):
     bgcolor: str | None = None
     gradient: Values | None = None
     border: Values | None = None
-    border_radius: int | None = None
+    border_radius: int | Values | None = None
+    foreground_decoration: Values | None = None
     clip_behavior: Literal["none"] | None = None
     width: int | None = None
     height: int | None = None
@@ -166,7 +167,31 @@ def padding(across: float, down: float) -> Values:
 
 
 @cache
-def border(width: float, colour: str, *, top_only: bool = False) -> Values:
+def border(width: float, colour: str, only: Literal["top", "bottom"] | None = None) -> Values:
     line = {"width": width, "color": colour, "style": "solid"}
-    rest = line | {"width": 0, "style": "none"} if top_only else line
-    return {"left": rest, "top": line, "right": rest, "bottom": rest}
+    none = line | {"width": 0, "style": "none"}
+    sides = "left", "top", "right", "bottom"
+    return {side: line if only in (None, side) else none for side in sides}
+
+
+@cache
+def outline(width: float, colour: str, radius: int) -> Values:
+    """Drawn over the content, from which a border would take room."""
+    return {"border": border(width, colour), "border_radius": radius}
+
+
+def bands(colours_and_ends: Iterable[tuple[str, float]], *, down: bool = False) -> Values:
+    """One gradient with hard stops is far cheaper to redraw than a control for each band."""
+    colours: list[str] = []
+    stops = [0.0]
+    for colour, end in colours_and_ends:
+        colours += [colour, colour]
+        stops += [end, end]
+    x, y = (0, 1) if down else (1, 0)
+    return {
+        "_type": "linear",
+        "begin": {"x": -x, "y": -y},
+        "end": {"x": x, "y": y},
+        "colors": tuple(colours),
+        "stops": tuple(stops[:-1]),
+    }

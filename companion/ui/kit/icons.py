@@ -40,6 +40,11 @@ class Icon(Enum):
     ERASE = auto()
     PIP = auto()
     EMPTY_PIP = auto()
+    UP = auto()
+    NOTE = auto()
+    SCAN = auto()
+    CHECK = auto()
+    PEOPLE = auto()
 
     @property
     def character(self) -> str:
@@ -82,6 +87,6 @@ def icon(which: Icon, tone: Tone = Tone.TEXT, size: int = GRID) -> Glyphs:
 
 def pips(filled: int, total: int) -> Glyphs:
     """A row of dots, such as the breath that is left."""
-    size = 22
+    size = 18
     dots = (Icon.PIP.character * filled).ljust(total, Icon.EMPTY_PIP.character)[:total]
     return Glyphs(dots, Tone.ACCENT, size, round(total * size * PIP_WIDTH / GRID))

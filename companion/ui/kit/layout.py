@@ -3,11 +3,13 @@
 import math
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
+from itertools import groupby, pairwise
+from typing import TypeGuard
 
 from companion.ui.kit import controls
 from companion.ui.kit.base import Child, Pen, Room, Widget, present
-from companion.ui.kit.button import Button, Look
-from companion.ui.kit.theme import GAP, RADIUS, TARGET, Tone
+from companion.ui.kit.button import Button, Corners
+from companion.ui.kit.theme import GAP, RADIUS, Tone
 
 
 @dataclass(frozen=True)
@@ -61,14 +63,14 @@ class Column(Group):
         )
         if not self.fill and self.padding == (0, 0):
             return column
-        rule = controls.border(1, pen.palette[Tone.LINE], top_only=True)
+        rule = controls.border(1, pen.palette[Tone.RULE], "top")
         return controls.Container(
             content=column,
             bgcolor=pen.palette[self.fill] if self.fill else None,
             padding=controls.padding(*self.padding),
             border=rule if self.ruled else None,
             clip_behavior="none",
-            border_radius=None if self.ruled else RADIUS + 2,
+            border_radius=None if self.ruled else RADIUS + 4,
             width=self.width,
         )
 
@@ -119,10 +121,12 @@ class Row(Group):
 
 @dataclass(frozen=True, kw_only=True)
 class Grid(Group):
-    """Children share rows, in as few as leave every word unbroken."""
+    """Children share rows, in as few as leave every word unbroken. Segments among them join."""
 
     columns: int | None = None
     """The most in a row."""
+    lead_width: int = 60
+    """The least. Rows with the same one line up."""
     lead: Widget | None = field(default=None, compare=False)
     """A label that stands beside a single row if there is room, and above it if not."""
 
@@ -136,47 +140,91 @@ class Grid(Group):
         cells = [cell if cell.grow else replace(cell, grow=1) for cell in present(self.children)]
         needs = [_need(cell, room.text_scale) for cell in cells]
         if self.lead:
-            lead = max(round(_LEAD * room.text_scale), math.ceil(_need(self.lead, room.text_scale)))
-            if beside := self._row(cells, needs, room.width - lead - self.gap):
-                label = Column([self.lead], width=lead)
-                return Column([Row([label, replace(beside, grow=1)], gap=self.gap)], grow=self.grow)
-        return Column([self.lead, *self._rows(cells, needs, room)], gap=self.gap, grow=self.grow)
+            word = self.lead.widths(room.text_scale)[0]
+            lead = math.ceil(max(self.lead_width * room.text_scale, word))
+            if beside := self._row(cells, needs, room.width - lead - _LEAD_GAP):
+                label, (row,) = Column([self.lead], width=lead), self._drawn([beside])
+                return Column([Row([label, replace(row, grow=1)], gap=_LEAD_GAP)], grow=self.grow)
+        rows = self._drawn(self._rows(cells, needs, room))
+        return Column([self.lead, *rows], gap=self.gap, grow=self.grow)
 
-    def _rows(self, cells: list[Widget], needs: list[float], room: Room) -> list[Child]:
+    def _rows(self, cells: list[Widget], needs: list[float], room: Room) -> list[list[Widget]]:
         if not cells:
             return []
         for count in range(math.ceil(len(cells) / (self.columns or len(cells))), len(cells)):
             length = math.ceil(len(cells) / count)
-            rows: list[Child] = [
+            rows = [
                 self._row(cells[at : at + length], needs[at : at + length], room.width)
                 for at in range(0, len(cells), length)
             ]
             if all(rows):
                 return rows
-        return [Row([cell]) for cell in cells]
+        return [[cell] for cell in cells]
 
-    def _row(self, cells: list[Widget], needs: list[float], width: float) -> Widget | None:
+    def _row(self, cells: list[Widget], needs: list[float], width: float) -> list[Widget]:
         """Equal cells if each fits in one; else the long ones take what the short ones spare."""
-        free = width - self.gap * (len(cells) - 1)
-        if not cells or sum(needs) > width:
-            return None
-        if sum(needs) > free:
-            return _bar(cells) if max(needs) <= TARGET else None
-        if max(needs) * len(cells) > free:
-            spare = (free - sum(needs)) / len(cells)
-            shares = zip(cells, needs, strict=True)
-            cells = [replace(cell, grow=round(need + spare)) for cell, need in shares]
+        gaps = sum(not (_is_segment(one) and _is_segment(other)) for one, other in pairwise(cells))
+        free = width - self.gap * gaps
+        if not cells or sum(needs) > free:
+            return []
+        if max(needs) * len(cells) <= free:
+            return cells
+        spare = (free - sum(needs)) / len(cells)
+        shares = zip(cells, needs, strict=True)
+        return [replace(cell, grow=round(need + spare)) for cell, need in shares]
+
+    def _drawn(self, rows: list[list[Widget]]) -> list[Widget]:
+        """Rows of nothing but segments are one block, as they are one choice."""
+        drawn: list[Widget] = []
+        for whole, run in groupby(rows, lambda row: all(map(_is_segment, row))):
+            alike = list(run)
+            drawn += [_joined(alike)] if whole else map(self._mixed, alike)
+        return drawn
+
+    def _mixed(self, row: list[Widget]) -> Widget:
+        cells: list[Widget] = []
+        for joins, run in groupby(row, _is_segment):
+            alike = list(run)
+            cells += [_joined([alike], sum(each.grow for each in alike))] if joins else alike
         return Row(cells, gap=self.gap, level=True)
 
 
-_LEAD = 66
+_LEAD_GAP = 4
 
 
-def _bar(cells: list[Widget]) -> Widget | None:
-    """Small chips join into one bar, where gaps would leave them narrower than a finger."""
-    if all(isinstance(cell, Button) and cell.look is Look.CHIP for cell in cells):
-        return Column([Row(cells, gap=0, level=True)], fill=Tone.CARD)
-    return None
+@dataclass(frozen=True, kw_only=True)
+class _Joined(Group):
+    """Rows of segments inside one line."""
+
+    def least_height(self, text_scale: float) -> float:
+        return sum(row.least_height(text_scale) for row in self.parts())
+
+    def draw(self, pen: Pen) -> controls.Control:
+        return controls.Container(
+            content=controls.Column(
+                controls=pen.children, spacing=0, tight=True, horizontal_alignment="stretch"
+            ),
+            foreground_decoration=controls.outline(1, pen.palette[Tone.LINE], RADIUS),
+        )
+
+
+def _is_segment(cell: Widget) -> TypeGuard[Button]:
+    return isinstance(cell, Button) and cell.is_segment
+
+
+def _joined(rows: list[list[Widget]], grow: int = 0) -> Widget:
+    """One that grows stands among pills, and is as high as they are."""
+
+    def placed(row: list[Widget], top: bool, bottom: bool) -> Widget:
+        cells = []
+        for at, cell in enumerate(filter(_is_segment, row)):
+            left, right = at == 0, at == len(row) - 1
+            corners = Corners(top and left, top and right, bottom and left, bottom and right)
+            cells.append(replace(cell, corners=corners))
+        return Row(cells, gap=0, level=True, grow=min(grow, 1))
+
+    lines = [placed(row, at == 0, at == len(rows) - 1) for at, row in enumerate(rows)]
+    return _Joined(lines, gap=0, grow=grow)
 
 
 def _need(cell: Widget, text_scale: float) -> float:
@@ -186,5 +234,4 @@ def _need(cell: Widget, text_scale: float) -> float:
 
 
 def card(*children: Child, key: str | int | None = None, grow: int = 0) -> Column:
-    """Buttons on a card want `Look.RAISED`, since a chip has the card's own colour."""
-    return Column(children, fill=Tone.CARD, padding=(10, 10), key=key, grow=grow)
+    return Column(children, fill=Tone.CARD, padding=(12, 10), key=key, grow=grow)

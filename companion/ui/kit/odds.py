@@ -50,27 +50,18 @@ class OddsBar(Widget):
             for each in self.chances
         ]
         bar = controls.Container(
-            height=10, border_radius=5, clip_behavior="none", gradient=self._bands(pen)
+            height=8, border_radius=4, clip_behavior="none", gradient=self._bands(pen)
         )
         words = controls.Row(
             controls=list(legend), wrap=True, spacing=_GAP, run_spacing=0, alignment="spaceBetween"
         )
-        return controls.Column(controls=[bar, words], spacing=5, horizontal_alignment="stretch")
+        return controls.Column(controls=[bar, words], spacing=2, horizontal_alignment="stretch")
 
     def _bands(self, pen: Pen) -> controls.Values:
-        """One gradient with hard stops is far cheaper to redraw than a control for each band."""
         shown = [each for each in self.chances if each.chance]
         ends = [float(end) for end in accumulate(each.chance for each in shown)]
-        colours: list[str] = []
-        stops: list[float] = []
+        bands: list[tuple[str, float]] = []
         for each, start, end in zip(shown, [0.0, *ends], ends, strict=False):
             seam = end if end >= 1 else max(start, end - 0.006)
-            colours += [pen.palette[each.tone]] * 2 + [pen.palette[Tone.CARD]] * 2
-            stops += [start, seam, seam, end]
-        return {
-            "_type": "linear",
-            "begin": {"x": -1, "y": 0},
-            "end": {"x": 1, "y": 0},
-            "colors": tuple(colours[:-2]),
-            "stops": tuple(stops[:-2]),
-        }
+            bands += [(pen.palette[each.tone], seam), (pen.palette[Tone.CARD], end)]
+        return controls.bands(bands[:-1])

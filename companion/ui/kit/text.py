@@ -9,7 +9,7 @@ from companion.ui.kit.base import Pen, Room, Widget
 from companion.ui.kit.measure import text_widths
 from companion.ui.kit.theme import BODY_FONT, Style, Tone
 
-HEADINGS = (Style.TITLE, Style.HEADLINE)
+HEADINGS = (Style.TITLE, Style.HEADLINE, Style.BANNER)
 LEAST_ZOOM = 0.7
 
 

@@ -31,9 +31,9 @@ def _tab(app: AnyApp, tab: Tab, grow: int) -> Button:
     return Button(
         _(tab.label),
         partial(app.go, tab.id),
-        look=Look.PLAIN,
+        look=Look.TAB if grow else Look.PLAIN,
         selected=here,
-        face=Column([icon(tab.icon, tone), label], gap=1, centred=True),
+        face=Column([icon(tab.icon, tone, 22), label], gap=1, centred=True),
         padding=(0, 4),
         repeats=True,
         grow=grow,

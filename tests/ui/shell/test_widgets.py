@@ -5,12 +5,15 @@ from types import SimpleNamespace
 import pytest
 
 from companion.ui.kit import i18n, theme
-from companion.ui.kit.base import Room
+from companion.ui.kit.base import Room, walk
 from companion.ui.kit.button import Button, Look
+from companion.ui.kit.choices import Option, chips, toggles
+from companion.ui.kit.emblem import COLOURS, INK
 from companion.ui.kit.field import Field
 from companion.ui.kit.layout import Column, Grid
 from companion.ui.kit.odds import Chance, OddsBar
 from companion.ui.kit.painter import Mount
+from companion.ui.kit.pools import Bar, bar
 from companion.ui.kit.text import Text
 from companion.ui.kit.theme import TARGET, Style, Tone
 
@@ -45,10 +48,46 @@ def test_a_grid_wraps_before_it_breaks_a_word(scale, lengths):
     assert [len(row.parts()) for row in grid.fitted(Room(336, scale)).parts()] == lengths
 
 
-def test_small_chips_join_before_they_get_narrower_than_a_finger():
-    (bar,) = Grid([Button(str(number)) for number in range(7)]).fitted(ROOM).parts()
-    (row,) = bar.parts()
+def test_seven_segments_share_a_row_and_are_each_as_wide_as_a_finger():
+    (block,) = chips([Option(n, str(n)) for n in range(7)], 0, print).fitted(ROOM).parts()
+    (row,) = block.parts()
     assert (len(row.parts()), row.gap) == (ROOM.width / TARGET, 0)
+
+
+def test_a_choice_of_several_rows_is_one_block_with_four_round_corners():
+    choice = chips([Option(n, str(n)) for n in range(6)], 0, print, columns=3)
+    (block,) = choice.fitted(ROOM).parts()
+    rounded = {it.label: it.corners.index(True) for it in buttons(block) if any(it.corners)}
+    assert rounded == {"0": 0, "2": 1, "3": 2, "5": 3}
+
+
+def test_a_pill_stands_apart_from_the_segments_beside_it():
+    extra = [Button("…"), Button("Keep", look=Look.RAISED)]
+    (row,) = toggles([Option(1, "Harms")], [1], print, extra=extra).fitted(ROOM).parts()
+    assert [[it.label for it in buttons(cell)] for cell in row.parts()] == [
+        ["Harms", "…"],
+        ["Keep"],
+    ]
+
+
+def test_a_segment_keeps_its_width_when_it_is_chosen():
+    assert Button("Weit", selected=True).widths(2) == Button("Weit", selected=False).widths(2)
+
+
+@pytest.mark.parametrize(
+    ("now", "most", "share", "tone"),
+    [(8, 16, 0.5, Tone.GOOD), (4, 10, 0.4, Tone.BAD), (-3, 9, 0, Tone.BAD), (5, 3, 1, Tone.GOOD)],
+)
+def test_a_bar_stays_within_its_track_and_turns_red_when_low(now, most, share, tone):
+    assert bar(now, most) == Bar(share, tone)
+
+
+def test_a_pool_of_nothing_is_an_empty_bar():
+    assert bar(0, 0).share == 0
+
+
+def buttons(widget):
+    return [each for each in walk(widget) if isinstance(each, Button)]
 
 
 @pytest.mark.parametrize("look", Look)
@@ -98,8 +137,14 @@ def contrast(first, second):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-@pytest.mark.parametrize("palette", [theme.DARK, theme.LIGHT], ids=["dark", "light"])
-def test_all_text_meets_wcag_aa_on_every_surface(palette):
+def test_an_emblem_is_legible_on_every_colour():
+    assert min(contrast(INK, colour) for colour in COLOURS) >= 4.5
+
+
+@pytest.mark.parametrize("scheme", [theme.AMBER, theme.JADE], ids=["amber", "jade"])
+@pytest.mark.parametrize("brightness", ["dark", "light"])
+def test_all_text_meets_wcag_aa_on_every_surface(scheme, brightness):
+    palette = getattr(scheme, brightness)
     assert contrast("#000000", "#ffffff") == pytest.approx(21)
     inks = [Tone.TEXT, Tone.MUTED, Tone.ACCENT, Tone.BAD, Tone.MIXED, Tone.GOOD, Tone.GREAT]
     surfaces = [Tone.PAGE, Tone.CARD, Tone.DOCK, Tone.RAISED, Tone.CHOSEN]
