@@ -10,6 +10,7 @@ from fontTools.ttLib import TTFont
 
 from companion.ui.kit import theme
 from companion.ui.kit.icons import Icon
+from companion.ui.kit.marks import Mark
 from environment import ROOT
 
 FONTS = [ROOT / "assets" / path for name, path in theme.FONTS.items() if name != theme.ICON_FONT]
@@ -88,8 +89,8 @@ def test_the_licence_lies_beside_the_font(font):
 
 def test_the_icon_font_has_each_icon_at_its_place_and_inside_its_square():
     font = TTFont(ROOT / "assets" / theme.FONTS[theme.ICON_FONT])
-    assert font.getBestCmap() == {ord(icon.character): icon.name for icon in Icon}
-    for icon in Icon:
+    assert font.getBestCmap() == {ord(icon.character): icon.name for icon in (*Icon, *Mark)}
+    for icon in (*Icon, *Mark):
         glyph, (advance, _) = font["glyf"][icon.name], font["hmtx"][icon.name]
         assert 0 <= glyph.xMin < glyph.xMax <= advance, icon
         assert 0 <= glyph.yMin < glyph.yMax <= font["head"].unitsPerEm, icon

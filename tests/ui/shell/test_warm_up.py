@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from companion.play.games import GAMES
-from companion.ui import warm_up
+from companion.ui.shell import warm_up
 from tests.support.browser import ROOT
 from tests.support.parties import with_samples
 
