@@ -49,9 +49,9 @@ def _umbral() -> tuple[AnyCampaign, Action[Any]]:
     from companion.rules.umbral.actions.check import Check
     from companion.rules.umbral.actions.rolling import roll
     from companion.rules.umbral.campaign import Campaign
-    from companion.rules.umbral.samples import load_samples
+    from companion.rules.umbral.samples import with_sample_party
 
-    campaign, _ = load_samples(Campaign(name="El Umbral"), ScriptedDice(()), word=_word)
+    campaign = with_sample_party(Campaign(name="El Umbral"), _word)
     campaign = campaign.but(house_rules=campaign.house_rules.but(thresholds=(8, 12, 16)))
     return campaign, partial(roll, attempt=Check(who=1, attribute="vigor", threshold=12))
 
@@ -72,7 +72,9 @@ def _played(store: FolderStore, record: Record, roll: Action[Any]) -> Record:
     session = Session(Library(store), clock=lambda: EVENING)
     session.replace({record.id: record}, record.id)
     session.perform(lambda now, _: (now.with_character(now.character(1).but(name=NAME)), None))
-    session.perform(lambda now, _: (roster.delete(roster.duplicate(now, 2), 5).but(scene=2), None))
+    session.run(roster.Duplicate(who=2))
+    session.run(roster.Delete(who=session.campaign.characters[-1].id))
+    session.open(record.id, record.active)
     session.perform(roll, ScriptedDice([9]))
     session.library.configure(language="es", last_export=EVENING)
     session.library.flush()

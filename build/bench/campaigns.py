@@ -6,16 +6,17 @@ from itertools import cycle, islice
 from pathlib import Path
 
 from companion.play.library import Library
+from companion.play.record import Record, new_id
 from companion.play.session import Session
 from companion.rules.dice.source import RandomDice
+from companion.rules.encounter.foes import AddFoes
 from companion.rules.model import add
 from companion.rules.umbral.actions.check import Check
-from companion.rules.umbral.actions.encounter import add_foes
 from companion.rules.umbral.actions.rolling import roll
 from companion.rules.umbral.attributes import Attribute
 from companion.rules.umbral.campaign import Campaign
 from companion.storage.folder import FolderStore
-from companion.ui.umbral.samples import with_samples
+from companion.ui.shell.welcome import sample_party
 
 CHARACTERS, SPELLS, FOES, ENTRIES = 50, 500, 40, 10_000
 MAGE = 2
@@ -26,8 +27,9 @@ def write_campaign(folder: Path, *, large: bool) -> Path:
     folder.mkdir(parents=True)
     with FolderStore(folder) as store:
         session = Session(Library(store))
-        session.add_character(with_samples)
-        session.open(session.record.id, MAGE)
+        party = sample_party("umbral").run(Campaign(), session.dice)[0]
+        record = Record(new_id(), "umbral", _crowded(party) if large else party, active=MAGE)
+        session.replace({record.id: record}, record.id)
         if large:
             _enlarge(session)
         # Else the large campaign alone would show the reminder to export.
@@ -37,9 +39,8 @@ def write_campaign(folder: Path, *, large: bool) -> Path:
 
 
 def _enlarge(session: Session) -> None:
-    session.perform(lambda campaign, _dice: (_crowded(campaign), None))
     for _ in range(FOES // 10):
-        session.perform(partial(add_foes, foe=with_samples(Campaign()).bestiary[0], count=10))
+        session.run(AddFoes(entry=1, count=10))
     check = partial(roll, attempt=Check(who=MAGE, attribute=Attribute.WILL, threshold=12))
     dice = RandomDice(seed=1)
     while session.record.journal.length < ENTRIES:

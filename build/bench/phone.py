@@ -12,12 +12,12 @@ from playwright.sync_api import Browser, sync_playwright
 
 import chromium
 from bench.servers import static_host
-from companion.ui.engine.app import DOUBLE_TAP_SECONDS
+from companion.ui.engine.taps import SETTLING_SECONDS
 
 PROBE = Path(__file__).with_name("probe.js")
 PATIENCE_MS = 40_000
 FINGER_DOWN_MS = 60
-PAUSE_SECONDS = DOUBLE_TAP_SECONDS + 0.1
+PAUSE_SECONDS = SETTLING_SECONDS + 0.1
 FLAGS = (
     "--disable-background-networking",
     "--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1",

@@ -150,7 +150,7 @@ def _layer(visit: Visit) -> Layer:
 def _richness(visit: Visit) -> int:
     """The fullest state of a screen, or the wordiest of a result, has most that can go wrong."""
     app = visit.app
-    if result := app.result_at(app.place):
-        told = report(result)
+    if (played := app.result_at(app.place)) and played.result:
+        told = report(played.result)
         return len("".join([told.summary, *told.effects, *told.workings]))
     return len(visit.widgets)

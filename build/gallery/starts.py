@@ -20,7 +20,6 @@ from companion.rules.umbral.actions.encounter import add_foes
 from companion.rules.umbral.size import Size
 from companion.ui.data import receive
 from companion.ui.engine.app import AnyApp, App
-from companion.ui.engine.controller import Controller
 from companion.ui.engine.games import SHEET_TAB, screens_of
 from companion.ui.engine.host import Host, Offline
 from companion.ui.kit import i18n
@@ -28,6 +27,7 @@ from companion.ui.kit.screen import later
 from companion.ui.reference import screens as reference
 from companion.ui.reference.book import entries_of
 from companion.ui.results.report import report
+from companion.ui.shell.controller import Controller
 from companion.ui.shell.welcome import load_samples
 from companion.ui.umbral.spells.bindings import start_binding
 from gallery.store import PropStore
@@ -55,7 +55,9 @@ def parties() -> dict[str, SetUp]:
     """The crawl taps its way on from each of these."""
     found: dict[str, SetUp] = {}
     for game in GAMES:
-        party = screens_of(game).sample_party(rules_of(game).campaign.model_validate({}))
+        party = rules_of(game).sample_party(
+            rules_of(game).campaign.model_validate({}), screens_of(game).sample_words()
+        )
         for place in range(len(party.characters)):
             found[f"{game} {place}"] = partial(_party, game=game, place=place)
         found[f"{game} master"] = partial(_party, game=game, place=None)
@@ -162,6 +164,7 @@ def _details(app: AnyApp) -> None:
     _giant(app)
     _roll(app)
     assert app.session.latest
+    assert app.session.latest.result
     app.open(later("results.card", "details"), report(app.session.latest.result))
 
 

@@ -14,11 +14,11 @@ from unittest.mock import patch
 from companion.play.games import GAMES
 from companion.rules.dice.source import RandomDice
 from companion.ui.engine.app import AnyApp
-from companion.ui.engine.controller import Controller
 from companion.ui.kit.base import Tap, Widget
 from companion.ui.kit.button import Button
 from companion.ui.kit.layers import Layer
 from companion.ui.kit.screen import Screen
+from companion.ui.shell.controller import Controller
 from environment import ROOT
 
 UI = ROOT / "companion" / "ui"
@@ -94,7 +94,8 @@ class Visit:
 
     @property
     def result(self) -> str | None:
-        result = self.app.result_at(self.app.place)
+        played = self.app.result_at(self.app.place)
+        result = played and played.result
         return sheet_name(result.kind).replace("/", "/result.") if result else None
 
     def place_of(self, step: Step) -> int:
@@ -109,12 +110,12 @@ class Visit:
 
     def bookmark(self) -> Callable[[], None]:
         """A way back to this moment. All that the app holds is frozen, but for its containers."""
-        app = self.app
-        holders = self, app, app.host, app.session, app.session.library
-        kept = [_copied(vars(holder)) for holder in holders]
+        app, session = self.app, self.app.session
+        holders = self, app, app.host, session, session.library, session.workspace
+        kept = [(holder, _copied(vars(holder))) for holder in (*holders, *app.desks.values())]
 
         def go_back() -> None:
-            for holder, attributes in zip(holders, kept, strict=True):
+            for holder, attributes in kept:
                 vars(holder).update(_copied(attributes))
 
         return go_back

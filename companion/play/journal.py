@@ -1,5 +1,6 @@
 """The record of every roll and change."""
 
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from pydantic import Field, ValidationError
@@ -13,11 +14,16 @@ PAGE_SIZE = 100
 
 
 class Entry(Frozen):
+    id: int | None = None
+    """That of its step. Format 1 had none."""
     at: Timestamp
     episode: int
     scene: int
     actor: int | None = None
     actor_name: str = ""
+    involved: tuple[int, ...] = ()
+    corrects: int | None = None
+    """The id of an earlier entry, which is shown in this form."""
     kind: str | None = None
     data: dict[str, Any] = Field(default_factory=dict)
     """The result as JSON. It is parsed only when shown, so opening a campaign does not pay."""
@@ -32,9 +38,22 @@ class Entry(Frozen):
             return None
 
     def concerns(self, character_id: int) -> bool:
-        return self.actor == character_id or any(
+        return character_id in (self.actor, *self.involved) or any(
             change.character == character_id for change in self.changes
         )
+
+
+def folded(newest_first: Iterable[Entry]) -> Iterator[Entry]:
+    """One entry for each roll: its last correction, at the time and place of the first."""
+    corrections: dict[int | None, Entry] = {}
+    for entry in newest_first:
+        if entry.corrects is not None:
+            corrections.setdefault(entry.corrects, entry)
+        elif last := corrections.pop(entry.id, None):
+            place = {"at": entry.at, "episode": entry.episode, "scene": entry.scene}
+            yield last.but(id=entry.id, corrects=None, **place)
+        else:
+            yield entry
 
 
 class Journal(Frozen):

@@ -20,8 +20,8 @@ class Record:
     journal: Journal = field(default_factory=Journal)
     active: int | None = None
     """The character on screen."""
-    last_id: int = 0
-    """The highest id that this campaign has given out, so that none is given twice."""
+    last_id: int = field(default=0, compare=False)
+    """The highest id given out, so that none is given twice. Not even undo lowers it."""
 
     @property
     def rules(self) -> Game:

@@ -1,39 +1,80 @@
 """Characters coming and going, the same in every game."""
 
-from collections.abc import Callable
+from typing import Any
 
-from companion.rules.campaign import CampaignT
+from companion.play.games import rules_of
+from companion.rules import ids
+from companion.rules.campaign import AnyCampaign
+from companion.rules.command import Command
+from companion.rules.dice.source import DiceSource
 from companion.rules.model import drop, find
 from companion.rules.naming import folded, name_for_copy
 
 
-def duplicate(campaign: CampaignT, character_id: int) -> CampaignT:
-    original = campaign.character(character_id)
-    name = name_for_copy(original.name, (each.name for each in campaign.characters))
-    return campaign.with_newcomer(original.but(name=name))
+class _Arrival(Command):
+    def focus(self, before: AnyCampaign, after: AnyCampaign) -> int | None:
+        first: int = after.characters[len(before.characters)].id
+        return first
 
 
-def with_party(campaign: CampaignT, add: Callable[[CampaignT], CampaignT]) -> CampaignT:
-    """Those whom `add` brings are numbered like copies if their names are taken."""
-    taken = {folded(each.name) for each in campaign.characters}
-    joined = add(campaign)
-    for newcomer in joined.characters[len(campaign.characters) :]:
-        if folded(newcomer.name) in taken:
-            name = name_for_copy(newcomer.name, (each.name for each in joined.characters))
-            joined = joined.with_character(newcomer.but(name=name))
-    return joined
+class AddCharacter(_Arrival):
+    game: str
+
+    def run(self, campaign: AnyCampaign, dice: DiceSource) -> tuple[AnyCampaign, None]:
+        return campaign.with_newcomer(rules_of(self.game).character()), None
 
 
-def delete(campaign: CampaignT, character_id: int) -> CampaignT:
+class AddSampleParty(_Arrival):
+    """Its members are numbered like copies if their names are taken."""
+
+    game: str
+    words: dict[str, str]
+    """Each of the game's sample words in the player's language."""
+
+    def run(self, campaign: AnyCampaign, dice: DiceSource) -> tuple[AnyCampaign, None]:
+        taken = {folded(each.name) for each in campaign.characters}
+        joined = rules_of(self.game).sample_party(campaign, self.words)
+        for newcomer in joined.characters[len(campaign.characters) :]:
+            if folded(newcomer.name) in taken:
+                joined = joined.with_character(_numbered(newcomer, joined))
+        return joined, None
+
+
+class Duplicate(_Arrival):
+    who: int
+
+    def run(self, campaign: AnyCampaign, dice: DiceSource) -> tuple[AnyCampaign, None]:
+        copy = _numbered(campaign.character(self.who), campaign).but(identity="")
+        return campaign.with_newcomer(copy), None
+
+
+class Delete(Command):
     """The character stays in the campaign's `deleted`, so a restart cannot lose them."""
-    leaving = campaign.character(character_id)
-    return campaign.forgetting(character_id).but(
-        characters=drop(campaign.characters, character_id), deleted=(*campaign.deleted, leaving)
-    )
+
+    who: int
+
+    def run(self, campaign: AnyCampaign, dice: DiceSource) -> tuple[AnyCampaign, None]:
+        leaving = campaign.character(self.who)
+        left = campaign.forgetting(self.who)
+        staying = drop(left.characters, self.who)
+        return left.but(characters=staying, deleted=(*campaign.deleted, leaving)), None
 
 
-def bring_back(campaign: CampaignT, character_id: int) -> CampaignT:
-    returning = campaign.out_of_round(find(campaign.deleted, character_id))
-    return campaign.but(
-        characters=(*campaign.characters, returning), deleted=drop(campaign.deleted, character_id)
-    )
+class BringBack(_Arrival):
+    """If someone has taken their name or their identity since, they return as a copy."""
+
+    who: int
+
+    def run(self, campaign: AnyCampaign, dice: DiceSource) -> tuple[AnyCampaign, None]:
+        back = campaign.out_of_round(find(campaign.deleted, self.who))
+        if any(folded(each.name) == folded(back.name) for each in campaign.characters):
+            back = _numbered(back, campaign)
+        if any(each.identity == back.identity for each in campaign.characters):
+            back = back.but(identity=ids.identity_for(back.id))
+        deleted = drop(campaign.deleted, self.who)
+        return campaign.but(characters=(*campaign.characters, back), deleted=deleted), None
+
+
+def _numbered(character: Any, campaign: AnyCampaign) -> Any:
+    names = (each.name for each in campaign.characters)
+    return character.but(name=name_for_copy(character.name, names))

@@ -1,15 +1,36 @@
 """What every game's campaign has in common, and the shape of an action on it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
 from pydantic import Field
 
+from companion.rules import ids
 from companion.rules.dice.source import DiceSource
-from companion.rules.model import Frozen, Item, Name, find, next_id, put
+from companion.rules.model import Count, Frozen, Item, Name, add, find, next_id, put
 
-CharacterT = TypeVar("CharacterT", bound=Item)
+
+class Persona(Item):
+    """What a character is in every game."""
+
+    identity: Name = ""
+    """The same on every device, where the id holds only in one campaign."""
+    colour: Count | None = None
+    """A place in the interface's palette; None leaves the choice to it."""
+    emblem: Name = ""
+    """The name of a drawing; empty for the initial."""
+
+
+class Waiting(Item):
+    """Rolled damage that has no target yet. It is named after what dealt it."""
+
+    amount: int = Field(ge=0)
+    roll: int = 0
+    """The id of the roll. While that is open, placing the damage corrects it."""
+
+
+CharacterT = TypeVar("CharacterT", bound=Persona)
 
 
 class Campaign(Frozen, Generic[CharacterT]):
@@ -21,6 +42,15 @@ class Campaign(Frozen, Generic[CharacterT]):
     deleted: tuple[CharacterT, ...] = ()
     episode: int = Field(default=1, ge=1)
     scene: int = Field(default=1, ge=1)
+    waiting: tuple[Waiting, ...] = ()
+
+    @property
+    def period(self) -> tuple[int, ...]:
+        """It changes when a scene or a fight ends, and with it go the choices made for one."""
+        return self.episode, self.scene
+
+    def with_waiting(self, damage: Waiting) -> Self:
+        return self.but(waiting=add(self.waiting, damage.but(roll=ids.this_step())))
 
     def character(self, character_id: int | None) -> CharacterT:
         return find(self.characters, character_id)
@@ -30,7 +60,9 @@ class Campaign(Frozen, Generic[CharacterT]):
 
     def with_newcomer(self, character: CharacterT) -> Self:
         """Append `character` under an id that no one, deleted or not, has had."""
-        newcomer = self.out_of_round(character).but(id=next_id((*self.characters, *self.deleted)))
+        new_id = next_id((*self.characters, *self.deleted))
+        identity = character.identity or ids.identity_for(new_id)
+        newcomer = self.out_of_round(character).but(id=new_id, identity=identity)
         return self.but(characters=(*self.characters, newcomer))
 
     @staticmethod
@@ -52,6 +84,21 @@ class Result(Frozen):
     actor: int | None = None
     """The id of the character who acted, if one did."""
 
+    @property
+    def involved(self) -> Iterable[int]:
+        """The ids of other characters who took part, for their journals."""
+        return ()
+
+    @property
+    def verdict(self) -> Hashable:
+        """What the table went by, such as a grade. No correction of an earlier roll may turn it."""
+        return None
+
+    @property
+    def replaces(self) -> int | None:
+        """The id of a journal entry that this one stands in for."""
+        return None
+
     def __init_subclass__(cls, **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)
         if "kind" in vars(cls):
@@ -68,8 +115,10 @@ class Game:
     """All that shared code knows of a game's rules. Each game has one, as `game.GAME`."""
 
     campaign: type[AnyCampaign]
-    character: type[Item]
+    character: type[Persona]
     house_rules: type[Frozen]
+    sample_party: Callable[[Any, Mapping[str, str]], Any]
+    """Adds it to a campaign, given its words in the player's language."""
     shareables: Mapping[str, str] = field(default_factory=dict)
     """What a character keeps that can be shared alone: its kind, and the field that holds it."""
     shown_as: Mapping[str, str] = field(default_factory=dict)

@@ -36,6 +36,10 @@ class Command(Frozen):
         """False if it copied a number from that roll, and `result` now has another."""
         return True
 
+    def focus(self, before: Any, after: Any) -> int | None:
+        """The character to look at afterwards, if it is to be another."""
+        return None
+
     def joined(self, later: "Command") -> "Command":
         """Both as one step, such as two letters of a name."""
         return Together(commands=(self, later))

@@ -104,6 +104,15 @@ class RemoveItem(Command):
         return _changed(campaign, self.path[:-1], lambda items: drop(items, item_id)), None
 
 
+class DismissDamage(Command):
+    """It does not mind if a correction has since taken the damage away."""
+
+    waiting: int
+
+    def run(self, campaign: Any, dice: DiceSource) -> tuple[Any, None]:
+        return campaign.but(waiting=drop(campaign.waiting, self.waiting)), None
+
+
 def _plain(value: object) -> Any:
     """Text is left for its own field to judge, which says what is wrong with it."""
     return value if type(value) is str else to_jsonable_python(value)

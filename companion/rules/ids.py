@@ -28,7 +28,8 @@ _supply: ContextVar[Supply | None] = ContextVar("supply", default=None)
 
 
 @contextmanager
-def drawing_on(supply: Supply) -> Iterator[None]:
+def drawing_on(supply: Supply | None) -> Iterator[None]:
+    """With None, each list counts from 1: for the insides of something that is all new."""
     token = _supply.set(supply)
     try:
         yield

@@ -40,6 +40,21 @@ def next_id(items: Iterable[Item]) -> int:
     return ids.issue(above=max((item.id for item in items), default=0))
 
 
+def highest_id(value: object, known: object = None) -> int:
+    """Of all items anywhere in `value`. What it shares with `known` is passed over."""
+    if value is known:
+        return 0
+    if isinstance(value, Frozen):
+        inside = (highest_id(it, getattr(known, name, None)) for name, it in vars(value).items())
+        return max((value.id if isinstance(value, Item) else 0, *inside))
+    if isinstance(value, tuple):
+        olds = known if isinstance(known, tuple) else ()
+        earlier = {each.id: each for each in olds if isinstance(each, Item)}
+        parts = (each for each in value if isinstance(each, Frozen))
+        return max((highest_id(it, earlier.get(getattr(it, "id", 0))) for it in parts), default=0)
+    return 0
+
+
 def lookup(items: Iterable[ItemT], item_id: int | None) -> ItemT | None:
     return next((item for item in items if item.id == item_id), None)
 

@@ -12,6 +12,7 @@ class Reason(StrEnum):
     GONE = auto()
     NEEDS_CHARACTER = auto()
     TOO_LATE = auto()
+    WOULD_DIFFER = auto()
 
 
 class Refusal(ValueError):

@@ -22,12 +22,13 @@ def plan(character, **choices):
 
 
 def test_a_copy_guards_no_one_and_the_original_still_does():
-    original, _, copy = roster.duplicate(FIGHT, 1).characters
+    original, _, copy = roster.Duplicate(who=1).run(FIGHT, None)[0].characters
     assert (original.turn, copy.turn) == (GUARD.turn, Turn())
 
 
 def test_one_brought_back_has_a_fresh_turn():
-    assert roster.bring_back(roster.delete(FIGHT, 1), 1).character(1).turn == Turn()
+    left, _ = roster.Delete(who=1).run(FIGHT, None)
+    assert roster.BringBack(who=1).run(left, None)[0].character(1).turn == Turn()
 
 
 @pytest.mark.parametrize(("overwrite", "arrived"), [(False, 3), (True, 1)])

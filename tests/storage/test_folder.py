@@ -55,11 +55,11 @@ def test_a_campaign_and_the_settings_survive_a_restart(store, record):
 def test_a_deleted_character_comes_back_after_a_restart(store, record):
     leaving = record.campaign.characters[0]
     session = session_on(store, record)
-    session.perform(lambda campaign, _: (roster.delete(campaign, leaving.id), None))
+    session.run(roster.Delete(who=leaving.id))
     session.library.flush()
     campaign = session_on(restarted(store)).campaign
     assert leaving not in campaign.characters
-    assert leaving in roster.bring_back(campaign, leaving.id).characters
+    assert leaving in roster.BringBack(who=leaving.id).run(campaign, None)[0].characters
 
 
 @pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)

@@ -16,7 +16,7 @@ ROOT = Path(__file__).resolve().parents[2]
 PHONE, SMALL_PHONE = (390, 844), (360, 640)
 PATIENCE = 60_000
 # Longer than the app takes two taps for one.
-PAUSE = 450
+PAUSE = 700
 FLAGS = [
     "--disable-background-networking",
     "--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1",

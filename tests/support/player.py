@@ -2,9 +2,10 @@
 
 import re
 
+from companion.play.library import Library
+from companion.play.session import Session
 from companion.rules.dice.source import RandomDice, ScriptedDice
 from companion.ui.engine.app import App
-from companion.ui.engine.controller import Controller
 from companion.ui.engine.host import Host
 from companion.ui.kit import theme
 from companion.ui.kit.base import Room
@@ -15,6 +16,7 @@ from companion.ui.kit.odds import OddsBar
 from companion.ui.kit.painter import Mount
 from companion.ui.kit.picture import Token
 from companion.ui.kit.text import Text
+from companion.ui.shell.controller import Controller
 
 
 def visible(widget):
@@ -28,13 +30,24 @@ class Player:
     def __init__(self, session, language="en", size=(390, 844), paints=False, **host):
         self.now = 0.0
         self.taps = 0
+        self.allows_crash = False
+        self._options = language, size, paints, host
+        self._start(session)
+
+    def _start(self, session):
+        language, size, paints, host = self._options
         self.session = session
         self.app = App(Host(session, language=language, **host), clock=lambda: self.now)
         self.controller = Controller(self.app, self._redraw)
         self.controller.viewport.width, self.controller.viewport.height = size
         self.mount = Mount("root", theme.DARK, self.controller) if paints else None
-        self.allows_crash = False
         self._redraw()
+
+    def restart(self):
+        """As if the phone had killed the app: only what reached the store is left."""
+        old = self.session
+        self._start(Session(Library(old.library.store), old.dice, old.clock))
+        return self
 
     def _redraw(self):
         self.root = self.controller.describe()
@@ -81,7 +94,14 @@ class Player:
             button = self.button(name, nth)
             assert not button.why_not, f"{button.name!r} is disabled"
             self.taps += 1
-            self.act(button.on_tap)
+            self.now += 1
+            self.controller.tap(button)
+        return self
+
+    def hurry(self, name, after=0.15, nth=0):
+        """A tap so soon after the last that it may be a slip of the finger."""
+        self.now += after
+        self.controller.tap(self.button(name, nth))
         return self
 
     def act(self, handler):

@@ -2,12 +2,12 @@
 
 import pytest
 
-from companion.ui.engine.controller import Controller
 from companion.ui.kit import i18n
 from companion.ui.kit.button import Button
 from companion.ui.kit.layout import Column, Row
 from companion.ui.kit.text import Text
 from companion.ui.kit.theme import Style
+from companion.ui.shell.controller import Controller
 from gallery.crawl import Survey, Way, crawl, follow
 from gallery.starts import entries
 from gallery.visit import Lost, Step

@@ -5,6 +5,7 @@ from typing import Self
 
 from pydantic import Field
 
+from companion.rules.campaign import Persona
 from companion.rules.gilde.creature import AP_PER_TURN, Cover, Creature, Side, Who
 from companion.rules.gilde.house_rules import HouseRules, PenaltyEnds
 from companion.rules.gilde.level import MAX_LEVEL, level_bonus
@@ -26,7 +27,7 @@ class Dying(StrEnum):
     DEAD = auto()
 
 
-class Character(Creature):
+class Character(Creature, Persona):
     class_name: Name = ""
     combat_style: Name = ""
     level: int = Field(default=1, ge=1, le=MAX_LEVEL)

@@ -1,6 +1,6 @@
 """An Umbral table: its characters, its foes and the round they are in."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from typing import Self, TypeVar
 
 from pydantic import Field, field_validator
@@ -41,7 +41,7 @@ class Campaign(table.Table[Character]):
         return self.round > 0
 
     @property
-    def period(self) -> Hashable:
+    def period(self) -> tuple[int, ...]:
         return self.episode, self.scene, self.fights_ended
 
     def engaged(self) -> Self:

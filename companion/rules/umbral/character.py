@@ -6,8 +6,9 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
+from companion.rules.campaign import Persona
 from companion.rules.limits import MAX_NUMBER
-from companion.rules.model import Count, Item, Text, clamp, find, lookup, put
+from companion.rules.model import Count, Text, clamp, find, lookup, put
 from companion.rules.naming import folded
 from companion.rules.refusal import Refusal
 from companion.rules.umbral.attributes import ATTRIBUTES, Attribute
@@ -57,7 +58,7 @@ class BreathReason(StrEnum):
     ALREADY_REFUNDED = auto()
 
 
-class Character(Item):
+class Character(Persona):
     lineage: Lineage = Lineage.HUMAN
     size: Size = Size.NORMAL
     vigor: Score = 0

@@ -1,14 +1,24 @@
 """Umbral as shared code sees it."""
 
+from collections.abc import Mapping
+
 from companion.rules.campaign import Game
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.house_rules import HouseRules
 
+
+def _sample_party(campaign: Campaign, words: Mapping[str, str]) -> Campaign:
+    from companion.rules.umbral.samples import with_sample_party
+
+    return with_sample_party(campaign, lambda word: words[word.name])
+
+
 GAME = Game(
     campaign=Campaign,
     character=Character,
     house_rules=HouseRules,
+    sample_party=_sample_party,
     shareables={"spell": "spells", "prayer": "prayers", "design": "designs"},
     shown_as={"stamina_lost": "stamina"},
 )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import StrEnum, auto
 
-from companion.rules.dice.source import DiceSource
+from companion.rules import ids
 from companion.rules.model import add
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
@@ -170,7 +170,8 @@ def smith(word: Word) -> Character:
 
 
 def party(word: Word) -> tuple[Character, ...]:
-    return fighter(word), mage(word), priest(word), smith(word)
+    with ids.drawing_on(None):  # Their weapons name their trades by number.
+        return fighter(word), mage(word), priest(word), smith(word)
 
 
 def bestiary(word: Word) -> tuple[Foe, ...]:
@@ -197,10 +198,10 @@ def bestiary(word: Word) -> tuple[Foe, ...]:
     )
 
 
-def load_samples(campaign: Campaign, dice: DiceSource, *, word: Word) -> tuple[Campaign, None]:
+def with_sample_party(campaign: Campaign, word: Word) -> Campaign:
     """Add the party, and the foes that the bestiary lacks."""
     for character in party(word):
         campaign = campaign.with_newcomer(character)
     known = {foe.name for foe in campaign.bestiary}
     missing = (foe for foe in bestiary(word) if foe.name not in known)
-    return campaign.but(bestiary=add(campaign.bestiary, *missing)), None
+    return campaign.but(bestiary=add(campaign.bestiary, *missing))

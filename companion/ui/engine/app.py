@@ -4,64 +4,59 @@ import time
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Generic, TypeAlias, TypeVar, cast
+from typing import Any, Concatenate, Generic, ParamSpec, Self, TypeAlias, TypeVar, cast
 
+from companion.play.history import Played
+from companion.play.legacy import Closure
 from companion.play.session import Session
 from companion.play.settings import Settings
 from companion.rules.campaign import Action, CampaignT, CharacterT, Result
+from companion.rules.command import Command
 from companion.rules.dice.source import DiceSource, FaceNeeded, ScriptedDice
+from companion.rules.lifetime import Lasts, after
+from companion.rules.model import Frozen
 from companion.rules.refusal import Reason, Refusal
-from companion.ui.engine.games import FIRST_TAB, GameScreens, screens_of
+from companion.ui.engine import desk, drafts
+from companion.ui.engine.desk import Desk, Shown
+from companion.ui.engine.games import GameScreens, screens_of
 from companion.ui.engine.host import Host
+from companion.ui.engine.panels import Panel
 from companion.ui.kit import i18n
 from companion.ui.kit.base import Tap
-from companion.ui.kit.screen import View, later
-
-DOUBLE_TAP_SECONDS = 0.4
+from companion.ui.kit.screen import Screen
 
 DraftT = TypeVar("DraftT")
-
-
-@dataclass(frozen=True, eq=False)
-class Panel:
-    """A screen opened over the tabs."""
-
-    view: View
-    key: str
+Arguments = ParamSpec("Arguments")
 
 
 @dataclass(frozen=True)
-class Roll:
-    """An action on its way to the session, perhaps waiting for the faces of real dice."""
+class Order:
+    """A command on its way to the session, perhaps waiting for the faces of real dice."""
 
-    action: Action[Any]
-    amends: bool
-    then: Tap | None
+    command: Command
+    corrects: int | None = None
+    then: Tap | None = None
+    merge: Hashable = None
 
 
 class App(Generic[CampaignT, CharacterT]):
     def __init__(self, host: Host, clock: Callable[[], float] = time.monotonic) -> None:
         self.host = host
         self.clock = clock
-        self.tab = FIRST_TAB
-        self.panels: list[Panel] = []
+        record = host.session.record
+        self.tab, self.panels = desk.place(host.session.workspace.desk(record))
         self.toast = ""
         self.crash: BaseException | None = None
         self.device_language = "en"
-        self.result_place: str | None = None
-        """The key of the tab or panel that shows the latest result."""
-        self._result_seen_by: int | None = None
         self.rolls = 0
         self.spins = 0
         self.reduced_motion = False
         self.on_result: list[Callable[[Result], None]] = []
         self.on_settings: list[Callable[[], None]] = []
+        self.on_face_needed: Callable[[Order, FaceNeeded], None] = lambda order, needed: None
         self.pending: list[Callable[[], Awaitable[object]]] = []
-        self.last_action_at = -DOUBLE_TAP_SECONDS
-        self._drafts: dict[Hashable, Any] = {}
-        self._panels_opened = 0
-        self._panels_campaign = ""
-        self._real_dice_last = False
+        self.desks: dict[str, Desk] = {}
+        self._panels_campaign = record.id
 
     @property
     def session(self) -> Session:
@@ -104,11 +99,40 @@ class App(Generic[CampaignT, CharacterT]):
     def place(self) -> str:
         return self.panels[-1].key if self.panels else self.tab
 
-    def result_at(self, place: str) -> Result | None:
-        """The latest result stays where it was rolled, and with the character then on screen."""
-        latest = self.session.latest
-        here = latest and self.result_place == place and self._result_seen_by == self.who
-        return latest.result if latest and here else None
+    @property
+    def desk(self) -> Desk:
+        record = self.session.record
+        if record.id not in self.desks:
+            self.desks[record.id] = desk.restored(self.session.workspace.desk(record))
+        return self.desks[record.id]
+
+    def remember(self) -> None:
+        """Hand the workspace all that a restart should bring back."""
+        self.close_stale_panels()
+        self.session.workspace.set_desk(
+            self.session.record, self.desk.stored(self.tab, self.panels)
+        )
+
+    def result_at(self, place: str) -> Played | None:
+        """A result shows where it came up. An open roll whose panel has closed shows on its tab."""
+        session, who = self.session, self.who
+        if not self.desk.shown:
+            return None
+        steps = {played.id: played for played in session.timeline}
+        mine = (each for each in reversed(self.desk.shown) if each.who == who)
+        shown = next((each for each in mine if each.step in steps), None)
+        if shown is None or shown.dismissed:
+            return None
+        played = steps[shown.step]
+        if session.open_roll(played.id) is None:
+            return played if played is session.latest and shown.place == place else None
+        is_open = any(panel.key == shown.place for panel in self.panels)
+        return played if place == (shown.place if is_open else shown.tab) else None
+
+    def dismiss_result(self) -> None:
+        """Only the card goes. An open roll stays within reach."""
+        if played := self.result_at(self.place) or self.result_at(self.tab):
+            self.desk.show(Shown(played.id, self.place, self.tab, self.who, dismissed=True))
 
     def configure(self, **changes: Any) -> None:
         self.session.library.configure(**changes)
@@ -119,26 +143,33 @@ class App(Generic[CampaignT, CharacterT]):
         self.tab = tab
         self.panels.clear()
 
-    def open(self, view: Callable[..., Any], *arguments: Any, **keywords: Any) -> None:
+    def open(
+        self,
+        view: Callable[Concatenate[Self, Arguments], Screen],
+        *arguments: Arguments.args,
+        **keywords: Arguments.kwargs,
+    ) -> None:
         """Open the panel `view(app, *arguments)`. It closes by itself if what it shows is gone."""
         self.carry_panels()
-        self._panels_opened += 1
-        key = f"panel {self._panels_opened}"
-        self.panels.append(Panel(lambda app: view(app, *arguments, **keywords), key))
+        taken = {panel.key for panel in self.panels}
+        while (key := f"panel {self.desk.panels_opened + 1}") in taken:
+            self.desk.panels_opened += 1
+        self.desk.panels_opened += 1
+        self.panels.append(Panel(key, view, arguments, keywords))
 
-    def replace_panel(self, view: Callable[..., Any], *arguments: Any) -> None:
+    def replace_panel(self, view: Callable[..., Screen], *arguments: Any) -> None:
         """Show another view in the top panel, which keeps its place and its controls."""
-        self.panels[-1] = Panel(lambda app: view(app, *arguments), self.place)
+        self.panels[-1] = Panel(self.place, view, arguments)
 
-    def opener(self, view: Callable[..., Any], *arguments: Any, **keywords: Any) -> Tap:
+    def opener(self, view: Callable[..., Screen], *arguments: Any, **keywords: Any) -> Tap:
         return partial(self.open, view, *arguments, **keywords)
 
-    def opener_once(self, view: View, key: str) -> Tap:
+    def opener_once(self, view: Callable[..., Screen], key: str) -> Tap:
         """For a button that is always in sight: its panel replaces the others, or closes."""
 
         def toggle() -> None:
             self.carry_panels()
-            self.panels = [] if self.place == key else [Panel(view, key)]
+            self.panels = [] if self.place == key else [Panel(key, view)]
 
         return toggle
 
@@ -167,23 +198,32 @@ class App(Generic[CampaignT, CharacterT]):
 
     def draft(self, kind: type[DraftT], key: Hashable = None) -> DraftT:
         """Choices not yet acted on, such as a half-built spell. Each character has their own."""
-        slot = self._slot(kind, key)
-        if slot not in self._drafts:
-            self._drafts[slot] = kind()
-        return cast(DraftT, self._drafts[slot])
+        draft = self._draft(kind, key)
+        if draft is None and not isinstance(draft := kind(), Frozen):
+            self.keep(draft, key)  # It may be a cache that fills itself.
+        return cast(DraftT, draft)
 
     def draft_or(self, first: DraftT, key: Hashable = None) -> DraftT:
         """A draft that starts as `first`."""
-        return cast(DraftT, self._drafts.get(self._slot(type(first), key), first))
+        draft = self._draft(type(first), key)
+        return first if draft is None else cast(DraftT, draft)
 
     def keep(self, draft: object, key: Hashable = None) -> None:
-        self._drafts[self._slot(type(draft), key)] = draft
+        name = drafts.slot(self.who, type(draft), key)
+        drafts.write(self.desk.drafts, name, draft, self.campaign.period)
+
+    def spend(self, kind: type[Frozen], key: Hashable = None) -> None:
+        """The draft has been rolled: what was chosen for one roll goes."""
+        if (draft := self._draft(kind, key)) is not None:
+            self.keep(after(Lasts.ROLL, draft), key)
 
     def forget_drafts(self) -> None:
-        self._drafts.clear()
+        self.desk.drafts.clear()
+        self.desk.shown = ()
 
-    def _slot(self, kind: type, key: Hashable) -> Hashable:
-        return self.session.record.id, self.who, kind, key
+    def _draft(self, kind: type, key: Hashable) -> Any:
+        name = drafts.slot(self.who, kind, key)
+        return drafts.read(self.desk.drafts, name, kind, self.campaign.period)
 
     def edit(self, change: Callable[[CampaignT], CampaignT], merge: Hashable = None) -> None:
         """A change with no dice and no result. Edits in a row with one `merge` undo as one."""
@@ -195,42 +235,51 @@ class App(Generic[CampaignT, CharacterT]):
         changed = change(self.hero)
         self.edit(lambda campaign: campaign.with_character(changed), merge)
 
-    def do(
-        self, action: Action[CampaignT], *, real_dice: bool = False, then: Tap | None = None
-    ) -> None:
-        """Perform an action and show its result. `then` runs once it is done."""
-        self._start(Roll(action, False, then), real_dice or self.settings.real_dice)
-
     def amend(self, action: Action[CampaignT]) -> None:
-        """Replace the latest result, with the same kind of dice that rolled it."""
-        self._start(Roll(action, True, None), self._real_dice_last or self.settings.real_dice)
+        latest = self.session.latest
+        self.correct(latest.id if latest else 0, Closure.of(action))
 
-    def repeat(self, action: Action[CampaignT]) -> None:
-        """Do something again, with the same kind of dice as last time."""
-        self.do(action, real_dice=self._real_dice_last)
+    def repeat(self, action: Action[CampaignT] | Command) -> None:
+        latest = self.session.latest
+        self.do(action, real_dice=bool(latest and latest.real_dice))
 
-    def _start(self, roll: Roll, real_dice: bool) -> None:
-        if self.clock() - self.last_action_at < DOUBLE_TAP_SECONDS:
-            return
+    def do(
+        self,
+        command: Command | Action[CampaignT],
+        *,
+        real_dice: bool = False,
+        then: Tap | None = None,
+        merge: Hashable = None,
+    ) -> None:
+        """Run a command and show its result. Edits in a row with one `merge` undo as one."""
+        self._start(Order(Closure.of(command), None, then, merge), real_dice)
+
+    def correct(self, roll_id: int, command: Command, *, then: Tap | None = None) -> None:
+        """Run an open roll in a new form, with the kind of dice that rolled it."""
+        roll = self.session.open_roll(roll_id)
+        self._start(Order(command, roll_id, then), bool(roll and roll.real_dice))
+
+    def _start(self, order: Order, real_dice: bool) -> None:
         try:
-            self.finish(roll, ScriptedDice(()) if real_dice else None)
+            self.finish(order, ScriptedDice(()) if real_dice or self.settings.real_dice else None)
         except FaceNeeded as needed:
-            self.open(later("results.real_dice", "ask_face"), roll, (), needed)
+            self.on_face_needed(order, needed)
 
-    def finish(self, roll: Roll, dice: DiceSource | None, *, leaving: bool = False) -> None:
-        """Hand a roll to the session. `leaving` closes the panel that asked for its faces."""
-        result = (self.session.amend if roll.amends else self.session.perform)(roll.action, dice)
-        self.last_action_at = self.clock()
-        self._real_dice_last = dice is not None
+    def finish(self, order: Order, dice: DiceSource | None, *, leaving: bool = False) -> None:
+        """Hand it to the session. `leaving` closes the panel that asked for its faces."""
+        played = self.session.run(
+            order.command, dice, corrects=order.corrects, real_dice=leaving, merge=order.merge
+        )
         if leaving:
             self.close()
-        if roll.then:
-            roll.then()
-        if result is not None:
-            self.result_place, self._result_seen_by = self.place, self.who
+        if order.then:
+            order.then()
+        if played.result is not None:
+            if order.corrects is None:
+                self.desk.show(Shown(played.id, self.place, self.tab, self.who))
             self.rolls += 1
             for listener in self.on_result:
-                listener(result)
+                listener(played.result)
 
 
 AnyApp: TypeAlias = App[Any, Any]

@@ -4,16 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from companion.play.changes import Value
 from companion.ui.kit.base import Child
 from companion.ui.kit.icons import Icon
+from companion.ui.kit.printable import Printable
 from companion.ui.kit.screen import Screen, View
-
-if TYPE_CHECKING:
-    from companion.ui.engine.app import AnyApp
-    from companion.ui.kit.printable import Printable
 
 FIRST_TAB, SHEET_TAB = "rolls", "sheet"
 
@@ -30,17 +27,17 @@ class Tab:
 @dataclass(frozen=True)
 class GameScreens:
     tabs: tuple[Tab, ...]
-    vitals: Callable[["AnyApp"], Sequence[Child]]
+    vitals: Callable[[Any], Sequence[Child]]
     """What stays in sight under the top bar. Called only when there is a character."""
-    menu: Callable[["AnyApp"], Sequence[Child]]
+    menu: Callable[[Any], Sequence[Child]]
     """The game's own buttons in the main menu."""
     new_character: View
     """The panel in which a character who was just made is filled in."""
-    sample_party: Callable[[Any], Any]
-    """Adds the sample party to a campaign."""
+    sample_words: Callable[[], dict[str, str]]
+    """The words of the sample party, in the player's language."""
     summary: Callable[[Any], str]
     """One line about a character, for the roster."""
-    house_rules: Callable[["AnyApp", str | None], Screen]
+    house_rules: Callable[[Any, str | None], Screen]
     """The settings of one topic, or with None all of them."""
     load_wording: Callable[[], None]
     """Imports the wording of all the game's results, which tabs otherwise load as they open."""
@@ -48,11 +45,13 @@ class GameScreens:
     """A stored field's name in the journal; empty for bookkeeping that means nothing to read."""
     value_name: Callable[[str, Value], str]
     """A stored field's value in the journal. Enum members arrive as their values."""
-    printable: Callable[[Any, Any], "Printable"]
+    printable: Callable[[Any, Any], Printable]
     """The printed sheet, from a campaign and one of its characters."""
     episode: str
     """The game's word for one evening of play, marked with `N_`."""
-    shortcut: Callable[["AnyApp"], Child] = lambda app: None
+    place_damage: Callable[[Any, int], Screen] = lambda app, waiting_id: Screen(())
+    """The panel in which damage that waits is given a target."""
+    shortcut: Callable[[Any], Child] = lambda app: None
     """An icon button of the game's own in the top bar. Called only when there is a character."""
 
 

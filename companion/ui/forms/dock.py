@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from companion.rules.campaign import Action
+from companion.rules.command import Command
 from companion.ui.engine.app import AnyApp
 from companion.ui.kit.base import Room, Tap, Widget
 from companion.ui.kit.button import Button, Look
@@ -31,7 +32,7 @@ def figures(*labelled: tuple[str, str]) -> Widget:
 def roll_buttons(
     app: AnyApp,
     label: str,
-    action: Action[Any],
+    action: Command | Action[Any],
     *,
     caption: str = "",
     why_not: str = "",

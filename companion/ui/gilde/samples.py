@@ -1,27 +1,19 @@
 """The sample party, in the player's language."""
 
-import re
-
-from companion.rules.gilde.campaign import Campaign
-from companion.rules.gilde.samples import SampleWord, with_sample_party
+from companion.rules.gilde.samples import SampleWord
 from companion.ui.kit.i18n import NP_, pgettext
 from companion.ui.kit.words import register, say
 
 
-def with_samples(campaign: Campaign) -> Campaign:
-    return with_sample_party(campaign, say, _in_our_letters)
-
-
-def _in_our_letters(dice: str) -> str:
-    """The samples' dice are written the German way."""
-    letters = {
+def sample_words() -> dict[str, str]:
+    """With the letters of the samples' dice, which are written the German way."""
+    return {word.name: say(word) for word in SampleWord} | {
         "w": pgettext("letter of dice, as in 2d6", "d"),
         "ZK": pgettext("gilde", "SP"),
         "LvlB": pgettext("gilde", "LB"),
         "GES": pgettext("gilde", "DEX"),
         "KON": pgettext("gilde", "CON"),
     }
-    return re.sub("|".join(letters), lambda found: letters[found[0]], dice)
 
 
 register(

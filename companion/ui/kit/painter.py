@@ -24,8 +24,11 @@ _serials = count()
 
 
 class Events(Protocol):
-    def handle(self, handler: Tap, *, once: object = None) -> None:
-        """Run a handler and redraw. A quick second call with the same `once` is a double tap."""
+    def tap(self, button: Button) -> None:
+        """Handle a tap, unless it is a slip of the finger."""
+
+    def handle(self, handler: Tap) -> None:
+        """Run a handler and redraw."""
 
     def set_typing(self, typing: bool) -> None: ...
 
@@ -111,7 +114,7 @@ class Mount:
         if self._out_of_sight():
             return  # A key was pressed on a button that kept the focus when it was covered.
         if isinstance(widget, Button):
-            self._events.handle(widget.on_tap, once=None if widget.repeats else self)
+            self._events.tap(widget)
         elif isinstance(widget, Field) and widget.on_submit:
             self._events.handle(widget.on_submit)
 

@@ -3,12 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
 from companion.ui.kit.base import Child, Tap
-
-if TYPE_CHECKING:
-    from companion.ui.engine.app import AnyApp
 
 
 @dataclass(frozen=True)
@@ -30,7 +27,7 @@ class Screen:
     """What keys of a computer do here while no field has focus, by Flet's name for the key."""
 
 
-View: TypeAlias = Callable[["AnyApp"], Screen]
+View: TypeAlias = Callable[[Any], Screen]
 """Describes a screen from the app's state, and changes nothing. It runs after every tap."""
 
 

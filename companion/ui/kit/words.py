@@ -70,6 +70,7 @@ register(
     {
         Reason.GONE: N_("That is no longer here."),
         Reason.NEEDS_CHARACTER: N_("Choose a character first."),
-        Reason.TOO_LATE: N_("Something else has happened since that roll. Undo it first."),
+        Reason.TOO_LATE: N_("That roll is closed."),
+        Reason.WOULD_DIFFER: N_("A later step would have gone differently. Nothing was changed."),
     }
 )

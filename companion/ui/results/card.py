@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from companion.play.history import Played
 from companion.rules.campaign import Result
 from companion.rules.model import lookup
 from companion.ui.engine.app import AnyApp
@@ -15,6 +16,7 @@ from companion.ui.kit.layout import Column, Grid, Row, card
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import Text, note
 from companion.ui.kit.theme import Style, Tone
+from companion.ui.results.changes import load_wording
 from companion.ui.results.dice import die
 from companion.ui.results.report import Face, Report, follow_ups, report, with_actor
 
@@ -22,13 +24,11 @@ LARGE_DICE = 2
 SMALL_DICE = 9
 
 
-def result_card(app: AnyApp, result: Result, *, compact: bool) -> Widget:
+def result_card(app: AnyApp, played: Played, *, compact: bool, closes: bool = True) -> Widget:
     """It never scrolls. What a long result has beyond the card's room is one tap away."""
-
-    def dismiss() -> None:
-        app.result_place = None
-
-    told = report(result)
+    result = played.result
+    assert result is not None
+    told = told_of(app, result)
     if result.actor != app.who and (other := lookup(app.campaign.characters, result.actor)):
         told = replace(told, title=with_actor(other.name, told.title))
     # A screen reader speaks only what changes, and two rolls in a row may read the same.
@@ -40,12 +40,14 @@ def result_card(app: AnyApp, result: Result, *, compact: bool) -> Widget:
     more = icon_button(
         icon(Icon.RIGHT, Tone.ACCENT, 20), _("Show everything"), app.opener(details, told)
     )
-    close = icon_button(icon(Icon.CLOSE, Tone.MUTED, 20), _("Close the result"), dismiss)
+    close = closes and icon_button(
+        icon(Icon.CLOSE, Tone.MUTED, 20), _("Close the result"), app.dismiss_result
+    )
     buttons = [
         replace(button, look=Look.RAISED)
         if isinstance(button, Button) and button.look is Look.CHIP
         else button
-        for button in present(follow_ups(result, app))
+        for button in present(_follow_ups(result, app, played))
     ]
     return Column(
         [
@@ -59,6 +61,18 @@ def result_card(app: AnyApp, result: Result, *, compact: bool) -> Widget:
         padding=(10, 6),
         key="result",
     )
+
+
+def _follow_ups(result: Result, app: AnyApp, played: Played) -> Sequence[Child]:
+    buttons = follow_ups.dispatch(type(result))
+    return buttons(*(result, app, played)[: buttons.__code__.co_argcount])
+
+
+def told_of(app: AnyApp, result: Result) -> Report:
+    """After a restart, the tab that words this kind may not have been opened yet."""
+    if report.dispatch(type(result)) is report.dispatch(object):
+        load_wording(app.screens)
+    return report(result)
 
 
 def details(app: AnyApp, told: Report, more: Sequence[Child] = ()) -> Screen:

@@ -17,14 +17,22 @@ _SHARED_FIELDS = {
     "characters": N_("Characters"),
     "house_rules": N_("House rules"),
     "scene": N_("Scene"),
+    "waiting": N_("Damage that waits"),
+    "colour": N_("Colour"),
+    "emblem": N_("Emblem"),
+    "identity": "",
 }
+
+
+def load_wording(screens: GameScreens) -> None:
+    import_module("companion.ui.tray.result")
+    screens.load_wording()
 
 
 def report_of(screens: GameScreens, entry: Entry) -> Report | None:
     if entry.kind is None:
         return None
-    import_module("companion.ui.tray.result")
-    screens.load_wording()
+    load_wording(screens)
     result = entry.result()
     return report(result) if result else None
 

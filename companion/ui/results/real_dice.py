@@ -4,7 +4,8 @@ from enum import Enum
 from functools import partial
 
 from companion.rules.dice.source import DiceSource, FaceNeeded, ScriptedDice
-from companion.ui.engine.app import AnyApp, Roll
+from companion.rules.refusal import Reason, Refusal
+from companion.ui.engine.app import AnyApp, Order
 from companion.ui.forms.numbers import NumberQuestion, ask_number
 from companion.ui.kit.base import Tap, Widget
 from companion.ui.kit.button import Button, Look, icon_button
@@ -26,18 +27,21 @@ MOST_SHOWN = 3
 DIE_SIZE = 44
 
 
-def ask_face(app: AnyApp, roll: Roll, faces: tuple[int, ...], needed: FaceNeeded) -> Screen:
+def ask_face(app: AnyApp, order: Order, faces: tuple[int, ...], needed: FaceNeeded) -> Screen:
+    if order.corrects is not None and not app.session.open_roll(order.corrects):
+        raise Refusal(Reason.TOO_LATE)
+
     def go_on(known: tuple[int, ...]) -> None:
         try:
-            app.finish(roll, ScriptedDice(known), leaving=True)
+            app.finish(order, ScriptedDice(known), leaving=True)
         except FaceNeeded as following:
-            app.replace_panel(ask_face, roll, known, following)
+            app.replace_panel(ask_face, order, known, following)
 
     def answer(face: int) -> None:
         go_on((*faces, face))
 
     def roll_the_rest() -> None:
-        app.finish(roll, _ThenRandom(faces, app.session.dice), leaving=True)
+        app.finish(order, _ThenRandom(faces, app.session.dice), leaving=True)
 
     die = _("d{sides}").format(sides=needed.sides)
     if needed.sides == 2:
@@ -78,7 +82,7 @@ def _key(label: str, on_tap: Tap) -> Widget:
 
 def _throw(faces: tuple[int, ...], needed: FaceNeeded) -> list[Widget]:
     """The latest dice of this throw, and the one that is asked for."""
-    known = faces[len(faces) - (needed.position - 1) :][-MOST_SHOWN:]
+    known = faces[max(len(faces) - (needed.position - 1), 0) :][-MOST_SHOWN:]
     dice = [drawn_die(Face(needed.sides, face), DIE_SIZE) for face in known]
     return [*dice, unknown_die(needed.sides, DIE_SIZE)]
 

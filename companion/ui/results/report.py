@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import singledispatch
 
+from companion.play.history import Played
 from companion.rules.campaign import Result
 from companion.ui.engine.app import AnyApp
 from companion.ui.kit.base import Child
@@ -42,7 +43,7 @@ def report(result: Result) -> Report:
 
 
 @singledispatch
-def follow_ups(result: Result, app: AnyApp) -> Sequence[Child]:
+def follow_ups(result: Result, app: AnyApp, roll: Played) -> Sequence[Child]:
     """Buttons for the result card, such as spending breath or rolling again."""
     return ()
 

@@ -5,6 +5,7 @@ from functools import partial
 from companion.play.games import GAMES
 from companion.play.record import Record
 from companion.play.transfer import is_placeholder
+from companion.rules.edits import set_fields
 from companion.ui.engine.app import AnyApp
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.field import Field
@@ -33,7 +34,7 @@ def campaigns(app: AnyApp) -> Screen:
         app.carry_panels()
 
     def rename(name: str) -> None:
-        app.edit(lambda campaign: campaign.but(name=name), merge="campaign name")
+        app.do(set_fields((), name=name), merge="campaign name")
 
     def delete() -> None:
         session.replace({here.id: None})

@@ -28,7 +28,7 @@ def crash_page(app: AnyApp) -> Widget:
     """It reads nothing from the campaign, which may be what failed."""
 
     def back() -> None:
-        app.crash = app.result_place = None
+        app.crash = None
         app.forget_drafts()
         if app.panels:
             app.close()

@@ -23,6 +23,7 @@ from companion.ui.results.card import result_card
 from companion.ui.shell.banners import banners
 from companion.ui.shell.navigation import RAIL_WIDTH, navigation_bar, navigation_rail
 from companion.ui.shell.top_bar import top_bar
+from companion.ui.shell.waiting import waiting_strip
 
 MAIN_PANE = "main"
 
@@ -58,6 +59,7 @@ class Frame:
                 Column([not keyboard_up and top_bar(app, has_keys=viewport.has_keys)], key="top"),
                 Column(vitals, padding=(MARGIN, 0), key="vitals"),
                 Column(() if keyboard_up else banners(app), padding=(MARGIN, 3), key="banners"),
+                Column([not keyboard_up and waiting_strip(app)], key="waiting"),
                 replace(middle, grow=1),
             ],
             grow=1,
@@ -89,9 +91,10 @@ class Frame:
         while app.panels:
             try:
                 screen = app.panels[-1].view(app)
-            except ValueError as error:
+            except Exception as error:
                 refusal = refusal_in(error)
-                if not refusal or not isinstance(refusal.reason, Reason):
+                is_gone = refusal and isinstance(refusal.reason, Reason)
+                if not (is_gone or app.panels[-1].resumed):
                     raise
                 app.close()
             else:

@@ -1,12 +1,13 @@
 """Choosing, making, copying and deleting characters."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
-from companion.play import roster as actions
 from companion.play.games import GAMES
 from companion.play.record import Record
+from companion.play.roster import BringBack, Delete, Duplicate
 from companion.rules.model import Item
+from companion.rules.refusal import Reason, Refusal
 from companion.ui.engine.app import AnyApp
 from companion.ui.engine.games import screens_of
 from companion.ui.kit.base import Child, Widget
@@ -15,11 +16,11 @@ from companion.ui.kit.i18n import _
 from companion.ui.kit.icons import Icon, icon
 from companion.ui.kit.layout import Grid, Row
 from companion.ui.kit.lists import heading, list_row
-from companion.ui.kit.screen import Screen, later
+from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import Text
 from companion.ui.kit.words import named, title_of
 from companion.ui.shell.titles import campaign_title
-from companion.ui.shell.welcome import create, enter, load_samples
+from companion.ui.shell.welcome import Start, create, enter, in_a_campaign, load_samples
 
 
 def roster(app: AnyApp) -> Screen:
@@ -30,10 +31,15 @@ def roster(app: AnyApp) -> Screen:
         if record.id != here.id and (record.campaign.characters or record.journal.length)
     ]
 
-    def for_each_game(label: str, start: Callable[[AnyApp, str], None], look: Look) -> Widget:
+    def for_each_game(label: str, start: Start, look: Look) -> Widget:
         return Grid(
             [
-                Button(label, partial(start, app, game), caption=title_of(game), look=look)
+                Button(
+                    label,
+                    partial(in_a_campaign, app, game, start),
+                    caption=title_of(game),
+                    look=look,
+                )
                 for game in GAMES
             ]
         )
@@ -71,7 +77,7 @@ def _campaign(app: AnyApp, record: Record) -> Iterator[Child]:
         more = icon_button(
             icon(Icon.MORE),
             _("More for {name}").format(name=name),
-            partial(_open_options, app, record, character.id),
+            app.opener(_options, record.id, character.id),
         )
         yield Row([row, more], key=f"{record.id} {character.id}", gap=0)
     yield _nobody(partial(choose, None), is_open and app.who is None)
@@ -87,25 +93,39 @@ def _nobody(choose: partial[None], selected: bool) -> Widget:
     return Row([list_row(_("No character"), about, choose, selected=selected)])
 
 
-def _open_options(app: AnyApp, record: Record, character_id: int) -> None:
-    if record.id != app.session.record.id:
-        app.session.open(record.id, character_id)
-    app.open(_options, character_id)
+def _options(app: AnyApp, campaign_id: str, character_id: int) -> Screen:
+    """Only doing something with a character of another campaign opens that campaign."""
+    record = app.session.library.get(campaign_id)
+    if record is None:
+        raise Refusal(Reason.GONE)
+    name = named(record.campaign.character(character_id).name)
 
-
-def _options(app: AnyApp, character_id: int) -> Screen:
-    name = named(app.campaign.character(character_id).name)
+    def there() -> None:
+        if campaign_id != app.session.record.id:
+            app.session.open(campaign_id, record.active)
+            app.carry_panels()
 
     def duplicate() -> None:
-        app.session.add_character(lambda campaign: actions.duplicate(campaign, character_id))
-        app.close()
+        there()
+        app.do(Duplicate(who=character_id), then=app.close)
 
     def delete() -> None:
-        app.edit(lambda campaign: actions.delete(campaign, character_id))
+        there()
+        app.do(Delete(who=character_id))
         app.tell(_("{name} is now under Deleted characters.").format(name=name))
 
-    share = app.opener(later("data.share", "share_character"), character_id)
-    printed = app.opener(later("printing.screen", "print_sheet"), character_id)
+    def share() -> None:
+        from companion.ui.data.share import share_character
+
+        there()
+        app.open(share_character, character_id)
+
+    def printed() -> None:
+        from companion.ui.printing.screen import print_sheet
+
+        there()
+        app.open(print_sheet, character_id)
+
     rows = [
         list_row(_("Duplicate"), on_tap=duplicate, picture=icon(Icon.PLUS)),
         list_row(_("Share"), on_tap=share, picture=icon(Icon.SHARE)),
@@ -119,7 +139,7 @@ def _deleted(app: AnyApp, character: Item) -> Widget:
     name = named(character.name)
     bring_back = Button(
         _("Bring back"),
-        lambda: app.session.add_character(lambda it: actions.bring_back(it, character.id)),
+        partial(app.do, BringBack(who=character.id)),
         spoken=_("Bring back {name}").format(name=name),
     )
     return Row([Text(name, grow=1), bring_back], key=f"deleted {character.id}")

@@ -3,8 +3,8 @@
 import flet as ft
 
 from companion.ui.data.links import IMPORT_ROUTE
-from companion.ui.engine.controller import Controller
 from companion.ui.kit.screen import later
+from companion.ui.shell.controller import Controller
 
 
 class Routes:

@@ -13,8 +13,10 @@ from companion.ui.kit.screen import later
 from companion.ui.kit.text import Text
 from companion.ui.kit.theme import Style, Tone
 from companion.ui.kit.words import named, title_of
-
-_gist = later("results.changes", "gist")
+from companion.ui.results.changes import gist
+from companion.ui.results.open_rolls import open_rolls_button
+from companion.ui.shell.menu import menu
+from companion.ui.shell.roster import roster
 
 
 def top_bar(app: AnyApp, *, has_keys: bool) -> Widget:
@@ -23,7 +25,7 @@ def top_bar(app: AnyApp, *, has_keys: bool) -> Widget:
     title = Text(name, Style.TITLE, max_lines=1)
     who = Button(
         _("Characters"),
-        app.opener_once(later("shell.roster", "roster"), "roster"),
+        app.opener_once(roster, "roster"),
         caption=name,
         first_stop=has_keys,
         look=Look.PLAIN,
@@ -37,6 +39,7 @@ def top_bar(app: AnyApp, *, has_keys: bool) -> Widget:
             who,
             session.can_redo
             and replace(icon_button(icon(Icon.REDO), _("Redo"), lambda: redo(app)), key="redo"),
+            open_rolls_button(app),
             app.character is not None and app.screens.shortcut(app),
             icon_button(
                 icon(Icon.SEARCH),
@@ -44,9 +47,7 @@ def top_bar(app: AnyApp, *, has_keys: bool) -> Widget:
                 app.opener_once(later("reference.screens", "search"), "search"),
             ),
             icon_button(back, _("Undo"), lambda: undo(app), repeats=True),
-            icon_button(
-                icon(Icon.MORE), _("Menu"), app.opener_once(later("shell.menu", "menu"), "menu")
-            ),
+            icon_button(icon(Icon.MORE), _("Menu"), app.opener_once(menu, "menu")),
         ],
         gap=0,
     )
@@ -65,5 +66,5 @@ def redo(app: AnyApp) -> None:
 
 
 def _report(app: AnyApp, entry: Entry | None, detailed: str, brief: str) -> None:
-    what = _gist(app.screens, entry) if entry else ""
+    what = gist(app.screens, entry) if entry else ""
     app.tell(detailed.format(what=what) if what else brief)

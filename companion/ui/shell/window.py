@@ -11,12 +11,12 @@ import flet as ft
 from companion.ui.device.gauges import Gauges
 from companion.ui.device.services import PHONES
 from companion.ui.engine.app import AnyApp
-from companion.ui.engine.controller import Controller
 from companion.ui.engine.deferred_work import DeferredWork
 from companion.ui.kit import controls, theme
 from companion.ui.kit.base import Room
 from companion.ui.kit.page_theme import dress
 from companion.ui.kit.painter import Mount
+from companion.ui.shell.controller import Controller
 from companion.ui.shell.routes import Routes
 from companion.ui.shell.warm_up import WarmUp
 

@@ -52,5 +52,4 @@ def _line(shown: Sequence[Figure]) -> Text:
 
 def make_room(app: UmbralApp) -> None:
     """Building the next one puts the last result away: a short screen hides the figures for it."""
-    if app.result_place in (app.place, app.tab):
-        app.result_place = None
+    app.dismiss_result()

@@ -1,14 +1,12 @@
 """The sample party, in the player's language."""
 
-from companion.rules.dice.source import ScriptedDice
-from companion.rules.umbral.campaign import Campaign
-from companion.rules.umbral.samples import SampleWord, load_samples
+from companion.rules.umbral.samples import SampleWord
 from companion.ui.kit.i18n import NP_
 from companion.ui.kit.words import register, say
 
 
-def with_samples(campaign: Campaign) -> Campaign:
-    return load_samples(campaign, ScriptedDice(()), word=say)[0]
+def sample_words() -> dict[str, str]:
+    return {word.name: say(word) for word in SampleWord}
 
 
 register(

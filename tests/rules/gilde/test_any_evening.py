@@ -109,7 +109,7 @@ downtime = st.one_of(
     doing(sheet.SetStatus, who=whos, on=st.booleans(), status=st.sampled_from(Status)),
     doing(sheet.SetPoints, who=whos, pool=st.just("life"), value=st.integers(-5, 50)),
     doing(sheet.SetMaximum, who=whos, pool=st.just("life"), value=st.integers(1, 50)),
-    doing(lambda campaign, dice, who: (roster.delete(campaign, who), None), who=ids),
+    doing(lambda campaign, dice, who: roster.Delete(who=who).run(campaign, dice), who=ids),
 )
 
 

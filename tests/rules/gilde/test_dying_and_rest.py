@@ -165,7 +165,7 @@ def test_a_short_rest_wakes_the_stable_only_with_life_and_says_so(face, state):
 def test_a_duplicate_leaves_the_originals_turn_behind():
     campaign = fighting(table(cover="half"))
     campaign = campaign.with_character(hero(campaign).but(ap=1, readied={"name": "Bow"}))
-    twin = roster.duplicate(campaign, 1).characters[-1]
+    twin = roster.Duplicate(who=1).run(campaign, None)[0].characters[-1]
     assert (twin.ap, twin.cover, twin.readied) == (3, "none", None)
 
 

@@ -93,7 +93,7 @@ def test_moving_standing_up_and_cover():
 
 
 def test_leaving_passes_the_turn_on():
-    campaign = roster.delete(fighting(table()), 1)
+    campaign, _ = roster.Delete(who=1).run(fighting(table()), None)
     assert (order(campaign), campaign.fight.current) == ([FOE, OTHER_FOE], FOE)
     for foe_id in (1, 2):
         campaign, _ = play(foes.remove_foe, campaign, foe_id=foe_id)

@@ -45,7 +45,7 @@ from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.foe import Foe
 from companion.rules.umbral.progress import Advance
 from companion.rules.umbral.rune import Function
-from companion.rules.umbral.samples import load_samples
+from companion.rules.umbral.samples import with_sample_party
 from companion.rules.umbral.states import HEAD_STATES, Impulse, State
 from companion.rules.umbral.turn import Occasion
 from tests.support.store import session_with
@@ -130,7 +130,7 @@ actions = st.one_of(
 class Evening(RuleBasedStateMachine):
     @initialize(seed=st.integers(0, 999), with_foes=flag)
     def sit_down(self, seed, with_foes):
-        self.start, _ = load_samples(Campaign(), None, word=str)
+        self.start = with_sample_party(Campaign(), str)
         if with_foes:
             self.start, _ = add_foes(self.start, None, foe=self.start.bestiary[0], count=2)
         self.session = session_with("umbral", self.start, RandomDice(seed))

@@ -20,7 +20,7 @@ from companion.rules.umbral.progress import (
     can_buy,
     milestone_price,
 )
-from companion.rules.umbral.samples import SampleWord, load_samples
+from companion.rules.umbral.samples import SampleWord, with_sample_party
 from companion.rules.umbral.traits import Path, Thread, Trade
 from tests.rules.umbral.table import Table, listed, refused
 
@@ -138,7 +138,7 @@ def test_a_drop_lasts_until_the_next_milestone():
 
 def test_the_samples_use_every_word_and_can_do_what_they_keep():
     asked = set()
-    campaign, _ = load_samples(Campaign(), None, word=lambda word: asked.add(word) or word.value)
+    campaign = with_sample_party(Campaign(), lambda word: asked.add(word) or word.value)
     assert asked == set(SampleWord)
     _, mage, priest, smith = campaign.characters
     attempts = [
@@ -147,5 +147,5 @@ def test_the_samples_use_every_word_and_can_do_what_they_keep():
         *(Carve(who=smith.id, inscription=design) for design in smith.designs),
     ]
     assert [each.preview(campaign).refusal for each in attempts] == [None] * 7
-    twice, _ = load_samples(campaign, None, word=str)
+    twice = with_sample_party(campaign, str)
     assert twice.bestiary == campaign.bestiary

@@ -2,8 +2,8 @@
 
 from companion.rules.gilde.actions import foes, turns
 from companion.rules.gilde.campaign import Campaign
-from companion.ui.gilde.samples import with_samples
 from companion.ui.kit import i18n
+from companion.ui.shell.welcome import sample_party
 from tests.support.player import Player
 from tests.support.store import session_with
 
@@ -11,7 +11,7 @@ from tests.support.store import session_with
 def party(language="en", goblins=0, fighting=False):
     """In a fight, the order is that of the lists: Brunhild first, the goblins last."""
     with i18n.speaking(language):
-        campaign = with_samples(Campaign())
+        campaign = sample_party("gilde").run(Campaign(), None)[0]
     if goblins:
         campaign, _ = foes.add_foes(campaign, None, foe=campaign.bestiary[0], count=goblins)
     for at, each in enumerate(campaign.creatures if fighting else ()):

@@ -25,8 +25,8 @@ NAMES = (
 
 
 class Events:
-    def handle(self, handler, *, once=None):
-        handler()
+    def tap(self, button):
+        button.on_tap()
 
 
 @pytest.mark.parametrize("name", NAMES)

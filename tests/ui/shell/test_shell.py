@@ -17,24 +17,6 @@ def player():
     return with_samples("umbral")
 
 
-def test_a_double_tap_spends_once_even_if_it_lands_on_another_button(player):
-    player.will_roll(2, 3, 4).tap("Roll +")
-    reroll, lift = player.button("Reroll").on_tap, player.button("Raise").on_tap
-    player.act(reroll)
-    for second_tap in (reroll, lift):
-        player.now += 0.15
-        player.controller.handle(second_tap)
-    assert player.character.breath == 2
-
-
-def test_a_double_tap_on_one_button_counts_once_and_a_later_tap_counts(player):
-    calls, button = [], object()
-    for pause in (1, 0.2, 1):
-        player.now += pause
-        player.controller.handle(lambda: calls.append(player.now), once=button)
-    assert calls == [1, 2.2]
-
-
 def test_undo_and_redo_say_what_they_did(player):
     player.will_roll(9).tap("Roll +", "Undo")
     assert "Undone: Vigor check · Success" in player.text
@@ -65,9 +47,8 @@ def test_characters_are_duplicated_deleted_and_brought_back(player):
     assert player.character.name == f"{name} 2"
     player.tap(f"More for {name} 2", "Delete")
     assert player.character is None
-    restarted = Player(Session(Library(player.session.library.store)))
-    restarted.tap("Characters", f"Bring back {name} 2")
-    assert restarted.character.name == f"{name} 2"
+    player.restart().tap(f"Bring back {name} 2")
+    assert player.character.name == f"{name} 2"
 
 
 def test_the_game_is_chosen_with_the_character(player):

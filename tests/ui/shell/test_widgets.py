@@ -22,7 +22,11 @@ ROOM = Room(336)
 
 @pytest.fixture
 def mount():
-    return Mount("root", theme.DARK, SimpleNamespace(handle=lambda handler, once=None: handler()))
+    return Mount(
+        "root",
+        theme.DARK,
+        SimpleNamespace(handle=lambda handler: handler(), tap=lambda button: button.on_tap()),
+    )
 
 
 def test_an_unchanged_widget_keeps_its_control_and_gets_the_newest_handler(mount):

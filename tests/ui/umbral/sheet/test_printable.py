@@ -4,7 +4,7 @@ from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
 from companion.ui.kit import i18n
 from companion.ui.kit.printable import Line
-from companion.ui.umbral.samples import with_samples
+from companion.ui.shell.welcome import sample_party
 from companion.ui.umbral.sheet.printable import printable
 
 RING = {"material": "gold", "runes": [{"family": "khorn", "function": "kenn", "detail": "Ash"}]}
@@ -83,5 +83,5 @@ def test_the_figures_carry_their_formula():
 @pytest.mark.parametrize(("language", "title"), [("es", "Oficios"), ("de", "Metiers")])
 def test_it_is_printed_in_the_players_language(language, title):
     i18n.use(language)
-    campaign = with_samples(Campaign())
+    campaign = sample_party("umbral").run(Campaign(), None)[0]
     assert {printable(campaign, hero).sections[0].title for hero in campaign.characters} == {title}

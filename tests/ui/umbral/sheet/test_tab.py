@@ -7,7 +7,7 @@ from companion.rules.umbral.rune import Inscription, Rune
 from companion.rules.umbral.spell import Spell
 from companion.rules.umbral.traits import Gear
 from companion.ui.kit.button import Button
-from companion.ui.umbral.samples import with_samples
+from companion.ui.shell.welcome import sample_party
 from companion.ui.umbral.sheet.summary import summary
 from tests.support.player import Player
 from tests.support.store import session_with
@@ -64,7 +64,9 @@ def test_the_summary_names_lineage_and_the_best_grades(sheet):
 
 @pytest.mark.parametrize("language", ["en", "es", "de"])
 def test_the_sample_sheets_stay_light(language):
-    player = Player(session_with("umbral", with_samples(Campaign())), language=language)
+    player = Player(
+        session_with("umbral", sample_party("umbral").run(Campaign(), None)[0]), language=language
+    )
     for hero in player.campaign.characters:
         player.switch_to(hero.name).act(lambda: player.app.go("sheet"))
         shell = 13

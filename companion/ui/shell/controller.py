@@ -8,12 +8,17 @@ from contextlib import suppress
 import flet as ft
 from pydantic import ValidationError
 
+from companion.play.replay import Conflict
 from companion.rules.refusal import refusal_in
-from companion.ui.engine.app import DOUBLE_TAP_SECONDS, AnyApp
+from companion.ui.engine.app import AnyApp
+from companion.ui.engine.taps import DOUBLE_TAP_SECONDS, LastTap, Sight, is_slip
 from companion.ui.engine.viewport import Viewport
 from companion.ui.kit import controls, i18n
 from companion.ui.kit.base import Tap, Widget
+from companion.ui.kit.button import Button
 from companion.ui.kit.words import explain, explain_invalid
+from companion.ui.results.open_rolls import explain_conflict
+from companion.ui.results.real_dice import ask_face
 from companion.ui.shell.crash import crash_page
 from companion.ui.shell.frame import Frame
 from companion.ui.shell.top_bar import redo, undo
@@ -32,29 +37,36 @@ class Controller:
         self.viewport = Viewport()
         self.frame = Frame(app)
         self._redraw = redraw
-        self._last_tap: tuple[object, float] = (None, 0)
+        self._sight: Sight | None = None
+        self._last_tap: LastTap | None = None
+        self._rolled_by_key_at = -DOUBLE_TAP_SECONDS
+        app.on_face_needed = lambda order, needed: app.open(ask_face, order, (), needed)
         self._tabbed: tuple[bool, float] = (False, -TAB_SECONDS)
         """Whether the latest Tab went backwards, and when."""
 
-    def handle(self, handler: Tap, *, once: object = None) -> None:
-        app = self.app
-        tapped, at = self._last_tap
-        if once is not None and once is tapped and app.clock() - at < DOUBLE_TAP_SECONDS:
+    def tap(self, button: Button) -> None:
+        sight = self._sight
+        if sight and is_slip(self._last_tap, button, sight, self.app.clock()):
             return
+        self.handle(button.on_tap)
+        # A slow device takes up the second tap only now, so the wait starts now.
+        self._last_tap = LastTap(button, sight, self.app.clock()) if sight else None
+
+    def handle(self, handler: Tap) -> None:
+        app = self.app
         i18n.use(app.language)
         app.toast = ""
-        acted_at = app.last_action_at
         try:
             handler()
         except Exception as error:
             self.failed(error)
+        with suppress(Exception):  # The screen is about to fail on the same cause, and say so.
+            app.remember()
         self._redraw()
-        # A slow device takes up the second tap only now, so the wait starts now.
-        self._last_tap = once, app.clock()
-        if app.last_action_at != acted_at:
-            app.last_action_at = app.clock()
 
     def failed(self, error: Exception) -> None:
+        if isinstance(error, Conflict):
+            return self.app.tell(explain_conflict(self.app, error))
         if refusal := refusal_in(error):
             try:
                 return self.app.tell(explain(refusal))
@@ -67,6 +79,12 @@ class Controller:
         return None
 
     def describe(self) -> Widget:
+        root, app = self._described(), self.app
+        subject = None if app.crash else (app.session.record.id, app.who)
+        self._sight = Sight(root, subject, self.viewport.height)
+        return root
+
+    def _described(self) -> Widget:
         i18n.use(self.app.language)
         if self.app.crash is None:
             try:
@@ -115,6 +133,11 @@ class Controller:
         if key.startswith(("Tab", "Arrow")) and not self.viewport.tabbing:
             self.viewport.tabbing = True
             self._redraw()
+        if key == "R" and not self.viewport.typing:
+            # A key that is held down would roll over and over.
+            rolled_at, self._rolled_by_key_at = self._rolled_by_key_at, self.app.clock()
+            if self._rolled_by_key_at - rolled_at < DOUBLE_TAP_SECONDS:
+                return
         if handler := self._shortcut(key.removeprefix("Numpad "), ctrl, shift, alt):
             self.handle(handler)
 

@@ -1,0 +1,37 @@
+"""Rolled damage that has no target yet. It stays in sight until it is placed or dismissed."""
+
+from functools import partial
+
+from companion.rules.campaign import Waiting
+from companion.rules.edits import DismissDamage
+from companion.ui.engine.app import AnyApp
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.i18n import _
+from companion.ui.kit.layers import Announced
+from companion.ui.kit.layout import Column, Row
+from companion.ui.kit.text import Text
+from companion.ui.kit.theme import MARGIN, Style, Tone
+from companion.ui.kit.words import named
+
+
+def waiting_strip(app: AnyApp) -> Child:
+    """The oldest first."""
+    if not app.campaign.waiting:
+        return None
+    damage: Waiting
+    damage, *others = app.campaign.waiting
+    source = named(damage.name)
+    if others:
+        source = _("{source}, and {count} more").format(source=source, count=len(others))
+    words = [
+        Text(_("{amount} damage waits").format(amount=damage.amount), Style.STRONG),
+        Text(source, Style.CAPTION, Tone.MUTED, max_lines=2),
+    ]
+    place = app.opener(app.screens.place_damage, damage.id)
+    row = [
+        Announced(words, gap=0, grow=1),
+        Button(_("Dismiss"), partial(app.do, DismissDamage(waiting=damage.id)), look=Look.RAISED),
+        Button(_("Place"), place, look=Look.OUTLINED),
+    ]
+    return Column([Row(row, key=damage.id)], fill=Tone.CHOSEN, padding=(MARGIN, 4), ruled=True)
