@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterable
 from enum import StrEnum, auto
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
-from pydantic import Field, ValidationInfo, field_validator, model_validator
+from pydantic import Field, ValidationInfo, field_validator
 
 from companion.rules.campaign import Persona
 from companion.rules.limits import MAX_NUMBER
@@ -12,7 +12,7 @@ from companion.rules.model import Count, Text, clamp, find, lookup, put
 from companion.rules.naming import folded
 from companion.rules.refusal import Refusal
 from companion.rules.umbral.attributes import ATTRIBUTES, Attribute
-from companion.rules.umbral.carving import Carving, Runed
+from companion.rules.umbral.carving import Runed
 from companion.rules.umbral.combat import Weapon, Wielding
 from companion.rules.umbral.foe import PROTECTION_CAP, Protection
 from companion.rules.umbral.gods import Calling, Lineage
@@ -109,23 +109,6 @@ class Character(Persona):
     def _trades_exist(cls, weapons: tuple[Weapon, ...], info: ValidationInfo) -> tuple[Weapon, ...]:
         ids = {None, *(trade.id for trade in info.data.get("trades", ()))}
         return tuple(each if each.trade in ids else each.but(trade=None) for each in weapons)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _format_1(cls, data: Any) -> Any:
-        objects = data.get("objects") if isinstance(data, dict) else None
-        if not isinstance(objects, list):
-            return data
-        weapons, left = list(data.get("weapons", [])), []
-        for thing in objects:
-            link = thing.get("weapon") if isinstance(thing, dict) else None
-            at = next((i for i, it in enumerate(weapons) if link and it.get("id") == link), None)
-            if at is None:
-                left.append(thing)
-            else:
-                carving = {k: v for k, v in thing.items() if k in Carving.model_fields}
-                weapons[at] = {**weapons[at], "carving": carving}
-        return {**data, "weapons": weapons, "objects": left}
 
     @field_validator("families")
     @classmethod

@@ -11,7 +11,7 @@ from companion.rules.refusal import Refusal
 from companion.rules.umbral.grades import Grade
 from companion.rules.umbral.names import Keyword
 from companion.rules.umbral.states import State
-from companion.rules.umbral.terms import Source, Terms, nonzero, term, total
+from companion.rules.umbral.terms import Source, Terms, nonzero, term
 
 BASE_THRESHOLD = 9
 PER_EXTRA_RUNE = 3
@@ -114,10 +114,18 @@ def require_carvable(family: Family) -> None:
         raise Refusal(RuneReason.ZAETH_IS_NEVER_CARVED)
 
 
+def room_on(material: Material) -> int:
+    return 0 if material not in RESISTANCE else 1 if material is Material.WOOD else MOST_RUNES
+
+
+def threshold_for(material: Material, runes: int) -> int:
+    return BASE_THRESHOLD + PER_EXTRA_RUNE * (runes - 1) + PER_RESISTANCE * RESISTANCE[material]
+
+
 def require_room(material: Material, workmanship: Workmanship | None, runes: int) -> None:
-    if material not in RESISTANCE:
+    if not room_on(material):
         raise Refusal(RuneReason.MATERIAL_TAKES_NONE)
-    if material is Material.WOOD and runes > 1:
+    if material is Material.WOOD and runes > room_on(material):
         raise Refusal(RuneReason.WOOD_TAKES_ONE)
     most = RUNES_HELD[workmanship] if workmanship else MOST_RUNES
     if runes > most:
@@ -136,6 +144,12 @@ class Rune(Frozen):
     def _can_be_carved(self) -> Self:
         require_carvable(self.family)
         return self
+
+
+def next_rune(runes: tuple[Rune, ...]) -> Rune:
+    """One to start from: of the last one's family, with a function that is not there yet."""
+    unused = next(each for each in Function if all(each is not it.function for it in runes))
+    return Rune(family=runes[-1].family, function=unused)
 
 
 class Inscription(Item):
@@ -165,7 +179,7 @@ class Inscription(Item):
 
     @property
     def threshold(self) -> int:
-        return total(self.threshold_terms)
+        return threshold_for(self.material, len(self.runes))
 
     @property
     def families(self) -> tuple[Family, ...]:
@@ -182,7 +196,33 @@ class Inscription(Item):
         """Written only for three runes and an open door."""
         return OPEN_DOOR_POTENCY if self.open_door and len(self.runes) == MOST_RUNES else None
 
+    def with_rune(self, position: int, rune: Rune) -> Self:
+        """In place of the one there, or after the last."""
+        return self.but(runes=(*self.runes[:position], rune, *self.runes[position + 1 :]))
+
+    def without_rune(self, position: int) -> Self:
+        return self.but(runes=(*self.runes[:position], *self.runes[position + 1 :]))
+
+    def moved(self, position: int, to: int) -> Self:
+        runes = list(self.runes)
+        runes.insert(to, runes.pop(position))
+        return self.but(runes=tuple(runes))
+
+    def remade(self, material: Material, count: int) -> Self:
+        """Cut or filled up to `count` runes, on work that is fine enough for them."""
+        runes = self.runes[:count]
+        while len(runes) < count:
+            runes = (*runes, next_rune(runes))
+        holds = self.workmanship is not None and RUNES_HELD[self.workmanship] >= count
+        return self.but(
+            material=material, runes=runes, workmanship=self.workmanship if holds else None
+        )
+
     def cost(self, families: Collection[Family | str] = tuple(Family)) -> int:
         """In days, and as many bags of silver, for a smith of these `families`."""
         own = set(map(Family, families))
         return sum(1 if rune.family in own else FOREIGN_FACTOR for rune in self.runes)
+
+
+def first_inscription(family: Family = Family.KHORN) -> Inscription:
+    return Inscription(material=Material.IRON, runes=(Rune(family=family, function=Function.SARR),))

@@ -10,7 +10,7 @@ from companion.rules.refusal import Refusal
 from companion.rules.umbral.check import Scale
 from companion.rules.umbral.house_rules import HouseRules
 from companion.rules.umbral.names import Keyword
-from companion.rules.umbral.terms import Source, Terms, nonzero, term, total
+from companion.rules.umbral.terms import Source, Terms, nonzero, term
 
 BASE_THRESHOLD = 6
 PER_STEP = 3
@@ -18,8 +18,12 @@ PER_DRAIN = 3
 DRAIN_FLOOR = 12
 BACKLASH_MARGIN = -4
 DAMAGE_BY_POTENCY = (2, 4, 6, 9)
+MOST_PER_AXIS = 3
+AXES = ("potency", "reach", "scope", "duration")
+"""In the order in which a spell that is only given a size grows."""
+MOST_STEPS = MOST_PER_AXIS * len(AXES)
 
-Step = Annotated[int, Field(ge=0, le=3)]
+Step = Annotated[int, Field(ge=0, le=MOST_PER_AXIS)]
 
 
 class SpellReason(StrEnum):
@@ -53,6 +57,15 @@ class Magic(Keyword):
 DWARVES_RESIST = (Magic.TORRENT, Magic.PULSE)
 
 
+def threshold_for(steps: int, drain: int) -> int:
+    return BASE_THRESHOLD + PER_STEP * steps - PER_DRAIN * drain
+
+
+def most_drain_for(steps: int) -> int:
+    """What the floor allows. The caster's grade may allow less."""
+    return max(threshold_for(steps, 0) - DRAIN_FLOOR, 0) // PER_DRAIN
+
+
 class Spell(Item):
     thread: Name = ""
     """By name, so that a spell can be shared. Empty is the caster's highest."""
@@ -78,8 +91,7 @@ class Spell(Item):
 
     @property
     def most_drain(self) -> int:
-        """What the floor allows. The caster's grade may allow less."""
-        return max(BASE_THRESHOLD + PER_STEP * self.steps - DRAIN_FLOOR, 0) // PER_DRAIN
+        return most_drain_for(self.steps)
 
     @property
     def threshold_terms(self) -> Terms:
@@ -91,7 +103,7 @@ class Spell(Item):
 
     @property
     def threshold(self) -> int:
-        return total(self.threshold_terms)
+        return threshold_for(self.steps, self.drain)
 
     @property
     def cost(self) -> int:
@@ -110,10 +122,21 @@ class Spell(Item):
         """What both the floor and a caster's grade allow. None is a caster with no sheet."""
         return self.most_drain if grade is None else min(self.most_drain, grade)
 
-    def reshaped(self, **steps: int) -> Self:
-        """With other steps, keeping as much of the drain as the floor then allows."""
+    def reshaped(self, wanted_drain: int | None = None, /, **steps: int) -> Self:
+        """With other steps, and as much of the drain as the floor then allows."""
         plain = self.but(**steps, drain=0)
-        return plain.but(drain=min(self.drain, plain.most_drain))
+        drain = self.drain if wanted_drain is None else wanted_drain
+        return plain.but(drain=min(drain, plain.most_drain))
+
+    def sized(self, steps: int, drain: int) -> Self:
+        """Grown or cut to that many steps, a step at a time, keeping its shape where it can."""
+        shape = {axis: getattr(self, axis) for axis in AXES}
+        while sum(shape.values()) < steps:
+            room = [axis for axis in AXES if shape[axis] < MOST_PER_AXIS]
+            shape[min(room, key=lambda axis: (not getattr(self, axis), shape[axis]))] += 1
+        while sum(shape.values()) > steps:
+            shape[max(reversed(AXES), key=shape.__getitem__)] -= 1
+        return self.but(**shape, drain=drain)
 
     def require_grade(self, grade: int) -> None:
         if grade < MINIMUM_GRADE[self.verb]:

@@ -119,9 +119,9 @@ class CarveResult(RollResult):
     attempt: Carve
     made: RunedObject
     """For a weapon, its id, name and carving."""
-    is_weapon: bool = False
     days: int
     silver: int
+    is_weapon: bool = False
 
     @property
     def next_attempt(self) -> Carve:
