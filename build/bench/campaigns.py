@@ -16,7 +16,8 @@ from companion.rules.umbral.actions.rolling import roll
 from companion.rules.umbral.attributes import Attribute
 from companion.rules.umbral.campaign import Campaign
 from companion.storage.folder import FolderStore
-from companion.ui.shell.welcome import sample_party
+from companion.rules.umbral.samples import with_sample_party
+from companion.ui.umbral.samples import sample_words
 
 CHARACTERS, SPELLS, FOES, ENTRIES = 50, 500, 40, 10_000
 MAGE = 2
@@ -27,7 +28,7 @@ def write_campaign(folder: Path, *, large: bool) -> Path:
     folder.mkdir(parents=True)
     with FolderStore(folder) as store:
         session = Session(Library(store))
-        party = sample_party("umbral").run(Campaign(), session.dice)[0]
+        party = with_sample_party(Campaign(), lambda word: sample_words()[word.name])
         record = Record(new_id(), "umbral", _crowded(party) if large else party, active=MAGE)
         session.replace({record.id: record}, record.id)
         if large:
