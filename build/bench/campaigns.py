@@ -15,8 +15,8 @@ from companion.rules.umbral.actions.check import Check
 from companion.rules.umbral.actions.rolling import roll
 from companion.rules.umbral.attributes import Attribute
 from companion.rules.umbral.campaign import Campaign
-from companion.storage.folder import FolderStore
 from companion.rules.umbral.samples import with_sample_party
+from companion.storage.folder import FolderStore
 from companion.ui.umbral.samples import sample_words
 
 CHARACTERS, SPELLS, FOES, ENTRIES = 50, 500, 40, 10_000
