@@ -5,6 +5,7 @@ from datetime import datetime
 
 from companion.play.archive import Backup, Notice
 from companion.play.journal import Entry
+from companion.play.page_index import PageIndex
 from companion.play.record import Record
 from companion.play.settings import Settings
 from companion.play.transfer import Parcel
@@ -35,6 +36,9 @@ class PropStore:
 
     def write_page(self, entries: Sequence[Entry]) -> str:
         raise NotImplementedError("no way through the app is a page of the journal long")
+
+    def read_index(self, page_id: str) -> PageIndex:
+        return PageIndex.of(self.read_page(page_id))
 
     def read_page(self, page_id: str) -> Sequence[Entry]:
         return ()

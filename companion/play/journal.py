@@ -1,6 +1,6 @@
 """The record of every roll and change."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from pydantic import Field, ValidationError
@@ -37,23 +37,29 @@ class Entry(Frozen):
         except ValidationError:
             return None
 
+    @property
+    def characters(self) -> Iterator[int]:
+        """The ids of all who acted, took part or were changed."""
+        changed = (change.character for change in self.changes)
+        return (each for each in (self.actor, *self.involved, *changed) if each is not None)
+
     def concerns(self, character_id: int) -> bool:
-        return character_id in (self.actor, *self.involved) or any(
-            change.character == character_id for change in self.changes
-        )
+        return character_id in self.characters
+
+    def corrected_by(self, later: "Entry") -> "Entry":
+        place = {"at": self.at, "episode": self.episode, "scene": self.scene}
+        return later.but(id=self.id, corrects=None, **place)
 
 
-def folded(newest_first: Iterable[Entry]) -> Iterator[Entry]:
-    """One entry for each roll: its last correction, at the time and place of the first."""
-    corrections: dict[int | None, Entry] = {}
-    for entry in newest_first:
-        if entry.corrects is not None:
-            corrections.setdefault(entry.corrects, entry)
-        elif last := corrections.pop(entry.id, None):
-            place = {"at": entry.at, "episode": entry.episode, "scene": entry.scene}
-            yield last.but(id=entry.id, corrects=None, **place)
+def fields_in(data: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+    """Every value in a stored result, with the name of its field. A list gives each of its own."""
+    pending = list(data.items())
+    for field, value in pending:
+        if isinstance(value, list):
+            pending += [(field, each) for each in value]
         else:
-            yield entry
+            yield field, value
+            pending += value.items() if isinstance(value, dict) else ()
 
 
 class Journal(Frozen):

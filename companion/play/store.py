@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from companion.play.journal import Entry
+from companion.play.page_index import PageIndex
 from companion.play.record import Record
 from companion.play.settings import Settings
 
@@ -23,6 +24,9 @@ class Store(Protocol):
         """Keep a full page of the journal, and return its id."""
 
     def read_page(self, page_id: str) -> Sequence[Entry]: ...
+
+    def read_index(self, page_id: str) -> PageIndex:
+        """What the page holds, at far less cost than reading it."""
 
     def load_settings(self) -> Settings: ...
 

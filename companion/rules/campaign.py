@@ -70,6 +70,10 @@ class Campaign(Frozen, Generic[CharacterT]):
         """Without the marks of the round in play, which mean nothing at another time or table."""
         return character
 
+    def dice_names(self, character_id: int | None) -> Mapping[str, int]:
+        """The values from a sheet that typed dice may use, under each of their spellings."""
+        return {}
+
     def forgetting(self, character_id: int) -> Self:
         """Drop what refers to a character who is leaving, such as a place in a fight."""
         return self
@@ -80,6 +84,8 @@ class Result(Frozen):
 
     kind: ClassVar[str]
     by_kind: ClassVar[dict[str, type["Result"]]] = {}
+    has_card: ClassVar[bool] = True
+    """False for what only goes into the journal, and must not push a roll off the screen."""
 
     actor: int | None = None
     """The id of the character who acted, if one did."""

@@ -12,6 +12,7 @@ from zlib import crc32
 from companion.play.archive import Backup, Notice, Trouble
 from companion.play.clock import now
 from companion.play.journal import Entry
+from companion.play.page_index import PageIndex
 from companion.play.record import Record
 from companion.play.settings import Settings
 from companion.play.transfer_flaws import Flaw
@@ -113,6 +114,9 @@ class FolderStore:
         with suppress(OSError):
             atomic.write(self._file(_PAGE_TWINS, page_id), content, durable=False)
         return page_id
+
+    def read_index(self, page_id: str) -> PageIndex:
+        return PageIndex.of(self.read_page(page_id))
 
     def read_page(self, page_id: str) -> Sequence[Entry]:
         if (entries := self._page("pages", page_id)) is not None:

@@ -3,7 +3,7 @@
 import pytest
 
 from companion.play.history import OPEN_FOR_STEPS
-from companion.play.journal import folded
+from companion.play.reading import lines
 from companion.play.replay import Conflict
 from companion.rules.command import Together
 from companion.rules.dice.source import FaceNeeded, ScriptedDice
@@ -45,7 +45,7 @@ def goblin(session):
 
 
 def shown(session):
-    return list(folded(session.library.newest_first(session.record.journal)))[::-1]
+    return [line.entry for line in lines(session.library.store, session.record.journal)][::-1]
 
 
 def test_a_correction_equals_having_rolled_the_final_result_first(session):

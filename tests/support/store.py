@@ -1,6 +1,7 @@
 """A store in memory, for tests that are not about files."""
 
 from companion.play.library import Library
+from companion.play.page_index import PageIndex
 from companion.play.record import Record, new_id
 from companion.play.session import Session
 from companion.play.settings import Settings
@@ -30,6 +31,9 @@ class MemoryStore:
         page_id = new_id()
         self.pages[page_id] = tuple(entries)
         return page_id
+
+    def read_index(self, page_id):
+        return PageIndex.of(self.pages[page_id])
 
     def read_page(self, page_id):
         return self.pages[page_id]

@@ -274,7 +274,7 @@ class App(Generic[CampaignT, CharacterT]):
             self.close()
         if order.then:
             order.then()
-        if played.result is not None:
+        if played.result is not None and played.result.has_card:
             if order.corrects is None:
                 self.desk.show(Shown(played.id, self.place, self.tab, self.who))
             self.rolls += 1
