@@ -9,6 +9,8 @@ MAX_DICE = 200
 MAX_SIDES = 1000
 MAX_DEPTH = 20
 MAX_TOTAL = 1_000_000_000
+LONGEST_CHAIN = 10
+"""How often `!` rolls one die again."""
 
 
 class DiceReason(StrEnum):
@@ -23,8 +25,19 @@ class DiceReason(StrEnum):
     NO_DICE = auto()
     NO_SIDES = auto()
     ROLLED_COUNT = auto()
-    KEEP_WITHOUT_DICE = auto()
+    ROLLED_TARGET = auto()
+    MODIFIER_WITHOUT_DICE = auto()
+    SAID_TWICE = auto()
     KEEP_OUT_OF_RANGE = auto()
+    ALL_DROPPED = auto()
+    NEEDS_FACE = auto()
+    NO_SUCH_FACE = auto()
+    ENDLESS_REROLL = auto()
+    DIVIDES_BY_ZERO = auto()
+    DICE_IN_LABEL = auto()
+    FATE_DICE = auto()
+    COUNTED_SUCCESSES = auto()
+    OTHER_EXPLOSION = auto()
     TOO_LONG = auto()
     TOO_MANY_DICE = auto()
     TOO_MANY_SIDES = auto()

@@ -1,16 +1,36 @@
 """Rolling an expression, and the record of what fell."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
+from enum import StrEnum, auto
 from typing import Literal, TypeAlias
 
 from companion.rules.dice.parser import parse
-from companion.rules.dice.source import DiceSource
-from companion.rules.dice.tree import OPERATIONS, Brackets, Chain, Constant, Negation, Node, Pool
+from companion.rules.dice.source import DiceSource, thrown_for
+from companion.rules.dice.tree import (
+    OPERATIONS,
+    Brackets,
+    Chain,
+    Constant,
+    Goal,
+    Negation,
+    Node,
+    Pool,
+    Tagged,
+)
 from companion.rules.model import Frozen
+
+
+class Rethrow(StrEnum):
+    """Why a die is thrown once more."""
+
+    REROLL = auto()
+    MAXIMUM = auto()
 
 
 class RolledDie(Frozen):
     face: int
+    rerolled: tuple[int, ...] = ()
+    """The faces that it showed before `face`, which do not count."""
     extra: tuple[int, ...] = ()
     """The faces added by rolling the die again after it showed its maximum."""
     kept: bool = True
@@ -42,14 +62,27 @@ class Amount(Frozen):
     name: str = ""
 
 
-Part: TypeAlias = Throw | Amount | Literal["+", "-", "*", "(", ")"]
+class Tag(Frozen):
+    """The label of the term before it, as in `2d6[fire]`."""
+
+    tag: str
+
+
+Part: TypeAlias = Throw | Amount | Tag | Literal["+", "-", "*", "/", "(", ")"]
 
 
 class Rolled(Frozen):
     text: str
+    """The dice as typed, without the label."""
     parts: tuple[Part, ...]
     """The arithmetic in reading order. It is flat, so brackets never nest what is stored."""
     total: int
+    label: str = ""
+    goal: Goal | None = None
+
+    @property
+    def passed(self) -> bool | None:
+        return self.goal.met_by(self.total) if self.goal else None
 
     @property
     def throws(self) -> tuple[Throw, ...]:
@@ -66,49 +99,69 @@ def roll(
 ) -> Rolled:
     """A die that shows its maximum is rolled again and added, up to `again` times in a row."""
     parts: list[Part] = []
-    total = _evaluate(parse(text, variables).root, dice, again, parts)
-    return Rolled(text=text.strip(), parts=tuple(parts), total=total)
+    typed = parse(text, variables, again=again)
+    total = _evaluate(typed.root, dice, parts)
+    return Rolled(
+        text=typed.dice, parts=tuple(parts), total=total, label=typed.label, goal=typed.goal
+    )
 
 
-def _evaluate(node: Node, dice: DiceSource, again: int, parts: list[Part]) -> int:
+def _evaluate(node: Node, dice: DiceSource, parts: list[Part]) -> int:
     match node:
         case Constant(value, name):
             parts.append(Amount(value=value, name=name))
             return value
         case Pool():
-            throw = _throw(node, dice, again)
+            throw = _throw(node, dice)
             parts.append(throw)
             return throw.value
         case Negation(inner):
             parts.append("-")
-            return -_evaluate(inner, dice, again, parts)
+            return -_evaluate(inner, dice, parts)
         case Brackets(inner):
             parts.append("(")
-            total = _evaluate(inner, dice, again, parts)
+            total = _evaluate(inner, dice, parts)
             parts.append(")")
             return total
+        case Tagged(inner, tag):
+            total = _evaluate(inner, dice, parts)
+            parts.append(Tag(tag=tag))
+            return total
         case Chain(first, rest):
-            total = _evaluate(first, dice, again, parts)
+            total = _evaluate(first, dice, parts)
             for operator, operand in rest:
                 parts.append(operator)
-                total = OPERATIONS[operator](total, _evaluate(operand, dice, again, parts))
+                total = OPERATIONS[operator](total, _evaluate(operand, dice, parts))
             return total
 
 
-def _throw(pool: Pool, dice: DiceSource, again: int) -> Throw:
-    rolls = [[face] for face in dice.roll(pool.sides, pool.count)]
-    for _ in range(again):
-        maxed = [faces for faces in rolls if faces[-1] == pool.sides]
-        if not maxed:
+def _throw(pool: Pool, dice: DiceSource) -> Throw:
+    tries = [[face] for face in dice.roll(pool.sides, pool.count)]
+    while _rethrown(tries, pool.rerolls, pool.sides, dice, Rethrow.REROLL):
+        if pool.reroll_once:
             break
-        for faces, face in zip(maxed, dice.roll(pool.sides, len(maxed)), strict=True):
-            faces.append(face)
+    rolls = [[faces.pop()] for faces in tries]
+    for _ in range(pool.again):
+        if not _rethrown(rolls, {pool.sides}, pool.sides, dice, Rethrow.MAXIMUM):
+            break
     ranked = sorted(range(pool.count), key=lambda index: sum(rolls[index]), reverse=not pool.lowest)
     kept = set(ranked[: pool.keep])
     return Throw(
         sides=pool.sides,
         dice=tuple(
-            RolledDie(face=faces[0], extra=tuple(faces[1:]), kept=index in kept)
-            for index, faces in enumerate(rolls)
+            RolledDie(face=face, rerolled=tuple(tries[at]), extra=tuple(extra), kept=at in kept)
+            for at, (face, *extra) in enumerate(rolls)
         ),
     )
+
+
+def _rethrown(
+    rolls: list[list[int]], showing: Container[int], sides: int, dice: DiceSource, why: Rethrow
+) -> bool:
+    """Append a face to each die whose last one is among `showing`. False if there is none."""
+    due = [faces for faces in rolls if faces[-1] in showing]
+    if due:
+        with thrown_for(why):
+            for faces, face in zip(due, dice.roll(sides, len(due)), strict=True):
+                faces.append(face)
+    return bool(due)

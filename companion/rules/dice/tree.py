@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from operator import add, mul, sub
+from operator import add, eq, floordiv, ge, gt, le, lt, mul, sub
 from typing import Any, Literal, TypeAlias
+
+from companion.rules.model import Frozen
 
 
 @dataclass(frozen=True)
@@ -14,12 +16,19 @@ class Constant:
 
 @dataclass(frozen=True)
 class Pool:
-    """`count` like dice, of which the `keep` highest or lowest are added up."""
+    """`count` like dice, of which the `keep` highest or lowest are added up.
+
+    Before that, a die is rerolled on one of `rerolls`, and then rolled again and added on its
+    maximum, up to `again` times.
+    """
 
     count: int
     sides: int
     keep: int
     lowest: bool = False
+    again: int = 0
+    rerolls: frozenset[int] = frozenset()
+    reroll_once: bool = False
 
 
 @dataclass(frozen=True)
@@ -32,8 +41,19 @@ class Brackets:
     inner: "Node"
 
 
-Operator: TypeAlias = Literal["+", "-", "*"]
-OPERATIONS: Mapping[Operator, Callable[[Any, Any], Any]] = {"+": add, "-": sub, "*": mul}
+@dataclass(frozen=True)
+class Tagged:
+    inner: "Node"
+    tag: str
+
+
+Operator: TypeAlias = Literal["+", "-", "*", "/"]
+OPERATIONS: Mapping[Operator, Callable[[Any, Any], Any]] = {
+    "+": add,
+    "-": sub,
+    "*": mul,
+    "/": floordiv,
+}
 
 
 @dataclass(frozen=True)
@@ -44,13 +64,39 @@ class Chain:
     rest: tuple[tuple[Operator, "Node"], ...]
 
 
-Node: TypeAlias = Constant | Pool | Negation | Brackets | Chain
+Node: TypeAlias = Constant | Pool | Negation | Brackets | Tagged | Chain
+
+Comparison: TypeAlias = Literal[">=", "<=", ">", "<", "="]
+_HOLDS: Mapping[Comparison, Callable[[int, int], bool]] = {
+    ">=": ge,
+    "<=": le,
+    ">": gt,
+    "<": lt,
+    "=": eq,
+}
+
+
+class Goal(Frozen):
+    """What the total is compared with."""
+
+    comparison: Comparison
+    target: int
+
+    def met_by(self, total: int) -> bool:
+        return _HOLDS[self.comparison](total, self.target)
 
 
 @dataclass(frozen=True)
 class Expression:
-    text: str
+    dice: str
+    """As typed, without a chat's command or the label."""
     root: Node
+    terms_end: int
+    """The place in the whole text at which any comparison or label begins."""
+    goal: Goal | None = None
+    label: str = ""
+    names: tuple[str, ...] = ()
+    """The variables that it uses."""
 
     @property
     def pools(self) -> tuple[Pool, ...]:
@@ -61,34 +107,8 @@ def leaves(node: Node) -> Iterator[Constant | Pool]:
     match node:
         case Constant() | Pool():
             yield node
-        case Negation(inner) | Brackets(inner):
+        case Negation(inner) | Brackets(inner) | Tagged(inner):
             yield from leaves(inner)
         case Chain(first, rest):
             for operand in (first, *(operand for _, operand in rest)):
                 yield from leaves(operand)
-
-
-def bounds(node: Node, again: int = 0) -> tuple[int, int]:
-    """No total lies outside these two. With `again` at 0, both can be rolled."""
-    match node:
-        case Constant(value):
-            return value, value
-        case Pool():
-            return node.keep, node.keep * node.sides * (again + 1)
-        case Brackets(inner):
-            return bounds(inner, again)
-        case Negation(inner):
-            low, high = bounds(inner, again)
-            return -high, -low
-        case Chain(first, rest):
-            span = bounds(first, again)
-            for operator, operand in rest:
-                span = joined_bounds(operator, span, bounds(operand, again))
-            return span
-
-
-def joined_bounds(
-    operator: Operator, left: tuple[int, int], right: tuple[int, int]
-) -> tuple[int, int]:
-    corners = [OPERATIONS[operator](a, b) for a in left for b in right]
-    return min(corners), max(corners)

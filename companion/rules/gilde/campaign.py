@@ -11,6 +11,7 @@ from companion.rules.gilde.creature import Creature, Foe, Seat, Side, Who
 from companion.rules.gilde.fight import Fight
 from companion.rules.gilde.house_rules import HouseRules
 from companion.rules.gilde.reasons import Why
+from companion.rules.gilde.variables import spelled_out, values_of
 from companion.rules.model import Number, drop, find, lookup, put
 from companion.rules.refusal import Refusal
 
@@ -111,6 +112,10 @@ class Campaign(table.Table[Character]):
     @staticmethod
     def out_of_round(character: Character) -> Character:
         return character.out_of_round()
+
+    def dice_names(self, character_id: int | None) -> dict[str, int]:
+        hero = None if character_id is None else self.character(character_id)
+        return spelled_out(values_of(hero, self.house_rules))
 
     def forgetting(self, character_id: int) -> Self:
         return self.out_of_the_fight(Who(id=character_id))

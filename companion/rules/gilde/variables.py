@@ -5,13 +5,13 @@ from enum import StrEnum, auto
 from functools import lru_cache
 from typing import TypeAlias
 
+from companion.rules.dice.errors import DiceError
 from companion.rules.dice.parser import parse
 from companion.rules.gilde.character import Character
 from companion.rules.gilde.creature import Creature
 from companion.rules.gilde.house_rules import HouseRules
 from companion.rules.gilde.level import FIRST_LEVEL_BONUS
 from companion.rules.gilde.traits import Attribute
-from companion.rules.refusal import why_not
 
 
 class Derived(StrEnum):
@@ -57,9 +57,8 @@ def spelled_out(values: Mapping[Variable, int]) -> dict[str, int]:
 @lru_cache(maxsize=64)
 def used_in(text: str) -> tuple[Variable, ...]:
     """The variables that `text` cannot do without. Text that does not parse uses none."""
-
-    def parses(without: Variable | None) -> bool:
-        names = spelled_out({variable: 1 for variable in SPELLINGS if variable is not without})
-        return why_not(lambda: parse(text, names)) is None
-
-    return tuple(variable for variable in SPELLINGS if not parses(variable)) if parses(None) else ()
+    try:
+        names = parse(text, spelled_out(dict.fromkeys(SPELLINGS, 1))).names
+    except DiceError:
+        return ()
+    return tuple(each for each, spellings in SPELLINGS.items() if set(spellings) & set(names))

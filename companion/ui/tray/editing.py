@@ -1,14 +1,27 @@
 """What the tray's buttons do to its text. They leave alone whatever else was typed."""
 
 import re
+from collections.abc import Mapping
+
+from companion.rules.dice.errors import DiceError
+from companion.rules.dice.parser import parse
 
 _MINUS = "-−–—"
-_OPERATORS = f"{_MINUS}+*×·"
+_OPERATORS = f"{_MINUS}+*×·/÷"
 # In each character class the hyphen comes first, where it is no range.
 _LAST_NUMBER = re.compile(
     rf"(?:^|(?<![{_OPERATORS}x\s])\s*(?=[{_MINUS}+]))([{_MINUS}+]?)\s*([0-9]+)$"
 )
 _LAST_TERM = re.compile(rf"[{_OPERATORS}]*[^{_OPERATORS}]*$")
+
+
+def terms_and_rest(text: str, variables: Mapping[str, int] | None = None) -> tuple[str, str]:
+    """The rest is the comparison and the label, before which the buttons add their terms."""
+    try:
+        end = parse(text, variables).terms_end
+    except DiceError:
+        return text, ""
+    return text[:end], text[end:].rstrip()
 
 
 def with_die(text: str, letter: str, sides: int) -> str:

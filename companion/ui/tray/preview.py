@@ -3,18 +3,19 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
-import companion.ui.tray.words  # noqa: F401  (words the dice's refusals)
 from companion.rules import dice
-from companion.rules.dice.chances import mean
+from companion.rules.dice.chances import chance_of, mean
+from companion.rules.dice.errors import LONGEST_CHAIN
 from companion.rules.dice.parser import parse
 from companion.ui.kit.base import Widget
-from companion.ui.kit.i18n import _, decimal, number
+from companion.ui.kit.i18n import _, decimal, number, percent
 from companion.ui.kit.layers import Announced
 from companion.ui.kit.layout import Column
 from companion.ui.kit.text import Span, Text, note
 from companion.ui.kit.theme import Style, Tone
 from companion.ui.kit.words import explain
 from companion.ui.tray.histogram import Histogram
+from companion.ui.tray.words import goal_text
 
 # Characters quoted on each side of a mistake, and of the mistake itself.
 CONTEXT = 14
@@ -55,8 +56,18 @@ def chances(text: str, variables: Mapping[str, int] | None = None, *, again: int
             lines.insert(0, Text(_("Mean {mean}").format(mean=decimal(average))))
         return Column(lines, gap=0, key="no odds")
     if len(odds) == 1:
-        return Text(_("Always {total}").format(total=number(min(odds))), key="no odds")
-    return Histogram(odds, mean(text, variables, again=again), key="odds")
+        spread: Widget = Text(_("Always {total}").format(total=number(min(odds))), key="no odds")
+    else:
+        spread = Histogram(odds, mean(text, variables, again=again), key="odds")
+    typed, notes = parse(text, variables), []
+    if typed.goal:
+        wording = _("The total is {goal} in {chance} of rolls")
+        chance = percent(chance_of(typed.goal, odds))
+        notes.append(Text(wording.format(goal=goal_text(typed.goal), chance=chance), Style.STRONG))
+    if any(pool.again == LONGEST_CHAIN for pool in typed.pools):
+        wording = _("A die on its maximum is rolled again up to {times} times in a row.")
+        notes.append(note(wording.format(times=LONGEST_CHAIN)))
+    return Column([spread, *notes], gap=4, key="odds") if notes else spread
 
 
 def _clipped(text: str) -> str:

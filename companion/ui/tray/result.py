@@ -1,9 +1,13 @@
 """How a free roll reads. The tray's own main button rolls it again."""
 
+from dataclasses import replace
+from fractions import Fraction
+
 from companion.rules.dice.free import FreeRoll
-from companion.ui.kit.i18n import number
+from companion.ui.kit.i18n import _, number, percent, pgettext
+from companion.ui.kit.theme import Tone
 from companion.ui.results.report import Report, report
-from companion.ui.tray.words import arithmetic, faces
+from companion.ui.tray.words import arithmetic, faces, goal_text
 
 
 @report.register
@@ -11,4 +15,15 @@ def _free_report(result: FreeRoll) -> Report:
     rolled = result.rolled
     shown, total, sum_shown = faces(rolled), number(rolled.total), arithmetic(rolled)
     plain = sum_shown == total or (len(rolled.parts) == 1 and len(shown) < 2)
-    return Report(rolled.text, total, faces=shown, workings=() if plain else [sum_shown])
+    title = f"{rolled.label} · {rolled.text}" if rolled.label else rolled.text
+    told = Report(title, total, faces=shown, workings=() if plain else [sum_shown])
+    if rolled.goal is None:
+        return told
+    summary = _("Total {total}, needed {goal}").format(total=total, goal=goal_text(rolled.goal))
+    if result.chance is not None:
+        summary += " · " + _("chance {chance}").format(chance=percent(Fraction(result.chance)))
+    if rolled.passed:
+        return replace(
+            told, headline=pgettext("a total", "Passes"), tone=Tone.GOOD, summary=summary
+        )
+    return replace(told, headline=pgettext("a total", "Fails"), tone=Tone.BAD, summary=summary)

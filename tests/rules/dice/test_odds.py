@@ -12,6 +12,7 @@ from companion.rules.dice.chances import mean
 from companion.rules.dice.errors import DiceError, DiceReason
 from companion.rules.dice.rolling import roll
 from companion.rules.dice.source import FaceNeeded, RandomDice, ScriptedDice
+from companion.rules.refusal import why_not
 
 
 def brute_force(text, again):
@@ -29,11 +30,13 @@ def brute_force(text, again):
 @st.composite
 def pools(draw):
     count, sides = draw(st.integers(1, 3)), draw(st.integers(1, 3))
-    keep = draw(st.sampled_from(["", "kh", "kl"]))
-    return f"{count}d{sides}{keep}{draw(st.integers(1, count)) if keep else ''}"
+    keep = draw(st.sampled_from(["", "kh", "kl", "dh", "dl"]))
+    many = draw(st.integers(1, count)) - keep.startswith("d")
+    return f"{count}d{sides}{keep}{many if keep else ''}"
 
 
 SHAPES = ["{0}", "{0}+{1}", "{0}-{1}*{2}", "({0}-{2})*{1}", "-({0}+{2})*{2}", "{2}-({0}-{1})"]
+SHAPES += ["{0}/{1}+{2}", "({2}-{0})/{1}*2", "{0}[fire]/-{1}>={2} trap"]
 expressions = st.builds(str.format, st.sampled_from(SHAPES), pools(), pools(), st.integers(0, 5))
 
 
@@ -51,16 +54,49 @@ def test_so_do_those_of_dice_that_are_rolled_again(text, again):
     assert mean(text, again=again) == sum(total * chance for total, chance in expected.items())
 
 
+@given(pools(), st.sampled_from(["!o", "ro1", "ro1!o"]))
+def test_so_do_those_of_dice_with_one_more_throw(pool, modifier):
+    expected = brute_force(pool + modifier, 0)
+    assert dice.odds(pool + modifier) == expected
+    assert mean(pool + modifier) == sum(total * chance for total, chance in expected.items())
+
+
+@pytest.mark.parametrize("text", ["2d2!", "d4!", "2d3!kl1", "d3ro3!", "d3ro1ro2!"])
+def test_so_do_those_of_a_chain(text):
+    expected = brute_force(text, 0)
+    assert dice.odds(text) == expected
+    assert mean(text) == sum(total * chance for total, chance in expected.items())
+
+
+def test_a_face_rerolled_until_it_is_gone_leaves_a_smaller_die():
+    """No brute force ends here, so the twin is the die without that face."""
+    assert dice.odds("4d6r1") == brute_force("4d5+4", 0)
+    assert dice.odds("4d6r1r2dl1") == brute_force("4d4dl1+6", 0)
+    assert dice.odds("2d6r6!") == brute_force("2d5", 0)
+    assert dice.odds("d3r1!o") == {2: Fraction(1, 2), **dict.fromkeys((4, 5, 6), Fraction(1, 6))}
+    assert mean("d3r1!o") == Fraction(7, 2)
+
+
+@given(pools(), st.sampled_from(["", "!o", "ro1"]), st.integers(1, 3), st.integers(0, 9))
+def test_a_divisor_is_refused_exactly_when_it_can_be_0(pool, modifier, times, less):
+    divisor = f"({pool}{modifier}*{times}-{less})"
+    refusal = why_not(lambda: dice.odds(f"d2/{divisor}"))
+    assert (refusal is not None) == (0 in dice.odds(divisor))
+
+
 def test_well_known_odds():
     assert dice.odds("2d6")[7] == Fraction(1, 6)
     assert dice.odds("5w4+3")[8] == Fraction(1, 4**5)
     assert dice.odds("4d6kh3")[18] == Fraction(21, 1296)
     assert dice.odds("2d20kl1")[1] == Fraction(39, 400)
+    assert dice.odds("1d20+3>=15") == dice.odds("1d20+3")
     assert dice.odds("d%") == dict.fromkeys(range(1, 101), Fraction(1, 100))
     assert dice.odds("(KON)w6+2", {"KON": -1}) == {2: 1}
 
 
-@pytest.mark.parametrize("text", ["50d6", "20d20", "5d20kh2", "20d6kh10", "d%*d20", "d1000"])
+@pytest.mark.parametrize(
+    "text", ["50d6", "20d20", "5d20kh2", "20d6kh10", "d%*d20", "d1000", "8d6!", "4d6r1dl1"]
+)
 def test_what_a_table_rolls_has_odds_while_it_is_typed(text):
     assert sum(dice.odds(text, live=True).values()) == 1
 

@@ -1,10 +1,10 @@
 import pytest
 
-from companion.rules.campaign import Campaign, Result
-from companion.rules.dice.free import roll_freely
+from companion.rules.campaign import Campaign, Persona, Result
+from companion.rules.dice.free import RollFreely
 from companion.rules.dice.rolling import Amount, RolledDie, Throw, roll
 from companion.rules.dice.source import FaceNeeded, RandomDice, ScriptedDice
-from companion.rules.model import Frozen, Item
+from companion.rules.model import Frozen
 
 
 def test_a_roll_keeps_every_die_and_term_in_reading_order():
@@ -37,8 +37,8 @@ def test_real_dice_are_asked_for_one_throw_at_a_time():
 
 
 def test_a_free_roll_changes_nothing_and_reads_back_from_the_journal():
-    campaign = Campaign[Item](house_rules=Frozen())
-    after, result = roll_freely(campaign, ScriptedDice([5]), text="d6+1", who=3)
+    campaign = Campaign[Persona](house_rules=Frozen())
+    after, result = RollFreely(text="d6+1", who=3).run(campaign, ScriptedDice([5]))
     assert after is campaign
     assert (result.actor, result.rolled.total) == (3, 6)
     assert Result.by_kind["dice.free"].model_validate(result.model_dump(mode="json")) == result

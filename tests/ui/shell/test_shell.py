@@ -1,10 +1,8 @@
-from functools import partial
-
 import pytest
 
 from companion.play.library import Library
 from companion.play.session import Session
-from companion.rules.dice.free import roll_freely
+from companion.rules.dice.free import RollFreely
 from companion.ui.kit.button import Button
 from companion.ui.kit.screen import Screen
 from tests.support.parties import with_samples
@@ -121,5 +119,5 @@ def test_a_second_sample_party_can_be_told_from_the_first(player):
 
 @pytest.mark.parametrize(("who", "title"), [(1, "d6"), (2, "Iria · d6"), (None, "d6")])
 def test_a_result_names_its_actor_when_another_character_is_on_screen(player, who, title):
-    player.act(lambda: player.app.do(partial(roll_freely, text="d6", who=who)))
+    player.act(lambda: player.app.do(RollFreely(text="d6", who=who)))
     assert title in [line.strip() for line in player.text.splitlines()]

@@ -13,14 +13,15 @@ from companion.ui.kit.words import say
 from companion.ui.tray.histogram import MOST_BARS, bars
 from companion.ui.tray.screen import tray
 from companion.ui.tray.words import arithmetic
+from tests.support.parties import with_samples
 from tests.support.player import Player
 from tests.support.store import session_with
 
 
-def at_the_tray(language="en", names=None):
+def at_the_tray(language="en"):
     session = session_with("umbral", rules_of("umbral").campaign())
     player = Player(session, language=language, paints=True)
-    player.act(player.app.opener(tray, names))
+    player.act(player.app.opener(tray))
     return player
 
 
@@ -80,9 +81,39 @@ def test_an_earlier_roll_is_one_tap_away():
     assert "Dice: 4d6kh3" in player.tap("4d6kh3", nth=-1).text
 
 
-def test_a_game_can_lend_its_names():
-    player = at_the_tray(names=lambda app: {"ZK": 5}).type("Dice", "w6+zk")
-    assert "2 (1d6) + 5 ZK" in player.will_roll(2).tap("Roll").text
+def with_a_sheet(game, language="en"):
+    player = with_samples(game, language)
+    player.act(player.app.opener(tray))
+    return player
+
+
+def test_a_comparison_says_that_it_is_of_the_total_and_gives_its_chance():
+    player = at_the_tray().type("Dice", "/r 1d20+3>=15 trap")
+    assert "The total is ≥ 15 in 45% of rolls" in player.text
+    player.will_roll(12).tap("Roll 1d20+3>=15")
+    assert "trap · 1d20+3>=15" in player.text
+    assert "Passes\nTotal 15, needed ≥ 15 · chance 45%" in player.text
+    assert "Fails" in player.will_roll(11).tap("Roll 1d20").text
+
+
+def test_the_keys_add_before_a_comparison_and_a_label():
+    player = at_the_tray().type("Dice", "1d20>=15 # trap 2").tap("+1", "d4")
+    assert "Dice: 1d20 + 1 + 1d4>=15 # trap 2" in player.text
+
+
+def test_real_dice_say_why_one_more_is_asked_for():
+    player = at_the_tray().type("Dice", "2d6r1![fire]")
+    assert "up to 10 times in a row" in player.text
+    assert "Rerolled die" in player.tap("My dice", "1", "3").text
+    assert "Extra die for a maximum" in player.tap("6").text
+    assert "11 (2d6: 1→6+2, 3) [fire]" in player.tap("2").text
+
+
+def test_the_typed_dice_and_the_last_roll_survive_a_kill():
+    player = with_a_sheet("umbral").type("Dice", "2d6 fire").will_roll(3, 4).tap("Roll 2d6")
+    text = player.type("Dice", "4d6dl").restart().text
+    assert "Dice: 4d6dl" in text
+    assert "7 (2d6: 3, 4)" in text
 
 
 def test_arithmetic_keeps_signs_brackets_and_dice_rolled_again():
@@ -94,7 +125,7 @@ def test_arithmetic_keeps_signs_brackets_and_dice_rolled_again():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_reason_has_words(language):
     with speaking(language):
-        assert all(say(reason, limit=1, found="?") for reason in DiceReason)
+        assert all(say(reason, limit=1, sides=6, found="?") for reason in DiceReason)
 
 
 def test_bars_keep_gaps_but_not_a_common_stride():

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from companion.rules.gilde.variables import spelled_out, values_of
 from companion.ui.gilde.app import GildeApp, me, panel
 from companion.ui.gilde.rolls.check import check_screen
 from companion.ui.kit.button import Button, Look
@@ -18,7 +17,7 @@ def tab(app: GildeApp) -> Screen:
     others = [
         button(pgettext("gilde", "Attack"), panel(app, "combat.attack.attack", who)),
         button(pgettext("gilde short", "Save"), panel(app, "rolls.check.save", who)),
-        button(pgettext("gilde short", "Dice"), app.opener(later("tray.screen", "tray"), _names)),
+        button(pgettext("gilde short", "Dice"), app.opener(later("tray.screen", "tray"))),
         button(_("More…"), app.opener(_more)),
     ]
     check = check_screen(app, who)
@@ -26,10 +25,6 @@ def tab(app: GildeApp) -> Screen:
     invitation = who is None and not welcome and later("shell.welcome", "invitation")(app)
     body = [welcome, Grid(others), *check.body, invitation]
     return Screen(body, figures=check.figures, dock=check.dock)
-
-
-def _names(app: GildeApp) -> dict[str, int]:
-    return spelled_out(values_of(app.character, app.campaign.house_rules))
 
 
 def _more(app: GildeApp) -> Screen:
