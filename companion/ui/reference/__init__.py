@@ -1,1 +1,1 @@
-"""The rules at hand: entries of any game, their search and their screens."""
+"""The rules at hand: what the entries of any game are made of, and their screens."""

@@ -45,6 +45,8 @@ class Entry:
     """Marked with `NP_`."""
     lines: Writer
     see: tuple[str, ...] = ()
+    also: str = ""
+    """What other games call it, for search. Marked with `NP_`."""
 
 
 @dataclass(frozen=True)
@@ -52,9 +54,11 @@ class Chapter:
     title: str
     entries: list[Entry] = field(default_factory=list)
 
-    def entry(self, topic: str, title: str, see: Iterable[str] = ()) -> Callable[[Writer], Writer]:
+    def entry(
+        self, topic: str, title: str, see: Iterable[str] = (), also: str = ""
+    ) -> Callable[[Writer], Writer]:
         def add(writer: Writer) -> Writer:
-            self.entries.append(Entry(topic, title, writer, tuple(see)))
+            self.entries.append(Entry(topic, title, writer, tuple(see), also))
             return writer
 
         return add

@@ -22,7 +22,8 @@ from companion.ui.kit.text import Span, Text, note
 from companion.ui.kit.theme import Style, Tone
 from companion.ui.kit.words import title_of
 from companion.ui.reference.book import Entry, Kind, Line, chapters_of, entries_of
-from companion.ui.reference.finding import Hit, excerpt, find
+from companion.ui.search.matching import excerpt
+from companion.ui.search.rules import Hit, find
 
 HITS_AT_ONCE = 6
 IN_SIGHT = 160
@@ -125,7 +126,9 @@ def _hits(app: AnyApp, query: str) -> Iterator[Child]:
 def _hit(app: AnyApp, game: str, query: str, hit: Hit) -> Widget:
     line = list(hit.entry.lines(_house_rules(app, game)))[hit.line]
     read = app.opener(entry, game, hit.entry.topic, hit.line or None)
-    return list_row(_(hit.entry.title), excerpt(line, query), read, key=hit.entry.topic)
+    return list_row(
+        _(hit.entry.title), excerpt(line.text, query, line.term), read, key=hit.entry.topic
+    )
 
 
 def _found(app: AnyApp, game: str, lines: list[Line], marked: int | None) -> Iterator[Widget]:

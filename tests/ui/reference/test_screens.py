@@ -9,8 +9,9 @@ from companion.play.games import GAMES, rules_of
 from companion.ui.kit.button import Button
 from companion.ui.kit.i18n import LANGUAGES, speaking
 from companion.ui.reference import screens
-from companion.ui.reference.book import entries_of, item
-from companion.ui.reference.finding import excerpt, find
+from companion.ui.reference.book import entries_of
+from companion.ui.search.matching import excerpt
+from companion.ui.search.rules import find
 from tests.support.player import Player
 from tests.support.store import session_with
 
@@ -94,7 +95,7 @@ def test_an_entry_found_by_its_title_is_shown_once():
     ],
 )
 def test_an_excerpt_holds_the_word_that_was_found(query, shown):
-    assert excerpt(item(f"Term: first{' word' * 40} last."), query) == shown
+    assert excerpt(f"first{' word' * 40} last.", query, "Term") == shown
 
 
 def test_a_search_with_no_hits_says_so_and_can_be_cleared():

@@ -12,7 +12,12 @@ from companion.ui.reference.book import Chapter, Lines, item, text, unknown
 COMBAT = Chapter(NP_("rule", "Combat"))
 
 
-@COMBAT.entry("attack", NP_("rule", "Attacks"), see=("cover", "statuses", "vitals"))
+@COMBAT.entry(
+    "attack",
+    NP_("rule", "Attacks"),
+    see=("cover", "statuses", "vitals"),
+    also=NP_("search", "fight, weapon, bow, shooting"),
+)
 def _attack(rules: HouseRules) -> Lines:
     yield text(
         _(
@@ -62,7 +67,12 @@ def _cover(rules: HouseRules) -> Lines:
     yield text(rounding_text(rules)).assuming("round_halves_up")
 
 
-@COMBAT.entry("statuses", NP_("rule", "Statuses"), see=("holds", "movement", "attack"))
+@COMBAT.entry(
+    "statuses",
+    NP_("rule", "Statuses"),
+    see=("holds", "movement", "attack"),
+    also=NP_("search", "conditions"),
+)
 def _statuses(rules: HouseRules) -> Lines:
     yield item(
         _(

@@ -8,7 +8,12 @@ from companion.ui.reference.book import Chapter, Lines, formula, item, text, unk
 MAGIC = Chapter(NP_("rule", "Magic"))
 
 
-@MAGIC.entry("spell", NP_("rule", "Casting spells"), see=("save", "dice", "cover"))
+@MAGIC.entry(
+    "spell",
+    NP_("rule", "Casting spells"),
+    see=("save", "dice", "cover"),
+    also=NP_("search", "sorcery"),
+)
 def _spell(rules: HouseRules) -> Lines:
     yield text(
         _(

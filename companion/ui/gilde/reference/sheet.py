@@ -19,7 +19,12 @@ from companion.ui.reference.book import Chapter, Lines, item, listed, text, unkn
 SHEET = Chapter(NP_("rule", "Your character"))
 
 
-@SHEET.entry("vitals", NP_("rule", "Life, defence and mana"), see=("dying", "rest", "turn"))
+@SHEET.entry(
+    "vitals",
+    NP_("rule", "Life, defence and mana"),
+    see=("dying", "rest", "turn"),
+    also=NP_("search", "hit points, HP, health, wounds, healing"),
+)
 def _vitals(rules: HouseRules) -> Lines:
     yield item(_("Life points (LP): how much harm you can take. With none left, you are dying."))
     yield item(
@@ -46,7 +51,12 @@ def _vitals(rules: HouseRules) -> Lines:
     )
 
 
-@SHEET.entry("level", NP_("rule", "Levels"), see=("spell", "rest"))
+@SHEET.entry(
+    "level",
+    NP_("rule", "Levels"),
+    see=("spell", "rest"),
+    also=NP_("search", "XP, level up, advancement"),
+)
 def _level(rules: HouseRules) -> Lines:
     yield text(
         _(
@@ -75,7 +85,12 @@ def _level(rules: HouseRules) -> Lines:
     )
 
 
-@SHEET.entry("rest", NP_("rule", "Resting"), see=("vitals", "level"))
+@SHEET.entry(
+    "rest",
+    NP_("rule", "Resting"),
+    see=("vitals", "level"),
+    also=NP_("search", "healing, sleep, recovery"),
+)
 def _rest(rules: HouseRules) -> Lines:
     yield item(
         _(
@@ -139,7 +154,7 @@ def _dying(rules: HouseRules) -> Lines:
     yield unknown(_("What it takes to make someone stable."))
 
 
-@SHEET.entry("guild", NP_("rule", "The guild"))
+@SHEET.entry("guild", NP_("rule", "The guild"), also=NP_("search", "gold, reroll"))
 def _guild(rules: HouseRules) -> Lines:
     yield item(_("Reputation: a score for your guild's fame. The whole group shares it."))
     yield item(

@@ -11,7 +11,12 @@ from companion.ui.reference.book import Chapter, Lines, item, text, unknown
 TURNS = Chapter(NP_("rule", "Taking turns"))
 
 
-@TURNS.entry("turn", NP_("rule", "Turns and actions"), see=("movement", "attack", "holds"))
+@TURNS.entry(
+    "turn",
+    NP_("rule", "Turns and actions"),
+    see=("movement", "attack", "holds"),
+    also=NP_("search", "initiative, round"),
+)
 def _turn(rules: HouseRules) -> Lines:
     yield text(
         _(

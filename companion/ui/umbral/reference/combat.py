@@ -14,7 +14,12 @@ COMBAT = Chapter(NP_("rule", "Combat"))
 _GIANTS = [size for size in Size if size.steps > 0]
 
 
-@COMBAT.entry("combat", NP_("rule", "Attack and defence"), see=("damage", "round", "mobbing"))
+@COMBAT.entry(
+    "combat",
+    NP_("rule", "Attack and defence"),
+    see=("damage", "round", "mobbing"),
+    also=NP_("search", "fight, melee, ranged, hit, dodge, block, parry, armour"),
+)
 def _combat(rules: HouseRules) -> Lines:
     yield text(_("The players roll both ways: to hit a foe, and to avoid being hit."))
     yield item(_("Attacking: the foe's Defence is the threshold for d12 + attribute + trade."))
@@ -99,7 +104,12 @@ def _round(rules: HouseRules) -> Lines:
     yield unknown(_("What aiming gains you."))
 
 
-@COMBAT.entry("manoeuvres", NP_("rule", "Manoeuvres"), see=("round", "paladins"))
+@COMBAT.entry(
+    "manoeuvres",
+    NP_("rule", "Manoeuvres"),
+    see=("round", "paladins"),
+    also=NP_("search", "grapple, wrestle, push, disarm"),
+)
 def _manoeuvres(rules: HouseRules) -> Lines:
     yield item(_("Shove: push someone aside by winning an opposed roll of Vigor."))
     yield item(_("Help: an ally rolls with advantage."))
@@ -136,7 +146,12 @@ def _manoeuvres(rules: HouseRules) -> Lines:
     )
 
 
-@COMBAT.entry("mobbing", NP_("rule", "Mobbing"), see=("size", "combat"))
+@COMBAT.entry(
+    "mobbing",
+    NP_("rule", "Mobbing"),
+    see=("size", "combat"),
+    also=NP_("search", "flanking, outnumbered"),
+)
 def _mobbing(rules: HouseRules) -> Lines:
     yield text(
         _(

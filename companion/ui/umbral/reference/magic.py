@@ -21,7 +21,12 @@ MAGIC = Chapter(NP_("rule", "Magic"))
 DAMAGES = "\N{NO-BREAK SPACE}·\N{NO-BREAK SPACE}".join(map(str, DAMAGE_BY_POTENCY))
 
 
-@MAGIC.entry("spell", NP_("rule", "Spells"), see=("drain", "backlash", "resist", "bindings"))
+@MAGIC.entry(
+    "spell",
+    NP_("rule", "Spells"),
+    see=("drain", "backlash", "resist", "bindings"),
+    also=NP_("search", "casting, sorcery, mana"),
+)
 def _spell(rules: HouseRules) -> Lines:
     yield text(
         _(

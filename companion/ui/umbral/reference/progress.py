@@ -8,7 +8,12 @@ from companion.ui.reference.book import Chapter, Lines, item, text, unknown
 PROGRESS = Chapter(NP_("rule", "Between adventures"))
 
 
-@PROGRESS.entry("progress", NP_("rule", "Milestones"), see=("trades", "money"))
+@PROGRESS.entry(
+    "progress",
+    NP_("rule", "Milestones"),
+    see=("trades", "money"),
+    also=NP_("search", "experience, XP, level up, advancement"),
+)
 def _progress(rules: HouseRules) -> Lines:
     yield text(
         _("Progress is paid for in milestones. Each of these costs one, unless it says otherwise.")
@@ -31,7 +36,12 @@ def _progress(rules: HouseRules) -> Lines:
     yield unknown(_("When milestones are earned, and what feats and paths do."))
 
 
-@PROGRESS.entry("money", NP_("rule", "Money"), see=("progress",))
+@PROGRESS.entry(
+    "money",
+    NP_("rule", "Money"),
+    see=("progress",),
+    also=NP_("search", "gold, coins, price, shopping"),
+)
 def _money(rules: HouseRules) -> Lines:
     yield text(
         _("Nobody counts coins. To buy something, compare its tier with your own money tier.")

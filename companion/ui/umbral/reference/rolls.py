@@ -30,7 +30,12 @@ def bands_in_words(bands: Bands) -> str:
     )
 
 
-@ROLLS.entry("check", NP_("rule", "The roll"), see=("trades", "breath", "manoeuvres"))
+@ROLLS.entry(
+    "check",
+    NP_("rule", "The roll"),
+    see=("trades", "breath", "manoeuvres"),
+    also=NP_("search", "check, test, skill, difficulty, critical, fumble"),
+)
 def _check(rules: HouseRules) -> Lines:
     yield formula(_("d12 + attribute + trade − threshold = margin"))
     yield item(_("Usual thresholds: {values}."), values=listed(rules.thresholds)).assuming(
@@ -91,7 +96,12 @@ def _breath(rules: HouseRules) -> Lines:
     )
 
 
-@ROLLS.entry("sheet", NP_("rule", "The sheet"), see=("combat", "progress"))
+@ROLLS.entry(
+    "sheet",
+    NP_("rule", "The sheet"),
+    see=("combat", "progress"),
+    also=NP_("search", "hit points, HP, health, wounds, healing, rest, armour, dying, death"),
+)
 def _sheet(rules: HouseRules) -> Lines:
     yield item(_("Stamina: {base} + twice your Vigor."), base=BASE_STAMINA)
     yield item(_("Defence: {base} + Dexterity + protection."), base=BASE_DEFENCE)

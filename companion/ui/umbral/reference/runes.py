@@ -12,7 +12,12 @@ from companion.ui.umbral.runes.names import LITH_SCOPES
 RUNES = Chapter(NP_("rule", "Runes and objects"))
 
 
-@RUNES.entry("rune", NP_("rule", "Carving runes"), see=("families", "materials", "objects"))
+@RUNES.entry(
+    "rune",
+    NP_("rule", "Carving runes"),
+    see=("families", "materials", "objects"),
+    also=NP_("search", "runesmith, enchanting, crafting"),
+)
 def _rune(rules: HouseRules) -> Lines:
     yield text(
         _(
@@ -153,6 +158,11 @@ def _objects(rules: HouseRules) -> Lines:
         )
     )
     yield item(_("Runed objects: the living have no other way to make magic that lasts."))
+    yield text(
+        _("A weapon's Lith and its hunger count when that weapon is used.")
+        if rules.weapon_runes_need_use
+        else _("A weapon's Lith and its hunger count for as long as it is carried.")
+    ).assuming("weapon_runes_need_use")
     yield item(_("Bindings: a spell stored in an object, good for a set number of uses."))
 
 

@@ -12,7 +12,12 @@ from companion.ui.umbral.names import say
 STATES = Chapter(NP_("rule", "States and impulses"))
 
 
-@STATES.entry("states", NP_("rule", "States"), see=("impulses", "check"))
+@STATES.entry(
+    "states",
+    NP_("rule", "States"),
+    see=("impulses", "check"),
+    also=NP_("search", "conditions, status"),
+)
 def _states(rules: HouseRules) -> Lines:
     yield text(
         _("A state means disadvantage, and two are no worse than one. Five are states of the body.")
