@@ -4,7 +4,6 @@ import shutil
 from dataclasses import replace
 from datetime import UTC, datetime
 from enum import Enum
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -47,13 +46,12 @@ def _word(word: Enum) -> str:
 
 def _umbral() -> tuple[AnyCampaign, Action[Any]]:
     from companion.rules.umbral.actions.check import Check
-    from companion.rules.umbral.actions.rolling import roll
     from companion.rules.umbral.campaign import Campaign
     from companion.rules.umbral.samples import with_sample_party
 
     campaign = with_sample_party(Campaign(name="El Umbral"), _word)
     campaign = campaign.but(house_rules=campaign.house_rules.but(thresholds=(8, 12, 16)))
-    return campaign, partial(roll, attempt=Check(who=1, attribute="vigor", threshold=12))
+    return campaign, Check(who=1, attribute="vigor", threshold=12).run
 
 
 def _gilde() -> tuple[AnyCampaign, Action[Any]]:

@@ -1,7 +1,6 @@
 """The two Umbral campaigns of the benchmark, written by the app's own storage."""
 
 from datetime import UTC, datetime
-from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 
@@ -12,7 +11,6 @@ from companion.rules.dice.source import RandomDice
 from companion.rules.encounter.foes import AddFoes
 from companion.rules.model import add
 from companion.rules.umbral.actions.check import Check
-from companion.rules.umbral.actions.rolling import roll
 from companion.rules.umbral.attributes import Attribute
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.samples import with_sample_party
@@ -42,7 +40,7 @@ def write_campaign(folder: Path, *, large: bool) -> Path:
 def _enlarge(session: Session) -> None:
     for _ in range(FOES // 10):
         session.run(AddFoes(entry=1, count=10))
-    check = partial(roll, attempt=Check(who=MAGE, attribute=Attribute.WILL, threshold=12))
+    check = Check(who=MAGE, attribute=Attribute.WILL, threshold=12).run
     dice = RandomDice(seed=1)
     while session.record.journal.length < ENTRIES:
         session.perform(check, dice)

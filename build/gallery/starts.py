@@ -183,7 +183,7 @@ def _aiming(app: AnyApp) -> None:
 def _giant(app: AnyApp) -> None:
     _party(app, "umbral")
     app.edit_character(lambda hero: hero.but(size=Size.LARGE))
-    app.open(later("umbral.combat.attack", "attack"))
+    app.open(later("umbral.combat.sweep", "own_sweep"))
 
 
 def _outnumbered(app: AnyApp) -> None:

@@ -1,5 +1,6 @@
 """Umbral, the d12 game. Each chapter of its rules is a module; these names need no character."""
 
+from companion.rules.umbral.breath import breath_odds
 from companion.rules.umbral.check import check_odds
 from companion.rules.umbral.combat import defence_odds
 from companion.rules.umbral.grades import Edge, Grade
@@ -18,6 +19,7 @@ __all__ = [
     "Rune",
     "Size",
     "Spell",
+    "breath_odds",
     "check_odds",
     "defence_odds",
     "mobbing_bonus",

@@ -56,6 +56,14 @@ class Campaign(table.Table[Character]):
                 turn = turn.forgetting(foe.id)
         return turn.earlier_than(foe_id)
 
+    def earlier_on_foe(self, foe: Foe, who: int | None) -> int:
+        """The companions who were on `foe` before this one, and still stand."""
+        turn = foe.turn
+        for hero in self.characters:
+            if not hero.stamina and hero.id != who:
+                turn = turn.forgetting(hero.id)
+        return turn.earlier_than(who)
+
     def joined_by(self, foes: Sequence[table.Foe]) -> Self:
         return super().joined_by(foes).engaged()
 

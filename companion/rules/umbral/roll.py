@@ -1,16 +1,17 @@
 """A d12 roll before it is made and after, in one shape for every kind."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from companion.rules.model import Frozen
 from companion.rules.refusal import Refusal
+from companion.rules.umbral.breath import reaching_goal, with_breath
 from companion.rules.umbral.carving import Runed
 from companion.rules.umbral.check import FACES, SIDES, Odds, Scale, kept, odds, read
 from companion.rules.umbral.combat import Damage
 from companion.rules.umbral.grades import Edge, Grade, net_edge
-from companion.rules.umbral.terms import EdgeSource, Source, Terms, term, total
+from companion.rules.umbral.terms import Cause, EdgeSource, Source, Terms, term, total
 
 
 class Rung(Frozen):
@@ -18,6 +19,15 @@ class Rung(Frozen):
 
     threshold: int
     grade: Grade
+
+
+class Span(Frozen):
+    """What a roll comes to if the foe's number, which was not told, is in this range."""
+
+    low: int | None
+    high: int | None
+    grade: Grade
+    damage: int | None
 
 
 class Roll(Frozen):
@@ -37,6 +47,8 @@ class Roll(Frozen):
     grade: Grade | None = None
     raised: bool = False
     ladder: tuple[Rung, ...] = ()
+    spans: tuple[Span, ...] = ()
+    """Or these do, against a foe."""
 
     replaced: tuple[tuple[int, ...], ...] = ()
     """The throws before each reroll."""
@@ -101,6 +113,12 @@ class Preview:
     refusal: Refusal | None = None
     extra: int = 0
     """The part of the bonus that comes on top of a typed one too: breath, mobbing."""
+    untold: Terms | None = None
+    """The foe's number was not told, and this is what comes on top of it."""
+    breath_cost: int = 0
+    essence_cost: int = 0
+    has_breath: bool = True
+    can_raise: bool = True
 
     @property
     def bonus(self) -> int:
@@ -123,10 +141,38 @@ class Preview:
         """None with no target: see `ladder`."""
         if self.certain:
             return {grade: Fraction(grade is Grade.SUCCESS) for grade in Grade}
+        thresholds = self._possible_thresholds
+        return odds(self.bonus, thresholds, self.edge, self.scale) if thresholds else None
+
+    @property
+    def _possible_thresholds(self) -> list[int]:
         if (threshold := self.threshold) is None:
+            return []
+        return [threshold + face for face in FACES] if self.rival_rolls else [threshold]
+
+    @property
+    def success(self) -> Fraction | None:
+        """Success or better; or, where the grade is the opponent's, that they fall short of it."""
+        chances = self.odds
+        return reaching_goal(chances, inverted=self.inverted) if chances else None
+
+    def success_at(self, threshold: int) -> Fraction:
+        chances = odds(self.bonus, (threshold,), self.edge, self.scale)
+        return reaching_goal(chances, inverted=self.inverted)
+
+    @property
+    def with_breath(self) -> Fraction | None:
+        """`success` if one breath is spent when needed. None where none can be."""
+        thresholds = self._possible_thresholds
+        if self.certain or not self.has_breath or not thresholds:
             return None
-        thresholds = [threshold + face for face in FACES] if self.rival_rolls else [threshold]
-        return odds(self.bonus, thresholds, self.edge, self.scale)
+        edges = self.edge, self.rerolled.edge
+        return with_breath(self.bonus, thresholds, edges, self.scale, can_raise=self.can_raise)
+
+    @property
+    def rerolled(self) -> "Preview":
+        breath = EdgeSource(cause=Cause.REROLL, edge=Edge.ADVANTAGE)
+        return replace(self, edges=(*self.edges, breath))
 
     @property
     def ladder(self) -> Mapping[int, Odds]:
@@ -149,6 +195,8 @@ class Preview:
         if (face := roll.face) is None:
             return roll.but(grade=Grade.SUCCESS)
         breath = (-1 if self.inverted else 1) if raised else 0
+        if self.untold is not None:
+            return roll.but(spans=self._spans(face, total(self.untold), breath))
         if roll.threshold is None:
             readings = {each: read(face, roll.bonus, each, self.scale) for each in self.thresholds}
             ladder = (
@@ -163,3 +211,16 @@ class Preview:
             after_floor=reading.grade,
             grade=reading.grade.shifted(breath),
         )
+
+    def _spans(self, face: int, added: int, breath: int) -> tuple[Span, ...]:
+        """From the lowest numbers up. A grade can only change where a band of margins does."""
+        score = face + self.bonus - added
+        highs = sorted(score + cut - 1 if self.inverted else score - cut for cut in self.scale.cuts)
+        spans: list[Span] = []
+        for low, high in zip((None, *(each + 1 for each in highs)), (*highs, None), strict=True):
+            number = highs[-1] + 1 if high is None else high
+            grade = read(face, self.bonus, number + added, self.scale).grade.shifted(breath)
+            start = spans.pop().low if spans and spans[-1].grade is grade else low
+            damage = self.damage[grade] if self.damage else None
+            spans.append(Span(low=start, high=high, grade=grade, damage=damage))
+        return tuple(spans)

@@ -11,6 +11,7 @@ from companion.rules.umbral.states import State
 
 class Source(Keyword):
     TYPED = auto()
+    BONUS = auto()
     BASE = auto()
     VIGOR = auto()
     DEXTERITY = auto()

@@ -48,6 +48,8 @@ class Turn(Frozen):
     """Who has set upon this one in this round, in order."""
     others: Count = 0
     """How many more have, who are no character on this phone."""
+    at_stranger: bool = False
+    """This foe has set upon a player who rolls with no character."""
 
     def act(self) -> Self:
         if self.acted:

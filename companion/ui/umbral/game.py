@@ -34,5 +34,6 @@ SCREENS = GameScreens(
     field_name=later("umbral.fields.names", "field_name"),
     value_name=later("umbral.fields.names", "value_name"),
     printable=later("umbral.sheet.printable", "printable"),
+    place_damage=later("umbral.rolling.placing", "place_damage"),
     episode=N_("Episode"),
 )

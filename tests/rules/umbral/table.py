@@ -5,7 +5,9 @@ from functools import partial
 
 import pytest
 
+from companion.rules.command import Command
 from companion.rules.dice.source import ScriptedDice
+from companion.rules.edits import of_character, set_fields
 from companion.rules.model import add
 from companion.rules.refusal import refusal_in
 from companion.rules.umbral import HouseRules, Inscription, Rune
@@ -53,34 +55,39 @@ class Table:
     def hero(self):
         return self.campaign.characters[0]
 
-    def do(self, action, **arguments):
-        run = action(**arguments).run if isinstance(action, type) else partial(action, **arguments)
-        return self.session.perform(run, ScriptedDice(()))
+    def do(self, command, **choices):
+        if not isinstance(command, type | Command):
+            return self.session.perform(partial(command, **choices), ScriptedDice(()))
+        return self.roll(command(**choices) if isinstance(command, type) else command)
 
     def edit(self, **changes):
-        self.do(lambda campaign, dice: (campaign.with_character(self.hero.but(**changes)), None))
+        self.do(set_fields(of_character(self.hero.id), **changes))
 
     def preview(self, attempt):
         return attempt.preview(self.campaign)
 
-    def roll(self, attempt, *faces):
-        return self._with_dice(self.session.perform, partial(rolling.roll, attempt=attempt), faces)
+    def roll(self, command, *faces, corrects=None):
+        left = iter(faces)
+        played = self.session.run(command, ScriptedDice(left), corrects=corrects)
+        assert not list(left), "fewer dice were rolled than expected"
+        return played.result
 
-    def follow(self, choice, *faces, **more):
-        result = self.session.latest.result
-        action = partial(rolling.follow, result=result, choice=choice, **more)
-        return self._with_dice(self.session.amend, action, faces)
+    @property
+    def last_roll(self):
+        return self.session.open_rolls()[0]
+
+    def follow(self, choice, *faces):
+        last = self.last_roll
+        command = rolling.follow(last.before, last.command, last.result, choice)
+        return self.roll(command, *faces, corrects=last.id)
+
+    def correct(self, *faces, **choices):
+        last = self.last_roll
+        return self.roll(last.command.but(**choices), *faces, corrects=last.id)
 
     @property
     def offers(self):
         """Each follow-up on offer, with the reason against it or None."""
-        latest = self.session.latest
-        offers = rolling.follow_ups(latest.before, latest.result)
+        last = self.last_roll
+        offers = rolling.offers(last.before, last.command, last.result)
         return {offer.choice: offer.refusal and offer.refusal.reason for offer in offers}
-
-    @staticmethod
-    def _with_dice(run, action, faces):
-        left = iter(faces)
-        result = run(action, ScriptedDice(left))
-        assert not list(left), "fewer dice were rolled than expected"
-        return result

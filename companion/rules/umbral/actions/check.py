@@ -13,6 +13,10 @@ from companion.rules.umbral.terms import Source, term
 class Check(TradeAttempt):
     """With no `threshold`, the result gives the grade at each of the table's."""
 
+    overrides_threshold: ClassVar[bool] = False
+
+    threshold: Number | None = None
+    """It is the check's own choice and no override, so it is kept."""
     attribute: Name | None = None
     natures: tuple[Nature, ...] = ()
 

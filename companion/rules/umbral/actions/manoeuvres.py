@@ -1,10 +1,14 @@
 """Manoeuvres and movement. A charge is an `Attack` on that occasion."""
 
+from collections.abc import Iterable
 from enum import StrEnum, auto
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from companion.rules.campaign import Result
+from companion.rules.command import Command
 from companion.rules.dice.source import DiceSource
+from companion.rules.lifetime import Lasts
+from companion.rules.model import Name, Number
 from companion.rules.refusal import Refusal
 from companion.rules.umbral.actions.attempt import (
     Outcome,
@@ -13,8 +17,9 @@ from companion.rules.umbral.actions.attempt import (
     TradeAttempt,
     taking_turn,
 )
+from companion.rules.umbral.actions.exchange import AgainstFoe
 from companion.rules.umbral.attributes import Attribute
-from companion.rules.umbral.campaign import LONE_FOE, Campaign
+from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.edges import foe_edges
 from companion.rules.umbral.gods import Calling
@@ -28,32 +33,38 @@ class ManoeuvreReason(StrEnum):
     NEEDS_AN_ALLY = auto()
 
 
-class _AgainstFoe(TradeAttempt):
-    foe: int = LONE_FOE
-    occasion: Occasion = Occasion.ACTION
-
+class _Contest(AgainstFoe, TradeAttempt):
     def pay(self, campaign: Campaign, hero: Character | None) -> Campaign:
-        campaign = campaign.but(facing=campaign.foe(self.foe).id)
+        if self.foe is not None:
+            campaign = campaign.but(facing=self.foe).engaged()
         if hero is None:
             return campaign
         return campaign.with_character(taking_turn(campaign, hero, self.occasion))
 
 
-class Shove(_AgainstFoe):
+class Shove(_Contest):
     """Vigor against the foe's d12 + Vigor."""
 
+    their_vigor: Annotated[Number | None, Lasts.ROLL] = None
+    """None takes the foe's."""
+
+    def vigor_faced(self, campaign: Campaign) -> int:
+        told = self.told(campaign)
+        return (told.vigor if told else 0) if self.their_vigor is None else self.their_vigor
+
     def setup(self, campaign: Campaign, hero: Character | None) -> Setup:
-        foe = campaign.foe_or_lone(self.foe)
+        foe, rules = self.opponent(campaign), campaign.house_rules
+        theirs = term(Source.RIVAL_BONUS, self.vigor_faced(campaign), self.foe_name(campaign))
         return Setup(
             terms=self.terms_with(hero, Attribute.VIGOR),
-            threshold_terms=(term(Source.RIVAL_BONUS, foe.vigor, foe.name),),
+            threshold_terms=(theirs,),
             natures=(Nature.OFFENSIVE,),
-            edges=tuple(foe_edges(foe, (Nature.DEFENDING,), campaign.house_rules)),
+            edges=tuple(foe_edges(foe, (Nature.DEFENDING,), rules)) if foe else (),
             rival_rolls=True,
         )
 
     def settle(self, campaign: Campaign, outcome: Outcome) -> tuple[Campaign, RollResult]:
-        return campaign, outcome.result(ShoveResult, foe=campaign.foe(self.foe).name)
+        return campaign, outcome.result(ShoveResult, foe=self.foe_name(campaign))
 
 
 class ShoveResult(RollResult):
@@ -62,20 +73,21 @@ class ShoveResult(RollResult):
     foe: str
 
 
-class BreakFree(_AgainstFoe):
+class BreakFree(_Contest):
     """Dexterity against the foe's Attack, to leave without giving it a free roll."""
 
     def setup(self, campaign: Campaign, hero: Character | None) -> Setup:
-        foe = campaign.foe_or_lone(self.foe)
+        foe, told = self.opponent(campaign), self.told(campaign)
         return Setup(
             terms=self.terms_with(hero, Attribute.DEXTERITY),
-            threshold_terms=(term(Source.FOE_ATTACK, foe.attack, foe.name),),
+            threshold_terms=(term(Source.FOE_ATTACK, told.attack, told.name),) if told else (),
+            untold=None if told else (),
             natures=(Nature.MOVING,),
-            edges=tuple(foe_edges(foe, STRIKING, campaign.house_rules)),
+            edges=tuple(foe_edges(foe, STRIKING, campaign.house_rules)) if foe else (),
         )
 
     def settle(self, campaign: Campaign, outcome: Outcome) -> tuple[Campaign, RollResult]:
-        return campaign, outcome.result(BreakFreeResult, foe=campaign.foe(self.foe).name)
+        return campaign, outcome.result(BreakFreeResult, foe=self.foe_name(campaign))
 
 
 class BreakFreeResult(RollResult):
@@ -96,42 +108,60 @@ class Manoeuvred(Result):
     ally: str = ""
     trigger: str = ""
     as_response: bool = False
+    ally_id: int | None = None
+
+    @property
+    def involved(self) -> Iterable[int]:
+        return () if self.ally_id is None else (self.ally_id,)
 
 
-def _ally(campaign: Campaign, who: int, ally: int) -> Character:
-    if ally == who:
-        raise Refusal(ManoeuvreReason.NEEDS_AN_ALLY)
-    return campaign.character(ally)
+class _ForAlly(Command):
+    who: int
+    ally: int
+
+    def both(self, campaign: Campaign) -> tuple[Character, Character]:
+        if self.ally == self.who:
+            raise Refusal(ManoeuvreReason.NEEDS_AN_ALLY)
+        return campaign.character(self.who), campaign.character(self.ally)
 
 
-def help_ally(
-    campaign: Campaign, dice: DiceSource, *, who: int, ally: int
-) -> tuple[Campaign, Manoeuvred]:
+class HelpAlly(_ForAlly):
     """The ally's next roll has advantage."""
-    helped = _ally(campaign, who, ally)
-    hero = taking_turn(campaign, campaign.character(who), Occasion.ACTION)
-    campaign = campaign.with_character(helped.but(turn=helped.turn.but(helped=True)))
-    return campaign.with_character(hero), Manoeuvred(actor=who, deed=Deed.HELP, ally=helped.name)
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, Manoeuvred]:
+        hero, helped = self.both(campaign)
+        campaign = campaign.with_character(taking_turn(campaign, hero, Occasion.ACTION))
+        result = Manoeuvred(actor=hero.id, deed=Deed.HELP, ally=helped.name, ally_id=helped.id)
+        return campaign.with_character(helped.but(turn=helped.turn.but(helped=True))), result
 
 
-def interpose(
-    campaign: Campaign, dice: DiceSource, *, who: int, ally: int
-) -> tuple[Campaign, Manoeuvred]:
+class Interpose(_ForAlly):
     """It costs the action; a paladin pays with the response instead."""
-    guarded, hero = _ally(campaign, who, ally), campaign.character(who)
-    paladin = hero.faith.calling is Calling.PALADIN
-    hero = taking_turn(campaign, hero, Occasion.OPPORTUNITY if paladin else Occasion.ACTION)
-    result = Manoeuvred(actor=who, deed=Deed.INTERPOSE, ally=guarded.name, as_response=paladin)
-    return campaign.with_character(hero.but(turn=hero.turn.but(guarding=ally))), result
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, Manoeuvred]:
+        hero, guarded = self.both(campaign)
+        paladin = hero.faith.calling is Calling.PALADIN
+        hero = taking_turn(campaign, hero, Occasion.OPPORTUNITY if paladin else Occasion.ACTION)
+        result = Manoeuvred(
+            actor=hero.id,
+            deed=Deed.INTERPOSE,
+            ally=guarded.name,
+            ally_id=guarded.id,
+            as_response=paladin,
+        )
+        return campaign.with_character(hero.but(turn=hero.turn.but(guarding=guarded.id))), result
 
 
-def hold(
-    campaign: Campaign, dice: DiceSource, *, who: int, trigger: str = ""
-) -> tuple[Campaign, Manoeuvred]:
+class Hold(Command):
     """Keep the action, to be spent later in the round as the response."""
-    hero = taking_turn(campaign, campaign.character(who), Occasion.ACTION)
-    result = Manoeuvred(actor=who, deed=Deed.HOLD, trigger=trigger)
-    return campaign.with_character(hero.but(turn=hero.turn.but(holding=trigger))), result
+
+    who: int
+    trigger: Name = ""
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, Manoeuvred]:
+        hero = taking_turn(campaign, campaign.character(self.who), Occasion.ACTION)
+        result = Manoeuvred(actor=hero.id, deed=Deed.HOLD, trigger=self.trigger)
+        return campaign.with_character(hero.but(turn=hero.turn.but(holding=self.trigger))), result
 
 
 class Movement(Keyword):
@@ -148,13 +178,13 @@ class Moved(Result):
     traded_action: bool
 
 
-def move(
-    campaign: Campaign, dice: DiceSource, *, who: int, movement: Movement = Movement.WALK
-) -> tuple[Campaign, Moved]:
-    hero = campaign.character(who)
-    result = Moved(
-        actor=who, movement=movement, traded_action=campaign.in_fight and hero.turn.moved
-    )
-    if campaign.in_fight:
-        campaign = campaign.with_character(hero.but(turn=hero.turn.move()))
-    return campaign, result
+class Move(Command):
+    who: int
+    movement: Movement = Movement.WALK
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, Moved]:
+        hero = campaign.character(self.who)
+        traded = campaign.in_fight and hero.turn.moved
+        if campaign.in_fight:
+            campaign = campaign.with_character(hero.but(turn=hero.turn.move()))
+        return campaign, Moved(actor=hero.id, movement=self.movement, traded_action=traded)

@@ -1,39 +1,39 @@
 """All that a character can do in a round besides a plain attack."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Annotated
 
-from companion.rules.campaign import Action
-from companion.rules.model import lookup
+from companion.rules.command import Command
+from companion.rules.lifetime import Lasts
+from companion.rules.model import Frozen, Name, lookup
 from companion.rules.refusal import why_not
 from companion.rules.umbral.actions.manoeuvres import (
     Deed,
+    HelpAlly,
+    Hold,
+    Interpose,
+    Move,
     Movement,
-    help_ally,
-    hold,
-    interpose,
-    move,
 )
-from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.gods import Calling
 from companion.rules.umbral.turn import SQUARES_PER_MOVEMENT, Occasion
 from companion.ui.forms.dock import rule_link
 from companion.ui.forms.paging import paged
+from companion.ui.kit.base import Child
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.field import Field
 from companion.ui.kit.i18n import _
 from companion.ui.kit.layout import Grid
 from companion.ui.kit.lists import heading
-from companion.ui.kit.screen import Screen, later
+from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import note
 from companion.ui.kit.words import explain, named
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.umbral.combat.attack import current_attack, open_attack
 from companion.ui.umbral.combat.contests import break_free, shove
-from companion.ui.umbral.combat.defence import open_defence
+from companion.ui.umbral.combat.fight import open_attack, open_defence
+from companion.ui.umbral.combat.stance import current_attack
+from companion.ui.umbral.combat.sweep import own_sweep
 from companion.ui.umbral.combat.turns import turn_toggles
 from companion.ui.umbral.names import say
 
@@ -45,18 +45,18 @@ def manoeuvres(app: UmbralApp) -> Screen:
     def strike(occasion: Occasion, caption: str) -> Button:
         return Button(say(occasion), partial(open_attack, app, occasion=occasion), caption=caption)
 
-    def ally(deed: Deed, action: Callable[..., Any], caption: str) -> Button:
-        return Button(say(deed), app.opener(_choose_ally, deed, action), caption=caption)
+    def ally(deed: Deed, caption: str) -> Button:
+        return Button(say(deed), app.opener(_choose_ally, deed), caption=caption)
 
-    actions = [
+    squares = _("{count} squares").format(count=hero.size.side)
+    actions: list[Child] = [
         Button(_("Shove"), app.opener(shove), caption=_("Vigor against Vigor")),
-        ally(Deed.HELP, help_ally, _("gives advantage")),
-        ally(
-            Deed.INTERPOSE, interpose, _("uses the response") if paladin else _("take their blows")
-        ),
+        ally(Deed.HELP, _("gives advantage")),
+        ally(Deed.INTERPOSE, _("uses the response") if paladin else _("take their blows")),
         Button(say(Deed.HOLD), app.opener(_hold), caption=_("act later")),
         strike(Occasion.CHARGE, _("action and movement")),
         Button(_("Break free"), app.opener(break_free), caption=_("leave unharmed")),
+        hero.size.side > 1 and Button(_("Sweep"), app.opener(own_sweep), caption=squares),
     ]
     responses = [
         strike(Occasion.OPPORTUNITY, ""),
@@ -80,8 +80,6 @@ def manoeuvres(app: UmbralApp) -> Screen:
             ),
             heading(_("With the response, once a round")),
             Grid(responses),
-            heading(_("Other rolls")),
-            Button(_("Opposed roll"), app.opener(later("umbral.rolls.opposed", "opposed"))),
         ],
         title=_("Manoeuvres"),
         actions=[rule_link(app, "manoeuvres")],
@@ -99,7 +97,7 @@ def _long_weapon(app: UmbralApp, hero: Character) -> Button:
 
 
 def _movement(app: UmbralApp, hero: Character, movement: Movement) -> Button:
-    action = partial(move, who=hero.id, movement=movement)
+    action = Move(who=hero.id, movement=movement)
     squares = _("{count} squares").format(count=SQUARES_PER_MOVEMENT)
     return Button(
         say(movement),
@@ -109,16 +107,16 @@ def _movement(app: UmbralApp, hero: Character, movement: Movement) -> Button:
     )
 
 
-def _refusal(app: UmbralApp, action: Action[Campaign]) -> str:
-    refusal = why_not(lambda: action(app.campaign, app.session.dice))
+def _refusal(app: UmbralApp, command: Command) -> str:
+    refusal = why_not(lambda: command.run(app.campaign, app.session.dice))
     return explain(refusal) if refusal else ""
 
 
-def _choose_ally(app: UmbralApp, deed: Deed, action: Callable[..., Any]) -> Screen:
+def _choose_ally(app: UmbralApp, deed: Deed) -> Screen:
     hero = app.hero
 
     def button(ally: Character) -> Button:
-        chosen = partial(action, who=hero.id, ally=ally.id)
+        chosen = (HelpAlly if deed is Deed.HELP else Interpose)(who=hero.id, ally=ally.id)
         done = partial(app.do, chosen, then=app.close)
         return Button(named(ally.name), done, why_not=_refusal(app, chosen), key=ally.id)
 
@@ -140,19 +138,20 @@ def _choose_ally(app: UmbralApp, deed: Deed, action: Callable[..., Any]) -> Scre
     )
 
 
-@dataclass(frozen=True)
-class _Trigger:
-    text: str = ""
+class _Trigger(Frozen):
+    text: Annotated[Name, Lasts.FIGHT] = ""
 
 
 def _hold(app: UmbralApp) -> Screen:
     trigger = app.draft(_Trigger).text
-    action = partial(hold, who=app.hero.id, trigger=trigger)
+    action = Hold(who=app.hero.id, trigger=trigger)
     done = partial(app.do, action, then=app.close)
     return Screen(
         [
             note(_("You keep your action, and spend it later in the round as your response.")),
-            Field(_("What are you waiting for?"), trigger, lambda text: app.keep(_Trigger(text))),
+            Field(
+                _("What are you waiting for?"), trigger, lambda text: app.keep(_Trigger(text=text))
+            ),
         ],
         title=say(Deed.HOLD),
         dock=[Button(_("Hold the action"), done, look=Look.PRIMARY, why_not=_refusal(app, action))],

@@ -1,92 +1,140 @@
-"""The foe of the next exchange: which one it is, and the numbers that the roll needs of it."""
+"""The foe of the next exchange: one on the table, one whose numbers were told, or neither."""
 
-from dataclasses import dataclass
+from functools import partial
 
-from companion.rules.model import lookup
-from companion.rules.umbral.campaign import LONE_FOE
+from companion.rules.edits import set_changed
+from companion.rules.encounter.foes import RemoveFoe, add_new_foes
+from companion.rules.model import find
 from companion.rules.umbral.foe import Foe
-from companion.ui.forms.numbers import stepper
-from companion.ui.forms.paging import paged
-from companion.ui.kit.base import Child, Widget
-from companion.ui.kit.button import Button
-from companion.ui.kit.i18n import _
+from companion.rules.umbral.size import Size
+from companion.rules.umbral.targets import NOBODY, standing
+from companion.ui.forms.dock import MAIN_BUTTON
+from companion.ui.forms.fold import fold
+from companion.ui.forms.numbers import NumberQuestion
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.choices import Option, chips
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import _, number, pgettext
 from companion.ui.kit.layout import Grid
-from companion.ui.kit.lists import heading, link
-from companion.ui.kit.screen import later
-from companion.ui.kit.words import named
+from companion.ui.kit.lists import heading
+from companion.ui.kit.screen import Screen
 from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.combat.stance import choose_foe, opponent
 from companion.ui.umbral.names import foe_name, say
+from companion.ui.umbral.rolling.choices import number_chips
+
+IN_A_ROW = 2
+_USUAL = (9, 10, 11, 12, 13)
+_USUAL_POTENCY = (2, 4, 5, 6, 7)
+_TOLD = "told"
 
 
-@dataclass(frozen=True)
-class _Choice:
-    foe: int | None = None
-    facing: int | None = None
-    """It lapses once someone has traded blows with another foe."""
+def foe_choice(app: UmbralApp) -> Child:
+    """One row, however many there are. The chosen foe is always in it."""
+    foe, foes = opponent(app), standing(app.campaign)
+    start = min(foes.index(foe) if foe else 0, max(len(foes) - IN_A_ROW, 0))
+    rest = len(foes) - IN_A_ROW
+    more = (
+        Button(f"+{rest}", app.opener(_all_foes), spoken=_("All foes"), selected=False)
+        if rest > 0
+        else Button("+", app.opener(told_foe), spoken=_("A foe I was told of"), selected=False)
+    )
+
+    def choose(foe_id: int) -> None:
+        if foe and foe.id == foe_id and foe.remote:
+            _edit(app, foe)
+        else:
+            choose_foe(app, foe_id)
+
+    options = [Option(NOBODY, _("Not told")), *map(_option, foes[start : start + IN_A_ROW])]
+    return chips(options, foe.id if foe else NOBODY, choose, extra=[more])
 
 
-def choose_foe(app: UmbralApp, foe_id: int) -> None:
-    app.keep(_Choice(foe_id, app.campaign.facing))
+def _option(foe: Foe) -> Option[int]:
+    if foe.tracked:
+        return Option(foe.id, foe_name(foe.name), f"{foe.stamina}/{foe.max_stamina}")
+    told = " · ".join(map(number, (foe.defence, foe.attack, foe.scaled_potency)))
+    return Option(foe.id, foe_name(foe.name), told if foe.numbers_known else _("not told"))
 
 
-def opponent(app: UmbralApp) -> Foe:
-    """The chosen foe, else that of the last exchange, else the first one still standing."""
-    campaign, choice = app.campaign, app.draft(_Choice)
-    if choice.foe is not None and choice.facing == campaign.facing:
-        chosen = lookup((campaign.lone_foe, *campaign.foes), choice.foe)
-        if chosen and (chosen.stamina or chosen.id == LONE_FOE):
-            return chosen
-    last = campaign.foe()
-    if last.stamina and last.id != LONE_FOE:
-        return last
-    return next((foe for foe in campaign.foes if foe.stamina), campaign.lone_foe)
+def _all_foes(app: UmbralApp) -> Screen:
+    def choose(foe_id: int) -> None:
+        app.close()
+        choose_foe(app, foe_id)
+
+    foe = opponent(app)
+    options = [_option(each) for each in standing(app.campaign)]
+    return Screen(
+        [chips(options, foe.id if foe else None, choose, columns=3)],
+        title=_("Against"),
+        dock=[Button(_("A foe I was told of"), partial(app.replace_panel, told_foe))],
+    )
 
 
-def foe_choice(app: UmbralApp, foe: Foe) -> list[Child]:
-    def chip(each: Foe) -> Button:
-        return Button(
-            named(each.name) if each.id != LONE_FOE else each.name or _("Another foe"),
-            lambda: choose_foe(app, each.id),
-            caption=f"{each.stamina}/{each.max_stamina}",
-            selected=each.id == foe.id,
-            key=each.id,
+def _edit(app: UmbralApp, foe: Foe) -> None:
+    app.keep(foe, (_TOLD, "again"))
+    app.open(_retold_foe, foe.id)
+
+
+def told_foe(app: UmbralApp) -> Screen:
+    """Its stamina is the game master's to keep."""
+    foe = app.draft_or(Foe(remote=True), _TOLD)
+
+    def added() -> None:
+        app.keep(Foe(remote=True), _TOLD)
+        choose_foe(app, app.campaign.foes[-1].id)
+        app.close()
+
+    add = partial(app.do, add_new_foes(foe.but(name=foe.name.strip() or _("Foe"))), then=added)
+    return Screen(
+        _form(app, foe, _TOLD),
+        title=_("A foe I was told of"),
+        dock=[Button(_("Done"), add, look=Look.PRIMARY, key=MAIN_BUTTON)],
+    )
+
+
+def _retold_foe(app: UmbralApp, foe_id: int) -> Screen:
+    stored, key = find(app.campaign.foes, foe_id), (_TOLD, "again")
+    foe = app.draft_or(stored, key)
+    told = foe.but(secret=False, turn=stored.turn, states=stored.states)
+    save = partial(app.do, set_changed(("foes", foe_id), stored, told), then=app.close)
+    remove = Button(_("It has fallen"), partial(app.do, RemoveFoe(foe=foe_id)))
+    return Screen(
+        _form(app, foe, key),
+        title=foe_name(stored.name),
+        dock=[Grid([remove, Button(_("Done"), save, look=Look.PRIMARY, key=MAIN_BUTTON)])],
+    )
+
+
+def _form(app: UmbralApp, foe: Foe, key: object) -> list[Child]:
+    def keep(**changes: object) -> None:
+        app.keep(foe.but(**changes), key)
+
+    def numbers(field: str, label: str, usual: tuple[int, ...], low: int) -> list[Child]:
+        question = NumberQuestion(
+            label, getattr(foe, field), lambda it: keep(**{field: it}), low, 999
         )
+        return [heading(label), number_chips(app, usual, question, lead=label)]
 
-    editor = app.opener(later("umbral.table.foe_panel", "foe_panel"), foe.id)
-    standing = [each for each in app.campaign.foes if each.stamina]
-    # The chosen foe stays in sight however long the list.
-    if foe in standing[5:]:
-        standing = [foe, *(each for each in standing if each is not foe)]
-    chips = paged(app, "opponents", [*standing, app.campaign.lone_foe], chip, size=6)
-    title = _("{name} · stamina {stamina}/{most}").format(
-        name=foe_name(foe.name), stamina=foe.stamina, most=foe.max_stamina
-    )
-    # Only the lone foe is still faced at 0 stamina, and it stands for each new one.
-    way = (
-        link(_("all its numbers"), editor)
-        if foe.stamina or not foe.stamina_lost
-        else link(_("the next one"), lambda: store_foe(app, foe.fresh()))
-    )
-    return [heading(title, way), bool(standing) and Grid(chips)]
+    def sizes() -> list[Child]:
+        options = [Option(size, say(size)) for size in Size]
+        return [chips(options, foe.size, lambda size: keep(size=size), columns=4)]
+
+    scaled = _("{size}: {potency}").format(size=say(foe.size), potency=foe.scaled_potency)
+    return [
+        Field(_("Name"), foe.name, lambda name: keep(name=name)),
+        *numbers("defence", _("Defence"), _USUAL, -99),
+        *numbers("attack", pgettext("umbral number", "Attack"), _USUAL, -99),
+        *numbers("potency", _("Potency"), _USUAL_POTENCY, 0),
+        *fold(app, "told size", _("Size"), scaled if foe.size.steps else say(foe.size), sizes),
+    ]
 
 
 def store_foe(app: UmbralApp, changed: Foe, field: str | None = None) -> None:
-    """Changes in a row to one `field` undo as one."""
-    merge = field and ("foe", changed.id, field)
-    app.edit(lambda campaign: campaign.with_foe(changed), merge)
+    app.edit(lambda campaign: campaign.with_foe(changed), field and ("foe", changed.id, field))
 
 
 def potency_by_size(foe: Foe) -> str:
     sized = _("{size}: {potency}").format(size=say(foe.size), potency=foe.scaled_potency)
     return sized if foe.size.steps else ""
-
-
-def foe_number(
-    app: UmbralApp, foe: Foe, field: str, label: str, *, low: int = 0, caption: str = ""
-) -> Widget:
-    """It is stored with the foe, so the next exchange remembers it."""
-
-    def store(value: int) -> None:
-        store_foe(app, foe.but(**{field: value}), field)
-
-    return stepper(app, label, getattr(foe, field), store, low=low, high=999, caption=caption)

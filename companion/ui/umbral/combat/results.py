@@ -2,6 +2,7 @@
 
 from companion.rules.umbral.actions.attack import AttackResult
 from companion.rules.umbral.actions.defence import DefenceResult
+from companion.rules.umbral.actions.end_turn import TurnEnded
 from companion.rules.umbral.actions.exchange import CombatReason
 from companion.rules.umbral.actions.manoeuvres import (
     BreakFreeResult,
@@ -13,13 +14,13 @@ from companion.rules.umbral.actions.manoeuvres import (
     ShoveResult,
 )
 from companion.rules.umbral.grades import Grade
-from companion.rules.umbral.turn import Occasion
 from companion.ui.kit.i18n import N_, NP_, _, pgettext
 from companion.ui.kit.words import named, register
 from companion.ui.results.report import Report, report
 from companion.ui.umbral.combat import follow_ups  # noqa: F401  Each report has its buttons.
 from companion.ui.umbral.names import foe_name, say
-from companion.ui.umbral.rolling.wording import roll_report
+from companion.ui.umbral.rolling.grades import GradeNames, grade_names
+from companion.ui.umbral.rolling.wording import harm_lines, roll_report
 
 _BLOWS = {
     Grade.FAILURE: NP_("blow", "Miss"),
@@ -34,11 +35,18 @@ def blow_name(grade: Grade) -> str:
     return _(_BLOWS[grade])
 
 
+@grade_names.register
+def _blow_names(result: DefenceResult) -> GradeNames:
+    return blow_name
+
+
 def _title(what: str, foe: str) -> str:
     return f"{what} · {foe}" if foe.strip() else what
 
 
 def _damage(result: AttackResult | DefenceResult) -> str:
+    if result.damage and getattr(result.attempt, "named_damage", None):
+        return _("{damage} damage, as the game master said").format(damage=result.damage)
     wording = _("{damage} damage, from potency {potency}")
     return wording.format(damage=result.damage, potency=result.potency) if result.damage else ""
 
@@ -47,16 +55,31 @@ def _damage(result: AttackResult | DefenceResult) -> str:
 def _attack(result: AttackResult) -> Report:
     title = _title(result.weapon or pgettext("umbral number", "Attack"), result.foe)
     bite = _("Drakh makes it {family} damage, which armour does not stop.")
-    family = result.bite.capitalize() if result.bite and result.damage else ""
+    family = (
+        result.bite.capitalize() if result.bite and (result.damage or result.roll.spans) else ""
+    )
     effects = [_damage(result), family and bite.format(family=family)]
-    return roll_report(result, title, effects=effects)
+    names = blow_name if result.roll.spans else say
+    return roll_report(result, title, names=names, effects=effects, untold=_("Defence"))
 
 
 @report.register
 def _defence(result: DefenceResult) -> Report:
     title = _("{foe} attacks").format(foe=foe_name(result.foe))
     critical = _("A natural 1: critical hit.") if result.critical else ""
-    return roll_report(result, title, names=blow_name, effects=[critical, _damage(result)])
+    effects = [critical, _damage(result)]
+    return roll_report(result, title, names=blow_name, effects=effects, untold=_their_attack())
+
+
+def _their_attack() -> str:
+    return pgettext("umbral number", "Attack")
+
+
+@report.register
+def _turn_ended(result: TurnEnded) -> Report:
+    bleeds = [_("Bleeding") + " · " + line for line in harm_lines(result.bled)]
+    charge = [_("The charge is over.")] * result.ended_charge
+    return Report(_("Fight"), _("Turn ended"), effects=[*bleeds, *charge])
 
 
 @report.register
@@ -66,7 +89,7 @@ def _shove(result: ShoveResult) -> Report:
 
 @report.register
 def _break_free(result: BreakFreeResult) -> Report:
-    return roll_report(result, _title(_("Break free"), result.foe))
+    return roll_report(result, _title(_("Break free"), result.foe), untold=_their_attack())
 
 
 @report.register
@@ -87,17 +110,6 @@ def _moved(result: Moved) -> Report:
     return Report(pgettext("turn", "Movement"), say(result.movement), effects=traded)
 
 
-register(
-    {
-        Occasion.ACTION: NP_("turn", "Action"),
-        Occasion.CHARGE: NP_("occasion", "Charge"),
-        Occasion.OPPORTUNITY: NP_("occasion", "Opportunity"),
-        Occasion.LONG_WEAPON: NP_("occasion", "Long weapon"),
-        Occasion.HELD: NP_("occasion", "Held action"),
-        Occasion.DISENGAGING: N_("Disengaging"),
-        Occasion.FREE: NP_("occasion", "Extra"),
-    }
-)
 register(
     {
         Deed.HELP: NP_("manoeuvre", "Help"),

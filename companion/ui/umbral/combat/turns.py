@@ -1,18 +1,15 @@
 """Who has used what in this round."""
 
 from collections.abc import Iterator
-from functools import partial
 
-from companion.rules.umbral.actions.time import next_round
+from companion.rules.edits import set_fields
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.foe import Foe
 from companion.rules.umbral.turn import Turn
-from companion.ui.kit.base import Child, Tap
-from companion.ui.kit.button import Button, Look
-from companion.ui.kit.i18n import NP_, _, pgettext
+from companion.ui.kit.button import Button
+from companion.ui.kit.i18n import NP_, _
 from companion.ui.kit.layout import Grid
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.umbral.table import results  # noqa: F401  The wording of the next round.
 
 _PARTS = {
     "acted": NP_("turn", "Action"),
@@ -34,11 +31,8 @@ def turn_notes(turn: Turn) -> Iterator[str]:
 
 
 def set_turn(app: UmbralApp, whose: Character | Foe, **changes: object) -> None:
-    changed = whose.but(turn=whose.turn.but(**changes))
-    if isinstance(changed, Foe):
-        app.edit(lambda campaign: campaign.with_foe(changed))
-    else:
-        app.edit(lambda campaign: campaign.with_character(changed))
+    kind = "foes" if isinstance(whose, Foe) else "characters"
+    app.do(set_fields((kind, whose.id, "turn"), **changes))
 
 
 def turn_toggles(app: UmbralApp, whose: Character | Foe) -> Grid:
@@ -52,13 +46,3 @@ def turn_toggles(app: UmbralApp, whose: Character | Foe) -> Grid:
         )
 
     return Grid([toggle(field) for field in _PARTS])
-
-
-def way_on(app: UmbralApp, anyway: Tap) -> Child:
-    """A spent turn is never a dead end."""
-    return Grid(
-        [
-            Button(pgettext("umbral", "Next round"), partial(app.do, next_round), look=Look.RAISED),
-            Button(_("Do it anyway"), anyway, look=Look.RAISED),
-        ]
-    )

@@ -17,7 +17,16 @@ from companion.ui.umbral.house_rules.topics import TOPICS
 from companion.ui.umbral.names import say
 
 # They hold ids, which would mean nothing to a reader.
-BOOKKEEPING = ("id", "facing", "attackers", "guarding", "trade", "weapon", "thread_id")
+BOOKKEEPING = ("id", "facing", "attackers", "at_stranger", "guarding", "trade", "weapon", "thread_id",)
+    "id",
+    "facing",
+    "attackers",
+    "at_stranger",
+    "guarding",
+    "trade",
+    "weapon",
+    "thread_id",
+)
 
 _FIELDS = {
     "lone_foe": N_("The foe"),

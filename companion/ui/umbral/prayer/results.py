@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from companion.play.history import Played
 from companion.rules.umbral.actions.attempt import FollowUp
 from companion.rules.umbral.actions.prayer import DebtChanged, PrayerResult
 from companion.rules.umbral.gods import Rank
@@ -16,9 +17,9 @@ from companion.ui.results.report import Report, report
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.prayer.words import prayer_name
-from companion.ui.umbral.rolling.follow_ups import damage_buttons, own_follow_ups
+from companion.ui.umbral.rolling.follow_ups import own_follow_ups
 from companion.ui.umbral.rolling.wording import roll_report
-from companion.ui.umbral.spells.results import apply_to_foes, damage_dealt, resist_button
+from companion.ui.umbral.spells.results import damage_dealt, resist_button
 
 
 @report.register
@@ -56,18 +57,13 @@ def _debt(result: PrayerResult) -> str:
 
 
 @own_follow_ups.register(PrayerResult)
-def _after_prayer(result: PrayerResult, app: UmbralApp) -> Sequence[Child]:
+def _after_prayer(result: PrayerResult, app: UmbralApp, roll: Played) -> Sequence[Child]:
     hero = app.character
     errand = None
     if hero and hero.id == result.actor and result.answer is Answer.MORE_AND_ERRAND:
         editor = later("umbral.prayer.errands", "errand")
         errand = Button(_("Errand"), app.opener(editor, hero.errands[-1].id), caption=_("note it"))
     return [errand, result.can_be_resisted and resist_button(app, result, Magic.PRAYER)]
-
-
-@damage_buttons.register(PrayerResult)
-def _prayer_damage(result: PrayerResult, app: UmbralApp) -> Sequence[Button]:
-    return apply_to_foes(app, result, several=True, wide=False)
 
 
 @report.register

@@ -1,31 +1,35 @@
-"""The "assumed" marks of a roll: one for each guess that bears on it as it now stands."""
+"""The guesses that bear on a roll as it now stands."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from companion.rules.umbral.grades import Edge
 from companion.rules.umbral.roll import Preview
 from companion.rules.umbral.states import HEAD_STATES, State
 from companion.rules.umbral.terms import Cause, Source
-from companion.ui.forms.dock import assumed
+from companion.ui.kit.assumed import Assumed
 from companion.ui.kit.base import Child
 from companion.ui.kit.i18n import _
-from companion.ui.kit.lists import heading
-from companion.ui.kit.text import note
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 
 _AFTER_A_CHARGE = ((Cause.CHARGE, Edge.DISADVANTAGE), (Cause.FOE_CHARGE, Edge.ADVANTAGE))
 
 
-def assumptions(app: UmbralApp, preview: Preview, *, bands: bool = True) -> list[Child]:
-    """Without `bands` for a screen that marks them itself."""
-    guesses = dict(_guesses(preview))
+def assumptions(
+    app: UmbralApp,
+    preview: Preview,
+    *,
+    bands: bool = True,
+    more: Mapping[str, str] | None = None,
+) -> list[Child]:
+    """`more` are the screen's own, each with its house rule. Without `bands` if it has others."""
+    guesses = {**(more or {}), **dict(_guesses(preview))}
     if bands:
         guesses[_("Where each grade begins")] = "grades"
     tie = _("The rules do not say who wins a tie. The app gives it to you.")
     return [
-        preview.rival_rolls and note(tie),
-        *(heading(what, assumed(app, topic, what)) for what, topic in guesses.items()),
+        *(Assumed(what, topic) for what, topic in guesses.items()),
+        preview.rival_rolls and Assumed(_("A tie"), None, tie),
     ]
 
 

@@ -1,26 +1,30 @@
 """The choices that many kinds of roll share. Each takes an attempt and hands back a changed one."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TypeAlias, TypeVar
 
 from companion.rules.umbral.actions.attempt import Attempt, TradeAttempt
 from companion.rules.umbral.grades import Edge
 from companion.rules.umbral.roll import Preview
+from companion.rules.umbral.targets import possible_targets, still_standing
 from companion.rules.umbral.terms import Cause, EdgeSource
 from companion.rules.umbral.traits import Trade
-from companion.ui.forms.numbers import NumberQuestion, ask_number, stepper
+from companion.ui.forms.bonus import bonus_chips
+from companion.ui.forms.fold import fold
+from companion.ui.forms.numbers import NumberQuestion, ask_number
 from companion.ui.kit.base import Child
 from companion.ui.kit.button import Button
-from companion.ui.kit.choices import Option, chips
-from companion.ui.kit.i18n import _, number, pgettext, signed
+from companion.ui.kit.choices import Option, chips, toggles
+from companion.ui.kit.i18n import _, number, percent, pgettext, signed
 from companion.ui.kit.layout import Grid
 from companion.ui.kit.lists import heading
 from companion.ui.kit.text import note
 from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.umbral.names import attribute_name, say
-from companion.ui.umbral.rolling.terms import edge_name
+from companion.ui.umbral.names import attribute_name, foe_name, say
+from companion.ui.umbral.rolling.terms import both_sums, edge_name
 
 MOST_BONUS = 99
 
@@ -61,34 +65,58 @@ def trade_choice(app: UmbralApp, attempt: TradeAttemptT, keep: Keep[TradeAttempt
     return [heading(title), chips(options, chosen, choose)]
 
 
-def number_chips(app: UmbralApp, usual: Sequence[int], question: NumberQuestion) -> Child:
-    """A chip for each usual answer, and the pad for any other."""
+def number_chips(
+    app: UmbralApp,
+    usual: Sequence[int],
+    question: NumberQuestion,
+    caption: Callable[[int], str] = lambda number: "",
+    *,
+    lead: str = "",
+) -> Child:
+    """A chip for each usual answer, and the pad for any other. `lead` is only spoken."""
     chosen = question.value
-    typed = "" if chosen is None or chosen in usual else number(chosen)
+    typed = None if chosen in usual else chosen
     other = Button(
-        typed or "…",
+        "…" if typed is None else number(typed),
         partial(ask_number, app, question),
-        selected=bool(typed),
-        spoken=_("Another number") + (typed and f": {typed}"),
+        caption="" if typed is None else caption(typed),
+        selected=typed is not None,
+        spoken=_("Another number") + ("" if typed is None else f": {number(typed)}"),
     )
-    options = [Option(each, number(each)) for each in usual]
-    return chips(options, chosen, question.on_answer, extra=[other])
+    options = [Option(each, number(each), caption(each)) for each in usual]
+    row = chips(options, chosen, question.on_answer, lead=lead, extra=[other])
+    return replace(row, lead=None)
 
 
 def threshold_chips(
-    app: UmbralApp, chosen: int | None, on_choose: Callable[[int], object]
+    app: UmbralApp,
+    chosen: int | None,
+    on_choose: Callable[[int], object],
+    preview: Preview | None = None,
 ) -> Child:
+    """With a `preview`, each shows its chance, counting what the roll adds to the `chosen` one."""
+
+    def chance(threshold: int) -> str:
+        if preview is None:
+            return ""
+        added = 0 if chosen is None or preview.threshold is None else preview.threshold - chosen
+        return percent(preview.success_at(threshold + added))
+
     question = NumberQuestion(_("Threshold"), chosen, on_choose, -99, 999)
-    return number_chips(app, app.campaign.house_rules.thresholds, question)
+    return number_chips(app, app.campaign.house_rules.thresholds, question, chance)
 
 
 def edge_choice(attempt: AttemptT, preview: Preview, keep: Keep[AttemptT]) -> list[Child]:
     """The player's own choice, then every other source, each of which can be switched."""
+    options = [Option(edge, say(edge)) for edge in Edge]
+    own = chips(options, attempt.edge, lambda edge: keep(attempt.but(edge=edge)))
+    return [own, *edge_sources(attempt, preview, keep)]
+
+
+def edge_sources(attempt: AttemptT, preview: Preview, keep: Keep[AttemptT]) -> list[Child]:
     sources = [source for source in preview.edges if source.cause is not Cause.CHOSEN]
     active = {source.edge for source in preview.edges if source.on}
-    options = [Option(edge, say(edge)) for edge in Edge]
     return [
-        chips(options, attempt.edge, lambda edge: keep(attempt.but(edge=edge))),
         bool(sources) and Grid([_source(attempt, source, keep) for source in sources]),
         len(active) > 1 and note(_("Advantage and disadvantage cancel out: one die.")),
     ]
@@ -107,13 +135,8 @@ def _source(attempt: AttemptT, source: EdgeSource, keep: Keep[AttemptT]) -> Butt
 
 def typed_bonus(app: UmbralApp, attempt: AttemptT, keep: Keep[AttemptT]) -> Child:
     """Stands in for the sheet when there is no character."""
-    return attempt.who is None and stepper(
-        app,
-        _("Bonus"),
-        attempt.bonus or 0,
-        lambda bonus: keep(attempt.but(bonus=bonus)),
-        low=-MOST_BONUS,
-        high=MOST_BONUS,
+    return attempt.who is None and bonus_chips(
+        app, attempt.usual_bonus, lambda bonus: keep(attempt.but(usual_bonus=bonus, bonus=None))
     )
 
 
@@ -147,11 +170,46 @@ def overrides(
     return [any(buttons) and Grid(buttons)]
 
 
-def for_next_roll(attempt: AttemptT, *, keep_threshold: bool = False) -> AttemptT:
-    """Without what held for one roll only. With no character, the typed bonus stays."""
-    return attempt.but(
-        bonus=attempt.bonus if attempt.who is None else None,
-        threshold=attempt.threshold if keep_threshold else None,
-        switched_on=(),
-        switched_off=(),
+def rare_choices(
+    app: UmbralApp,
+    attempt: AttemptT,
+    preview: Preview,
+    keep: Keep[AttemptT],
+    *,
+    threshold: bool = True,
+) -> list[Child]:
+    """Edges and overrides, folded to a line that says which are on."""
+
+    def content() -> list[Child]:
+        by_hand = overrides(app, attempt, preview, keep, threshold=threshold)
+        return [*edge_choice(attempt, preview, keep), *by_hand, note(both_sums(preview))]
+
+    return fold(app, ("rare", type(attempt).__name__), _("More"), edges_on(preview), content)
+
+
+def edges_on(preview: Preview) -> str:
+    named_edges = (
+        say(each.edge) if each.cause is Cause.CHOSEN else edge_name(each)
+        for each in preview.edges
+        if each.on
     )
+    return ", ".join(dict.fromkeys(named_edges))
+
+
+def target_choice(app: UmbralApp, attempt: AttemptT, keep: Keep[AttemptT]) -> Child:
+    """Who takes the damage. It is left out where this phone keeps nobody's stamina."""
+    foes = possible_targets(app.campaign)
+    chosen = still_standing(app.campaign, attempt.targets)
+
+    def toggle(foe: int) -> None:
+        others = tuple(each for each in chosen if each != foe and attempt.hits_several)
+        keep(attempt.but(targets=others if foe in chosen else (*others, foe)))
+
+    options = [Option(it.id, foe_name(it.name), f"{it.stamina}/{it.max_stamina}") for it in foes]
+    return bool(foes) and toggles(options, chosen, toggle)
+
+
+def for_next_roll(attempt: AttemptT, *, keep_threshold: bool = False) -> AttemptT:
+    from companion.rules.lifetime import Lasts, after
+
+    return after(Lasts.ROLL, attempt)

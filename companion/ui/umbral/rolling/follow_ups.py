@@ -1,23 +1,29 @@
-"""The buttons under any d12 result: damage, breath, and again."""
+"""The buttons under any d12 result: breath, another target, and again."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from enum import Enum
 from functools import partial, singledispatch
 
-from companion.rules.refusal import Refusal, why_not
+from companion.play.history import Played
+from companion.rules.refusal import Refusal
 from companion.rules.umbral.actions import rolling
-from companion.rules.umbral.actions.attempt import Attempt, FollowUp, RollResult
-from companion.rules.umbral.actions.rolling import FollowUpReason, Offer
+from companion.rules.umbral.actions.attempt import Attempt, RollResult, ThrownFor
+from companion.rules.umbral.actions.follow_up import FollowUp, FollowUpReason
+from companion.rules.umbral.actions.rolling import AttemptT, Offer
+from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import BreathReason
+from companion.rules.umbral.roll import Preview
 from companion.rules.umbral.turn import Occasion, TurnReason
-from companion.ui.kit.base import Child, Tap
-from companion.ui.kit.button import Button, Look
-from companion.ui.kit.i18n import N_, NP_, _, pgettext
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button
+from companion.ui.kit.i18n import N_, NP_, _, percent, pgettext
 from companion.ui.kit.words import register
 from companion.ui.results.report import follow_ups
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
+from companion.ui.umbral.rolling.captions import caption, numbers
+from companion.ui.umbral.rolling.grades import grade_names
+from companion.ui.umbral.rolling.placing import target_button
 
 _BRIEFLY: dict[Enum, str] = {
     BreathReason.NO_BREATH: N_("no breath"),
@@ -26,100 +32,103 @@ _BRIEFLY: dict[Enum, str] = {
     BreathReason.ALREADY_WAIVED: N_("once a scene"),
     BreathReason.ALREADY_REFUNDED: N_("once an episode"),
 }
+_POINTLESS = (
+    FollowUpReason.ALREADY_DONE,
+    FollowUpReason.DAMAGE_CANCELLED,
+    FollowUpReason.ALREADY_BEST,
+)
 
 
 @singledispatch
-def own_follow_ups(result: RollResult, app: UmbralApp) -> Sequence[Child]:
+def own_follow_ups(result: RollResult, app: UmbralApp, roll: Played) -> Sequence[Child]:
     """Buttons that one kind of roll adds, before "Again"."""
     return ()
 
 
 @singledispatch
-def again_button(result: RollResult, app: UmbralApp) -> Child:
-    attempt = result.attempt
-    if "occasion" in type(attempt).model_fields:
-        attempt = attempt.but(occasion=Occasion.ACTION)
-    return at_once(app, _("Again"), attempt, "again")
+def again_button(result: RollResult, app: UmbralApp, roll: Played) -> Child:
+    attempt = attempt_of(roll).again(app.campaign)
+    return at_once(app, _("Again"), attempt, "again", real_dice=roll.real_dice)
 
 
-def at_once(app: UmbralApp, label: str, attempt: Attempt, key: str) -> Child:
-    """One tap rolls it, even when the round's action is spent. The button then says so.
+def attempt_of(roll: Played) -> Attempt:
+    assert isinstance(roll.command, Attempt)
+    return roll.command
 
-    It is left out where it could only be refused, as for a spell with no essence left.
-    """
-    refusal = _refusal_of(app, attempt)
-    if extra := is_out_of_turn(refusal):
+
+def at_once(
+    app: UmbralApp,
+    label: str,
+    attempt: Attempt,
+    key: str,
+    *,
+    real_dice: bool = False,
+    what: str = "",
+) -> Child:
+    """One tap rolls it. It is left out where it could only be refused, as with no essence left."""
+    attempt, preview = even_out_of_turn(attempt, app.campaign)
+    said = caption(attempt, preview, app.campaign, numbers(preview), what, my_dice(real_dice))
+    tap = partial(app.do, attempt, real_dice=real_dice)
+    return not preview.refusal and Button(label, tap, caption=said, key=key)
+
+
+def my_dice(real_dice: bool) -> str:
+    return _("my dice") if real_dice else ""
+
+
+def even_out_of_turn(attempt: AttemptT, campaign: Campaign) -> tuple[AttemptT, Preview]:
+    """As an extra, if the round's action is spent. Its caption then says so."""
+    preview = attempt.preview(campaign)
+    if is_out_of_turn(preview.refusal) and getattr(attempt, "occasion", None) is Occasion.ACTION:
         attempt = attempt.but(occasion=Occasion.FREE)
-        refusal = _refusal_of(app, attempt)
-    tap = partial(app.repeat, partial(rolling.roll, attempt=attempt))
-    return not refusal and Button(label, tap, caption=_("as an extra") if extra else "", key=key)
+        preview = attempt.preview(campaign)
+    return attempt, preview
 
 
 def is_out_of_turn(refusal: Refusal | None) -> bool:
     return refusal is not None and isinstance(refusal.reason, TurnReason)
 
 
-def _refusal_of(app: UmbralApp, attempt: Attempt) -> Refusal | None:
-    def check() -> None:
-        if refusal := attempt.preview(app.campaign).refusal:
-            raise refusal
-
-    return why_not(check)
-
-
-@singledispatch
-def damage_buttons(result: RollResult, app: UmbralApp) -> Sequence[Button]:
-    """One to apply it, and a choice of foes for a kind that was rolled against none."""
-    return [apply_button(result.damage or 0, partial(take, app, result, FollowUp.APPLY_DAMAGE))]
-
-
-def apply_button(damage: int, on_tap: Tap, caption: str = "") -> Button:
-    choice = FollowUp.APPLY_DAMAGE
-    caption = caption or _("{damage} damage").format(damage=damage)
-    return Button(say(choice), on_tap, caption=caption, look=Look.OUTLINED, key=choice)
-
-
-def take(app: UmbralApp, result: RollResult, choice: FollowUp, foes: tuple[int, ...] = ()) -> None:
-    app.amend(partial(rolling.follow, result=result, choice=choice, foes=foes))
+def campaign_before(roll: Played) -> Campaign:
+    assert isinstance(roll.before, Campaign)
+    return roll.before
 
 
 @follow_ups.register(RollResult)
-def _roll_follow_ups(result: RollResult, app: UmbralApp) -> Sequence[Child]:
-    latest = app.session.latest
-    offers = rolling.follow_ups(latest.before, result) if latest else ()  # type: ignore[arg-type]
+def _roll_follow_ups(result: RollResult, app: UmbralApp, roll: Played) -> Sequence[Child]:
+    offers = rolling.offers(campaign_before(roll), attempt_of(roll), result)
+    worthwhile = (it for it in offers if not (it.refusal and it.refusal.reason in _POINTLESS))
     return [
-        *(
-            button
-            for offer in filter(_still_matters, offers)
-            for button in _buttons(app, result, offer)
-        ),
-        *own_follow_ups(result, app),
-        again_button(result, app),
+        *(_button(app, roll, result, offer) for offer in worthwhile),
+        target_button(app, roll),
+        *own_follow_ups(result, app, roll),
+        again_button(result, app, roll),
     ]
 
 
-def _still_matters(offer: Offer) -> bool:
-    pointless = FollowUpReason.DAMAGE_CANCELLED, FollowUpReason.ALREADY_BEST
-    return not offer.done and not (offer.refusal and offer.refusal.reason in pointless)
-
-
-def _buttons(app: UmbralApp, result: RollResult, offer: Offer) -> Sequence[Button]:
+def _button(app: UmbralApp, roll: Played, result: RollResult, offer: Offer) -> Button:
     choice, refusal = offer.choice, offer.refusal
-    reason = _(_BRIEFLY.get(refusal.reason, N_("not now"))) if refusal else ""
-    if choice is FollowUp.APPLY_DAMAGE:
-        buttons = damage_buttons(result, app)
-        return [replace(buttons[0], why_not=reason)] if refusal else buttons
     lowers = choice is FollowUp.RAISE and result.roll.inverted
-    button = Button(
+    cost = _("1 breath") if choice.costs_breath else _("+1 breath")
+    return Button(
         pgettext("follow-up", "Lower") if lowers else say(choice),
-        partial(take, app, result, choice),
-        caption=_("1 breath") if choice.costs_breath else _("+1 breath"),
-        why_not=reason,
+        partial(app.correct, roll.id, attempt_of(roll).following(choice)),
+        caption=" · ".join(filter(None, [cost, "" if refusal else _gives(roll, result, choice)])),
+        why_not=_(_BRIEFLY.get(refusal.reason, N_("not now"))) if refusal else "",
         key=choice,
     )
-    return [button]
 
 
+def _gives(roll: Played, result: RollResult, choice: FollowUp) -> str:
+    if choice is FollowUp.RAISE and (grade := rolling.raised_grade(result.roll)):
+        return grade_names(result)(grade)
+    if choice is FollowUp.REROLL:
+        chance = rolling.reroll_chance(campaign_before(roll), attempt_of(roll), result.roll)
+        return "" if chance is None else _("{chance} better").format(chance=percent(chance))
+    return ""
+
+
+register({ThrownFor.RIVAL: N_("The rival's die"), ThrownFor.REROLL: N_("Reroll")})
 register(
     {
         FollowUp.APPLY_DAMAGE: NP_("follow-up", "Apply"),

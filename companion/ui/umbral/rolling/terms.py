@@ -13,10 +13,14 @@ def source_of(term: Term) -> str:
     return "" if term.source is Source.BASE else say(term.source, name=term.name).strip()
 
 
+def _left_out(term: Term) -> str:
+    return f"{signed(term.value)} {source_of(term) or say(term.source)}"
+
+
 def formula(terms: Terms, *first: tuple[int, str]) -> str:
     """Such as "9 + 2 Dexterity". What does not count is named after the sum."""
     text = sum_of([*first, *((each.value, source_of(each)) for each in terms if each.counted)])
-    left_out = [f"{signed(each.value)} {source_of(each)}" for each in terms if not each.counted]
+    left_out = [_left_out(each) for each in terms if not each.counted]
     if not left_out:
         return text
     return _("{sum} (not counted: {terms})").format(sum=text, terms=", ".join(left_out))
@@ -33,6 +37,8 @@ def _with_die(terms: str) -> str:
 
 
 def both_sums(preview: Preview) -> str:
+    if not preview.threshold_terms:
+        return sum_with_die(preview)
     threshold = formula(preview.threshold_terms)
     if preview.rival_rolls:
         threshold = _with_die(threshold)
@@ -73,6 +79,7 @@ def _own_name_or(fallback: str) -> Wording:
 register(
     {
         Source.TYPED: N_("set by hand"),
+        Source.BONUS: N_("bonus"),
         Source.BASE: N_("base"),
         Source.VIGOR: N_("Vigor"),
         Source.DEXTERITY: NP_("umbral", "Dexterity"),

@@ -1,54 +1,67 @@
 """The part of a report that every d12 roll has."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import TypeAlias
 
 from companion.rules.umbral.actions.attempt import FollowUp, RollResult
-from companion.rules.umbral.actions.harm import Harm
+from companion.rules.umbral.actions.harm import DamagePlaced, Harm, Landing
 from companion.rules.umbral.check import SIDES
-from companion.rules.umbral.grades import Edge, Grade
-from companion.rules.umbral.roll import Roll
-from companion.ui.kit.i18n import _, number, signed
+from companion.rules.umbral.grades import Edge
+from companion.rules.umbral.roll import Roll, Span
+from companion.ui.kit.i18n import _, number, pgettext, signed
 from companion.ui.kit.theme import Tone
 from companion.ui.kit.words import named
-from companion.ui.results.report import Face, Report
+from companion.ui.results.report import Face, Report, report
 from companion.ui.umbral.names import foe_name, say
 from companion.ui.umbral.rolling import follow_ups  # noqa: F401  Each report has its buttons.
+from companion.ui.umbral.rolling.grades import GradeNames, tone_of
 from companion.ui.umbral.rolling.terms import edge_lines, formula
 
-GradeNames: TypeAlias = Callable[[Grade], str]
-
-_TONES = (Tone.BAD, Tone.MIXED, Tone.GOOD, Tone.GREAT)
-
-
-def tone_of(grade: Grade, *, inverted: bool = False) -> Tone:
-    """Green is good for the one who rolls, also when the grade is the opponent's."""
-    return _TONES[Grade.FULL - grade if inverted else grade - Grade.FAILURE]
+__all__ = ["GradeNames", "harm_lines", "harmed_name", "roll_report", "tone_of"]
 
 
 def roll_report(
-    result: RollResult, title: str, *, names: GradeNames = say, effects: Sequence[str] = ()
+    result: RollResult,
+    title: str,
+    *,
+    names: GradeNames = say,
+    effects: Sequence[str] = (),
+    untold: str = "",
 ) -> Report:
-    """`names` words the grades, and `effects` are what this kind of roll brought about."""
+    """`names` words the grades, and `effects` are what this kind of roll brought about.
+
+    `untold` names the foe's number, for a roll that may be made without knowing it.
+    """
     roll = result.roll
     faces = [] if roll.face is None else [Face(SIDES, roll.face)]
     if roll.dropped is not None:
         faces.append(Face(SIDES, roll.dropped, kept=False))
+    spans = [_span(it, names, "" if place else untold) for place, it in enumerate(roll.spans)]
     return Report(
         title,
         names(roll.grade) if roll.grade else _("Total {total}").format(total=number(roll.total)),
         tone=tone_of(roll.grade, inverted=roll.inverted) if roll.grade else Tone.TEXT,
         summary=_summary(roll),
         faces=faces,
-        effects=[*_ladder(roll, names), *filter(None, effects), *_consequences(result)],
+        effects=[
+            *(" → ".join(it) for it in spans),
+            *_ladder(roll, names),
+            *filter(None, effects),
+            *_consequences(result),
+        ],
         workings=list(_workings(roll, names)) if faces else (),
     )
 
 
+@report.register
+def _placed(result: DamagePlaced) -> Report:
+    headline = _("{damage} damage").format(damage=result.damage)
+    return Report(result.source or _("Damage"), headline, effects=harm_lines(result.harmed))
+
+
 def _summary(roll: Roll) -> str:
     if roll.threshold is None or roll.margin is None:
-        return ""
+        return _("Natural {face}").format(face=roll.natural) if roll.spans and roll.natural else ""
     wording = (
         _("{total} against {threshold} · their margin {margin}")
         if roll.inverted
@@ -68,6 +81,23 @@ def _ladder(roll: Roll, names: GradeNames) -> list[str]:
     return [" · ".join(rungs)] if rungs else []
 
 
+def _span(span: Span, names: GradeNames, lead: str) -> tuple[str, str]:
+    if span.low is None:
+        numbers = pgettext("range", "any") if span.high is None else f"≤\u00a0{number(span.high)}"
+    elif span.high is None:
+        numbers = f"≥\u00a0{number(span.low)}"
+    elif span.low == span.high:
+        numbers = number(span.low)
+    else:
+        numbers = _("{low} to {high}").format(low=number(span.low), high=number(span.high))
+    return f"{lead} {numbers}".strip(), number(span.damage) if span.damage else names(span.grade)
+
+
+def harm_lines(harmed: Sequence[Harm]) -> list[str]:
+    lost = _("{name}: stamina {before} → {after}")
+    return [lost.format(name=harmed_name(it), before=it.before, after=it.after) for it in harmed]
+
+
 def harmed_name(harm: Harm) -> str:
     return foe_name(harm.name) if harm.is_foe else named(harm.name)
 
@@ -75,10 +105,11 @@ def harmed_name(harm: Harm) -> str:
 def _consequences(result: RollResult) -> Iterator[str]:
     if FollowUp.CANCEL_DAMAGE in result.taken:
         yield _("Breath cancels the damage.")
-    for harm in result.harmed:
-        yield _("{name}: stamina {before} → {after}").format(
-            name=harmed_name(harm), before=harm.before, after=harm.after
-        )
+    elif result.landing is Landing.WAITS:
+        yield _("No target was chosen for the damage.")
+    elif result.damage and result.landing is None and not result.harmed:
+        yield _("The damage was not applied.")
+    yield from harm_lines(result.harmed)
     for name in result.fed:
         yield _("{name} is hungry: +1 corruption.").format(name=named(name))
 
@@ -98,7 +129,8 @@ def _workings(roll: Roll, names: GradeNames) -> Iterator[str]:
 def _stages(roll: Roll, names: GradeNames) -> Iterator[str]:
     natural = _("Natural {face}").format(face=roll.natural)
     if roll.band is None:
-        yield from [natural] * (roll.natural is not None) + [_("Raised with breath")] * roll.raised
+        unsaid = roll.natural is not None and not roll.spans
+        yield from [natural] * unsaid + [_("Raised with breath")] * roll.raised
     stages = (
         (natural, roll.band, roll.after_natural),
         (_("It cannot fail"), roll.after_natural, roll.after_floor),

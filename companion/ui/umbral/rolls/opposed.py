@@ -1,5 +1,7 @@
 """A roll against someone who rolls too."""
 
+from functools import partial
+
 from companion.rules.umbral.actions.check import Opposed
 from companion.rules.umbral.attributes import Attribute
 from companion.ui.forms.dock import rule_link
@@ -12,9 +14,7 @@ from companion.ui.umbral.rolling.assumptions import assumptions
 from companion.ui.umbral.rolling.choices import (
     MOST_BONUS,
     attribute_chips,
-    edge_choice,
-    for_next_roll,
-    overrides,
+    rare_choices,
     trade_choice,
     typed_bonus,
 )
@@ -42,9 +42,8 @@ def opposed(app: UmbralApp) -> Screen:
             typed_bonus(app, attempt, app.keep)
             or attribute_chips(app, attribute, lambda name: app.keep(attempt.but(attribute=name))),
             *trade_choice(app, attempt, app.keep),
-            *edge_choice(attempt, preview, app.keep),
             note(_("If they have rolled already, set their total as the threshold.")),
-            *overrides(app, attempt, preview, app.keep),
+            *rare_choices(app, attempt, preview, app.keep),
             *assumptions(app, preview),
         ],
         title=_("Opposed roll"),
@@ -54,6 +53,6 @@ def opposed(app: UmbralApp) -> Screen:
             attempt,
             preview,
             roll_label(preview),
-            then=lambda: app.keep(for_next_roll(attempt)),
+            then=partial(app.spend, Opposed),
         ),
     )

@@ -1,22 +1,21 @@
-"""A plain check, and the way to every other kind of roll."""
+"""A plain check or a fight, and the way to every other kind of roll."""
 
 from functools import partial
 
 from companion.rules.umbral.actions.check import Check
 from companion.rules.umbral.attributes import Attribute
-from companion.ui.forms.dock import assumed, rule_link
+from companion.ui.forms.dock import rule_link
 from companion.ui.kit.base import Child
-from companion.ui.kit.button import Button, Look
-from companion.ui.kit.i18n import _, pgettext
-from companion.ui.kit.layout import Grid
+from companion.ui.kit.choices import Option, chips
+from companion.ui.kit.i18n import _
 from companion.ui.kit.lists import heading, link
-from companion.ui.kit.screen import Screen, later
+from companion.ui.kit.screen import Screen
 from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.combat.stance import is_on_tab, take_stance
 from companion.ui.umbral.rolling.assumptions import assumptions
 from companion.ui.umbral.rolling.choices import (
     attribute_chips,
     edge_choice,
-    for_next_roll,
     overrides,
     threshold_chips,
     trade_choice,
@@ -24,10 +23,9 @@ from companion.ui.umbral.rolling.choices import (
 )
 from companion.ui.umbral.rolling.dock import attempt_dock, roll_label
 from companion.ui.umbral.rolls import results  # noqa: F401  The wording of what is rolled here.
+from companion.ui.umbral.rolls.others import other_rolls
 
 FIRST_THRESHOLD = 12
-
-_manoeuvres = later("umbral.combat.manoeuvres", "manoeuvres")
 
 
 def current_check(app: UmbralApp) -> Check:
@@ -38,73 +36,55 @@ def current_check(app: UmbralApp) -> Check:
 
 
 def tab(app: UmbralApp) -> Screen:
+    if not is_on_tab(app):
+        return _check(app)
+    from companion.ui.umbral.combat.fight import fight
+
+    return fight(app, [_kinds(app)])
+
+
+def _kinds(app: UmbralApp) -> Child:
+    def choose(fights: bool) -> None:
+        if fights != is_on_tab(app):
+            app.dismiss_result()
+            take_stance(app, on_tab=fights)
+
+    options = [Option(False, _("Check")), Option(True, _("Fight"))]
+    return chips(options, is_on_tab(app), choose)
+
+
+def _check(app: UmbralApp) -> Screen:
     check = current_check(app)
     preview = check.preview(app.campaign)
 
     def aim(threshold: int | None) -> None:
         app.keep(check.but(threshold=threshold))
 
-    welcome = app.character is None and later("shell.welcome", "welcome")(app)
     return Screen(
         [
-            welcome,
+            _kinds(app),
             *_bonus(app, check),
             heading(
                 _("No target") if check.threshold is None else _("Threshold"),
                 check.threshold is not None and link(_("no target"), lambda: aim(None)),
-                assumed(app, "grades", _("Threshold")),
+                rule_link(app, "check"),
             ),
-            threshold_chips(app, check.threshold, aim),
+            threshold_chips(app, check.threshold, aim, preview),
             *edge_choice(check, preview, app.keep),
             heading(_("Other rolls")),
-            _other_rolls(app),
+            other_rolls(app),
             *overrides(app, check, preview, app.keep, threshold=False),
-            *assumptions(app, preview, bands=False),
-            app.character is None and not welcome and later("shell.welcome", "invitation")(app),
+            *assumptions(app, preview, more={_("The usual thresholds"): "grades"}),
         ],
-        dock=attempt_dock(
-            app,
-            check,
-            preview,
-            roll_label(preview),
-            then=lambda: app.keep(for_next_roll(check, keep_threshold=True)),
-        ),
+        dock=attempt_dock(app, check, preview, roll_label(preview), then=partial(app.spend, Check)),
     )
 
 
 def _bonus(app: UmbralApp, check: Check) -> list[Child]:
     if app.character is None:
-        title = heading(_("Attribute + trade"), rule_link(app, "check"))
-        return [title, typed_bonus(app, check, app.keep)]
+        return [heading(_("Attribute + trade")), typed_bonus(app, check, app.keep)]
 
     def choose(attribute: str) -> None:
         app.keep(check.but(attribute=attribute, bonus=None))
 
-    return [
-        heading(_("Attribute"), rule_link(app, "check")),
-        attribute_chips(app, check.attribute, choose),
-        *trade_choice(app, check, app.keep),
-    ]
-
-
-def _other_rolls(app: UmbralApp) -> Child:
-    exchanges = {
-        pgettext("verb", "Attack"): later("umbral.combat.attack", "open_attack"),
-        pgettext("verb", "Defend"): later("umbral.combat.defence", "open_defence"),
-    }
-    panels = {
-        _("Manoeuvres"): _manoeuvres,
-        _("Impulse"): later("umbral.impulses.withstand", "withstand"),
-        pgettext("verb", "Resist"): later("umbral.spells.resist", "resist"),
-        _("Opposed"): later("umbral.rolls.opposed", "opposed"),
-        _("Dice tray"): later("tray.screen", "tray"),
-        _("History"): later("journal.screens", "history"),
-    }
-    buttons = [
-        Button(label, partial(begin, app), look=Look.RAISED) for label, begin in exchanges.items()
-    ] + [
-        Button(label, app.opener(view), look=Look.RAISED)
-        for label, view in panels.items()
-        if app.character or view is not _manoeuvres
-    ]
-    return Grid(buttons, columns=4)
+    return [attribute_chips(app, check.attribute, choose), *trade_choice(app, check, app.keep)]

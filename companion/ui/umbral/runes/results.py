@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from companion.play.history import Played
 from companion.rules.umbral.actions.objects import ObjectUsed
 from companion.rules.umbral.actions.rune import CarveResult
 from companion.rules.umbral.carving import CORRUPTION_PER_USE
@@ -47,7 +48,7 @@ def _effects(result: CarveResult) -> Iterator[str]:
 
 
 @own_follow_ups.register
-def _open_the_object(result: CarveResult, app: UmbralApp) -> Sequence[Child]:
+def _open_the_object(result: CarveResult, app: UmbralApp, roll: Played) -> Sequence[Child]:
     made = result.made
     if result.actor is None or result.actor != app.who or not made.runes or result.is_weapon:
         return ()
@@ -57,8 +58,10 @@ def _open_the_object(result: CarveResult, app: UmbralApp) -> Sequence[Child]:
 
 
 @again_button.register
-def _carve_again(result: CarveResult, app: UmbralApp) -> Child:
-    return at_once(app, _("Again"), result.next_attempt, "again")
+def _carve_again(result: CarveResult, app: UmbralApp, roll: Played) -> Child:
+    return at_once(
+        app, _("Again"), result.next_attempt.again(app.campaign), "again", real_dice=roll.real_dice
+    )
 
 
 @report.register

@@ -33,7 +33,7 @@ def defence(app: UmbralApp) -> Screen:
         for weapon in hero.weapons
     ]
     unarmed = f"{attack} {number(hero.attack())}", formula(hero.attack_terms())
-    defend = partial(later("umbral.combat.defence", "open_defence"), app)
+    defend = partial(later("umbral.combat.fight", "open_defence"), app)
     cap = _("Each Sarr rune adds 1. Protection stops at {cap} and never takes off damage.")
     return Screen(
         [

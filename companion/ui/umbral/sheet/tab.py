@@ -4,7 +4,6 @@ from functools import partial
 
 from companion.rules.model import Item
 from companion.rules.umbral.actions.check import Check
-from companion.rules.umbral.actions.rolling import roll
 from companion.rules.umbral.actions.spell import Cast
 from companion.rules.umbral.gods import Calling
 from companion.rules.umbral.grades import Edge
@@ -83,7 +82,7 @@ def _attributes(app: UmbralApp) -> list[Child]:
         check = Check(who=app.who, attribute=name)
         label, value = attribute_name(name), app.hero.attribute(name)
         spoken = _("Roll {attribute} {bonus}").format(attribute=label, bonus=signed(value))
-        return _tile(value, label, partial(app.do, partial(roll, attempt=check)), spoken)
+        return _tile(value, label, partial(app.do, check), spoken)
 
     return [
         heading(
@@ -152,7 +151,7 @@ def _derived(app: UmbralApp) -> list[Child]:
     def row(label: str, value: int, sum_text: str, on_tap: Tap) -> Button:
         return list_row(f"{label} {number(value)}", sum_text, on_tap, key=label)
 
-    defend = partial(later("umbral.combat.defence", "open_defence"), app)
+    defend = partial(later("umbral.combat.fight", "open_defence"), app)
     numbers = app.opener(defence)
     return [
         heading(_("Derived numbers"), rule_link(app, "sheet")),

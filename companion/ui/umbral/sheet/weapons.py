@@ -49,7 +49,7 @@ def sheet_section(app: UmbralApp) -> list[Child]:
         label = _("Attack {bonus}").format(bonus=signed(bonus))
         attack = Button(
             label,
-            partial(later("umbral.combat.attack", "open_attack"), app, weapon=weapon.id),
+            partial(later("umbral.combat.fight", "open_attack"), app, weapon=weapon.id),
             look=Look.OUTLINED,
             spoken=f"{label}: {named(weapon.name)}",
         )

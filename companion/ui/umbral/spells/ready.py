@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import partial
 
 from companion.rules.umbral.actions.attempt import Attempt
-from companion.rules.umbral.actions.rolling import roll
 from companion.rules.umbral.actions.spell import Cast
 from companion.rules.umbral.grades import Grade
 from companion.rules.umbral.prayer import Prayer
@@ -33,7 +32,7 @@ class Ready:
         preview = self.preview
         return Button(
             self.label,
-            partial(app.do, partial(roll, attempt=self.attempt)),
+            partial(app.do, self.attempt),
             caption=_("no roll") if preview.certain else percent(success_chance(preview)),
             why_not=briefly(preview.refusal) if preview.refusal else "",
             look=Look.OUTLINED,

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from companion.rules.umbral.actions.attempt import FollowUp, RollResult
+from companion.play.history import Played
+from companion.rules.umbral.actions.attempt import RollResult
 from companion.rules.umbral.actions.objects import BindingUsed, Bound, apply_bound_damage
 from companion.rules.umbral.actions.spell import CastResult, ResistResult
 from companion.rules.umbral.grades import Grade
@@ -17,7 +18,7 @@ from companion.ui.kit.theme import Tone
 from companion.ui.kit.words import named
 from companion.ui.results.report import Report, follow_ups, report
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.umbral.rolling.follow_ups import damage_buttons, own_follow_ups, take
+from companion.ui.umbral.rolling.follow_ups import own_follow_ups
 from companion.ui.umbral.rolling.wording import roll_report
 from companion.ui.umbral.spells.targets import aiming_buttons
 from companion.ui.umbral.spells.words import spell_name
@@ -50,11 +51,6 @@ def resist_button(app: UmbralApp, result: RollResult, magic: Magic) -> Button:
     return Button(pgettext("follow-up", "Resist"), partial(start, app, result.roll.total, magic))
 
 
-def apply_to_foes(app: UmbralApp, result: RollResult, *, several: bool, wide: bool) -> list[Button]:
-    strike = partial(take, app, result, FollowUp.APPLY_DAMAGE)
-    return aiming_buttons(app, result.damage or 0, strike, several=several, wide=wide)
-
-
 @report.register
 def _cast(result: CastResult) -> Report:
     return roll_report(result, spell_name(result.attempt.spell), effects=[*_cast_effects(result)])
@@ -68,14 +64,8 @@ def _cast_effects(result: CastResult) -> Iterator[str]:
 
 
 @own_follow_ups.register(CastResult)
-def _after_cast(result: CastResult, app: UmbralApp) -> Sequence[Child]:
+def _after_cast(result: CastResult, app: UmbralApp, roll: Played) -> Sequence[Child]:
     return [result.can_be_resisted and resist_button(app, result, Magic.TORRENT)]
-
-
-@damage_buttons.register(CastResult)
-def _cast_damage(result: CastResult, app: UmbralApp) -> Sequence[Button]:
-    wide = result.attempt.spell.scope > 0
-    return apply_to_foes(app, result, several=wide, wide=wide)
 
 
 @report.register

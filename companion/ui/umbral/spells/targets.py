@@ -14,8 +14,7 @@ from companion.ui.kit.lists import heading, link
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.umbral.combat.opponent import choose_foe, opponent
-from companion.ui.umbral.rolling.follow_ups import apply_button
+from companion.ui.umbral.combat.stance import choose_foe, opponent
 
 Strike = Callable[[tuple[int, ...]], object]
 
@@ -30,11 +29,13 @@ def aiming_buttons(
 ) -> list[Button]:
     """One tap hits the foe last faced, or all of them if it is `wide`. The other button asks."""
     standing = _standing(app)
+    if not standing:
+        return []
     if len(standing) < 2:
-        only = standing[0] if standing else app.campaign.foe()
-        return [apply_button(damage, partial(strike, (only.id,)))]
+        only = standing[0]
+        return [Button(_("Apply the damage"), partial(strike, (only.id,)))]
     faced = opponent(app)
-    hit = standing if wide else [faced if faced in standing else standing[0]]
+    hit = standing if wide else [faced if faced and faced in standing else standing[0]]
     whom = _("{damage} to all {count}") if wide else _("{damage} to {name}")
     caption = whom.format(damage=damage, count=len(hit), name=named(hit[0].name))
 
@@ -43,7 +44,7 @@ def aiming_buttons(
         app.open(_targets, app.session.latest, damage, strike, several)
 
     return [
-        apply_button(damage, partial(strike, tuple(foe.id for foe in hit)), caption),
+        Button(_("Apply the damage"), partial(strike, tuple(it.id for it in hit)), caption=caption),
         Button(_("Choose foes") if several else _("Another foe"), ask, key="targets"),
     ]
 

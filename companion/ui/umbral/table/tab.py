@@ -18,7 +18,6 @@ from companion.ui.kit.text import Span, Text, note
 from companion.ui.kit.theme import Style, Tone
 from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.umbral.combat.opponent import choose_foe
 from companion.ui.umbral.combat.turns import turn_notes, turn_toggles
 from companion.ui.umbral.names import foe_name, say
 from companion.ui.umbral.table.time import time_buttons
@@ -121,8 +120,7 @@ def _foe(app: UmbralApp, foe: Foe) -> Child:
 
     def exchange(label: str, against: int, module: str) -> Button:
         def begin() -> None:
-            choose_foe(app, foe.id)
-            later(f"umbral.combat.{module}", f"open_{module}")(app)
+            later("umbral.combat.fight", f"open_{module}")(app, foe.id)
 
         caption = _("against {number}").format(number=number(against))
         spoken = f"{label}: {name}"
