@@ -2,6 +2,8 @@
 
 The results are committed: run this only to cover more characters. Neither font reserves its
 name under the Open Font License, so the subsets may keep theirs.
+
+NotoEmoji-Regular.ttf is not cut. It is the regular weight in npm's @expo-google-fonts/noto-emoji.
 """
 
 import sys

@@ -54,6 +54,7 @@ def page_and_worker(files: Mapping[str, bytes], *, base_url: str, entry: str) ->
     version = hashlib.sha256(json.dumps(listing).encode() + page("")).hexdigest()[:16]
     listing["./"] = _describe(page(version))
     constants = f'const VERSION = "{version}";\nconst FILES = {json.dumps(listing)};\n'
+    constants += f"const LATER = {json.dumps([client.EMOJI_FONT])};\n"
     return {"index.html": page(version), "sw.js": (constants + _static("sw.js")).encode()}
 
 

@@ -9,6 +9,8 @@ from companion.ui.kit.theme import DARK, FONTS, LIGHT, Palette, Tone
 CONTENT_POLICY = "default-src 'self' blob: data: 'unsafe-inline' 'wasm-unsafe-eval'"
 DESCRIPTION = "Rolls, odds, sheets and spells for Umbral and Gilde. Works offline."
 LIGHT_BACKGROUND, DARK_BACKGROUND = LIGHT[Tone.PAGE], DARK[Tone.PAGE]
+EMOJI_FONT = "fonts/NotoEmoji-Regular.ttf"
+"""Only a browser needs it: windows and phones draw the system's emoji."""
 
 _PAGE = Path(__file__).with_name("page")
 
@@ -25,7 +27,7 @@ def index_html(*, base: str = "/", head: str = "", script: str = "startClient();
         light_colours=_colours(LIGHT),
         dark_colours=_colours(DARK),
         head=head,
-        script="\n".join([*scripts, script]),
+        script="\n".join([f'const EMOJI_FONT = "{EMOJI_FONT}";', *scripts, script]),
     )
 
 

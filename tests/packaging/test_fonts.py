@@ -8,6 +8,7 @@ from babel.messages.pofile import read_po
 from fontTools.pens.boundsPen import BoundsPen
 from fontTools.ttLib import TTFont
 
+from companion.launch.client import EMOJI_FONT
 from companion.ui.kit import theme
 from companion.ui.kit.icons import Icon
 from companion.ui.kit.marks import Mark
@@ -81,7 +82,12 @@ def test_figures_stand_on_the_line_at_one_height(font):
         assert top > 0.6 * em, figure
 
 
-@each_font
+def test_the_emoji_font_has_what_a_table_would_type():
+    covered = TTFont(ROOT / "assets" / EMOJI_FONT).getBestCmap()
+    assert set(map(ord, "🐉⚔🔥🎲❤💀🧙🪄")) <= covered.keys()
+
+
+@pytest.mark.parametrize("font", [*FONTS, ROOT / "assets" / EMOJI_FONT], ids=lambda path: path.stem)
 def test_the_licence_lies_beside_the_font(font):
     licence = font.with_name(font.stem.split("-")[0] + "-OFL.txt").read_text(encoding="utf-8")
     assert "SIL OPEN FONT LICENSE Version 1.1" in licence

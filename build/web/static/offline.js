@@ -85,6 +85,7 @@ const offlineCopy = (() => {
           const registration = await register();
           registration.onupdatefound = () => follow(registration.installing);
           follow(registration.installing ?? registration.waiting ?? (!hasCopy && registration.active));
+          workers.ready.then(({ active }) => active.postMessage("fetch the rest"));
           await registration.update();
         } catch {
           // No network: the next check will do.

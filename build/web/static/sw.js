@@ -1,4 +1,5 @@
-// The service worker. The build defines VERSION, and FILES as { path: [sha256, bytes] }.
+// The service worker. The build defines VERSION, FILES as { path: [sha256, bytes] }, and LATER,
+// those of them that no start has to wait for.
 // Files are stored under their hash, so two versions never mix, an update fetches only what
 // changed, and an interrupted one goes on where it stopped.
 const CACHE = `companion ${registration.scope}`;
@@ -39,7 +40,7 @@ async function download(path, onBytes = () => {}) {
 async function install() {
   const cache = await caches.open(CACHE);
   const pages = await clients.matchAll({ includeUncontrolled: true });
-  const paths = Object.keys(FILES);
+  const paths = Object.keys(FILES).filter((path) => !LATER.includes(path));
   const total = paths.reduce((sum, path) => sum + FILES[path][1], 0);
   const received = {};
   let told = 0;
@@ -87,6 +88,10 @@ addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 // Only a page that is starting, and has the app to itself, asks for this.
 addEventListener("message", (event) => event.data === "take over" && skipWaiting());
+addEventListener("message", (event) => {
+  if (event.data !== "fetch the rest") return;
+  event.waitUntil(Promise.allSettled(LATER.map((path) => answer(path, urlOf(path)))));
+});
 addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   if (event.request.method !== "GET" || !address.startsWith(registration.scope)) return;

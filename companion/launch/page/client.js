@@ -18,6 +18,24 @@ document.body.append = (...nodes) => {
   Element.prototype.append.apply(document.body, nodes.filter((node) => !isForeign(node)));
 };
 
+// For a glyph that no font has, the client asks for a fallback until it is given a font. What it
+// appends to this address is ignored, so it is given one at the first try.
+const FALLBACK = `${BASE}assets/fonts/roboto.woff2#`;
+
+// The first fallback is the emoji font, which then serves all text. If that cannot be had, the
+// small font still ends the asking, and the next missing glyph tries again.
+const plainFetch = fetch.bind(window);
+let hasEmoji = false;
+window.fetch = async (address, ...options) => {
+  if (!hasEmoji && String(address).includes(FALLBACK)) {
+    hasEmoji = true;
+    const response = await plainFetch(BASE + EMOJI_FONT).catch(() => null);
+    if (response?.ok) return response;
+    hasEmoji = false;
+  }
+  return plainFetch(address, ...options);
+};
+
 // Flutter never paints again in a page that comes back from the back/forward cache.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
@@ -29,9 +47,7 @@ function runClient(reached) {
     assetBase: BASE,
     canvasKitBaseUrl: `${BASE}canvaskit/`,
     canvasKitVariant: "full",
-    // For a glyph that no font has, the client asks for a fallback until it is given a font.
-    // What it appends to this address is ignored, so it is given one at the first try.
-    fontFallbackBaseUrl: `${BASE}assets/fonts/roboto.woff2#`,
+    fontFallbackBaseUrl: FALLBACK,
   };
   _flutter.buildConfig = { builds: [{ compileTarget: "dart2js", renderer: "canvaskit" }] };
   return new Promise((resolve, reject) => {

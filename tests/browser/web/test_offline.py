@@ -9,7 +9,7 @@ from tests.support.browser import PATIENCE, SMALL_PHONE
 
 pytestmark = [pytest.mark.browser, pytest.mark.xdist_group("web app")]
 
-NAME = "Pernás Müller-Ñuño ß 🐉"
+NAME = "Pernás Müller-Ñuño ß 🐉 龍"
 RECORD_LOADING = """
 navigator.storage.persist = async () => (window.askedToPersist = true) && false;
 window.shown = [];
@@ -18,6 +18,21 @@ new MutationObserver(() => {
   if (bar) shown.push([bar.value, document.querySelector("#loading-text").textContent]);
 }).observe(document, { subtree: true, attributeFilter: ["value"] });
 """
+HAS_EMOJI_FONT = """async () => {
+  const stored = await (await caches.open((await caches.keys())[0])).keys();
+  return stored.some((request) => request.url.includes("NotoEmoji"));
+}"""
+READ_EMOJI_FONT = """performance.getEntriesByType("resource")
+  .some((entry) => entry.name.includes("NotoEmoji") && entry.responseStatus === 200)"""
+
+
+def wait_for_the_rest(phone):
+    """What no start waits for joins the offline copy once the app runs."""
+    for _ in range(PATIENCE // 100):
+        if phone.page.evaluate(HAS_EMOJI_FONT):
+            return
+        phone.page.wait_for_timeout(100)
+    pytest.fail("the emoji font was never stored")
 
 
 def test_after_one_visit_everything_works_with_the_server_stopped(new_phone, site):
@@ -27,6 +42,8 @@ def test_after_one_visit_everything_works_with_the_server_stopped(new_phone, sit
     phone.page.on("pageerror", errors.append)
     phone.page.on("console", lambda line: "Traceback" in line.text and errors.append(line.text))
     phone.open(site.url).sees("Ready to use offline.")
+    wait_for_the_rest(phone)
+    assert not phone.page.evaluate(READ_EMOJI_FONT)
     site.stop()
 
     phone.open().tap("Sheet", "Load the sample party", "Rolls", re.compile(r"^Roll [+−]"))
@@ -39,7 +56,8 @@ def test_after_one_visit_everything_works_with_the_server_stopped(new_phone, sit
         phone.sees(entry).scroll(100)
     assert errors == []
     assert [url for url in requests if not url.startswith((site.url, "blob:", "data:"))] == []
-    # No font has the dragon. That may cost one request at each start, not one at each frame.
+    assert phone.page.evaluate(READ_EMOJI_FONT)
+    # No font has the last letter. That may cost one request at each start, not one at each frame.
     assert sum("roboto" in url for url in requests) < 10
 
 
@@ -55,6 +73,7 @@ def test_the_first_visit(new_phone, site):
     assert "Wird heruntergeladen, damit es offline läuft …" in texts
     assert phone.page.evaluate("askedToPersist")
 
+    wait_for_the_rest(phone)
     assert site.missed == []
     assert set(site.asked) == set(site.files) - {"licences.txt"}
     twice = {path for path in site.asked if site.asked.count(path) > 1}
