@@ -81,7 +81,7 @@ def predicaments() -> dict[str, SetUp]:
 def scenes() -> dict[str, SetUp]:
     """Each is a sheet as it stands."""
     found: dict[str, SetUp] = {
-        "shared/first-start": lambda app: None,
+        "shared/first-start": _first_start,
         "shared/crash": _crash,
         "shared/banner.failed-save": _failed_save,
         "shared/banner.recovered": _recovered,
@@ -123,6 +123,10 @@ def _party(app: AnyApp, game: str = GAMES[0], place: int | None = 0) -> None:
     load_samples(app, game)
     chosen = None if place is None else app.campaign.characters[place].id
     app.session.open(app.session.record.id, chosen)
+
+
+def _first_start(app: AnyApp) -> None:
+    app.host.first_start = True
 
 
 def _empty(app: AnyApp, game: str, tab: str) -> None:

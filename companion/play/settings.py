@@ -15,6 +15,8 @@ class Settings(Frozen):
     animate_dice: bool = True
     real_dice: bool = False
     """Every roll asks for the faces of real dice."""
+    welcomed: bool = False
+    """The first-start screen has been answered."""
     open_campaign: str | None = None
     last_export: Timestamp | None = None
     last_reminder: Timestamp | None = None

@@ -3,12 +3,15 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from functools import cached_property
+from enum import Enum, auto
+from functools import cached_property, partial
 
 import flet as ft
 
 from companion.rules.campaign import Result
 from companion.ui.engine.app import AnyApp
+from companion.ui.results.card import told_of
+from companion.ui.results.report import Moment
 
 log = logging.getLogger(__name__)
 
@@ -16,6 +19,22 @@ Task = Callable[[], Awaitable[object]]
 ANSWER_SECONDS = 5
 PHONES = (ft.PagePlatform.ANDROID, ft.PagePlatform.IOS)
 IN_SIGHT = (ft.AppLifecycleState.SHOW, ft.AppLifecycleState.RESUME, ft.AppLifecycleState.RESTART)
+
+
+class Force(Enum):
+    LIGHT = auto()
+    MEDIUM = auto()
+    HEAVY = auto()
+    LONG = auto()
+
+
+RHYTHMS: dict[Moment | None, list[tuple[Force, float]]] = {
+    None: [(Force.MEDIUM, 0)],
+    Moment.BEST: [(Force.LIGHT, 0.09), (Force.MEDIUM, 0.09), (Force.HEAVY, 0)],
+    Moment.WORST: [(Force.LONG, 0.3), (Force.LONG, 0)],
+    Moment.BACKLASH: [(Force.HEAVY, 0.05)] * 5,
+}
+"""Each impact with the seconds of rest after it: a flourish, two thuds and a rattle."""
 
 
 class DeviceServices:
@@ -47,9 +66,21 @@ class DeviceServices:
     def _semantics(self) -> "ft.SemanticsService":
         return ft.SemanticsService()
 
-    def _vibrate(self, _result: Result) -> None:
+    def _vibrate(self, result: Result) -> None:
         if self._can_vibrate and self._app.settings.haptics:
-            self._try(lambda: self._haptics.medium_impact())  # type: ignore[no-untyped-call]
+            self._try(partial(self._beat, result))
+
+    async def _beat(self, result: Result) -> None:
+        haptics = self._haptics
+        impacts: dict[Force, Task] = {
+            Force.LIGHT: haptics.light_impact,
+            Force.MEDIUM: haptics.medium_impact,
+            Force.HEAVY: haptics.heavy_impact,
+            Force.LONG: haptics.vibrate,
+        }
+        for force, rest in RHYTHMS[told_of(self._app, result).moment]:
+            await impacts[force]()
+            await asyncio.sleep(rest)
 
     def _follow_settings(self, *, again: bool = False) -> None:
         wanted = self._app.settings.keep_awake

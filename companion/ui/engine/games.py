@@ -11,8 +11,9 @@ from companion.ui.kit.base import Child
 from companion.ui.kit.icons import Icon
 from companion.ui.kit.printable import Printable
 from companion.ui.kit.screen import Screen, View
+from companion.ui.kit.theme import Scheme
 
-FIRST_TAB, SHEET_TAB = "rolls", "sheet"
+FIRST_TAB, SHEET_TAB, TABLE_TAB = "rolls", "sheet", "table"
 
 
 @dataclass(frozen=True)
@@ -25,8 +26,25 @@ class Tab:
 
 
 @dataclass(frozen=True)
+class Calculator:
+    """A tab that the first start offers. Its words are marked with `N_`."""
+
+    tab: str
+    label: str
+    about: str
+
+
+@dataclass(frozen=True)
 class GameScreens:
     tabs: tuple[Tab, ...]
+    scheme: Scheme
+    die: int
+    """The sides of the die that the game is known by."""
+    about: str
+    """What tells it from the other games in a few words, marked with `N_`."""
+    calculators: tuple[Calculator, ...]
+    rule: Callable[[Any, str], Screen]
+    """The reference's entry on a topic."""
     vitals: Callable[[Any], Sequence[Child]]
     """What stays in sight under the top bar. Called only when there is a character."""
     menu: Callable[[Any], Sequence[Child]]

@@ -30,6 +30,8 @@ class Host:
     """Where the entry point knows it, the first screen need not wait to ask the device."""
     web_app: bool = False
     """True in the installable web app, where the data lives in the browser."""
+    first_start: bool = False
+    """The first-start screen stands in for the tabs."""
     app_url: str | None = None
     """The web app's own address, without a fragment."""
     offline: Offline | None = None

@@ -7,26 +7,34 @@ from typing import Any
 from companion.rules.campaign import Action
 from companion.rules.command import Command
 from companion.ui.engine.app import AnyApp
-from companion.ui.kit.base import Room, Tap, Widget
+from companion.ui.kit.base import Child, Room, Tap, Widget
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.i18n import _
 from companion.ui.kit.layout import Column, Grid, Row
 from companion.ui.kit.lists import link
-from companion.ui.kit.screen import later
 from companion.ui.kit.text import Span, Text
 from companion.ui.kit.theme import Style, Tone
 
 MAIN_BUTTON = "main"
 
 
-def figures(*labelled: tuple[str, str]) -> Widget:
-    """Large live numbers, each under its label."""
-    return Grid(
-        [
-            Text(label, Style.LEGEND, Tone.MUTED, then=(Span(f"\n{value}", Style.FIGURE),))
-            for label, value in labelled
-        ]
-    )
+def figures(*labelled: tuple[str, str], beside: Child = None) -> Widget:
+    """Large live numbers, each under its label, and perhaps a link at their end."""
+    numbers = [
+        Text(label, Style.CAPTION, Tone.MUTED, then=(Span(f"\n{value}", Style.FIGURE),))
+        for label, value in labelled
+    ]
+    return _Figures([Grid(numbers, grow=1), beside], gap=0) if beside else Grid(numbers)
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Figures(Row):
+    def fitted(self, room: Room) -> Widget:
+        """In large print the link joins the numbers, and wraps as they do."""
+        numbers, beside = self.parts()
+        if numbers.widths(room.text_scale)[0] + beside.widths(room.text_scale)[1] > room.width:
+            return Grid([*numbers.parts(), beside]).fitted(room)
+        return self
 
 
 def roll_buttons(
@@ -91,5 +99,4 @@ def assumed(app: AnyApp, topic: str, spoken: str = "") -> Button:
 
 def rule_link(app: AnyApp, topic: str) -> Button:
     """Opens the open game's reference entry on `topic`."""
-    entry = later("reference.screens", "entry")
-    return link(_("rules"), app.opener(entry, app.session.record.game, topic), _("Read the rule"))
+    return link(_("rules"), app.opener(app.screens.rule, topic), _("Read the rule"))

@@ -2,15 +2,23 @@
 
 from importlib import import_module
 
-from companion.ui.engine.games import GameScreens, Tab
+from companion.ui.engine.app import AnyApp
+from companion.ui.engine.games import Calculator, GameScreens, Tab
 from companion.ui.kit.i18n import N_, NP_
 from companion.ui.kit.icons import Icon
-from companion.ui.kit.screen import later
+from companion.ui.kit.screen import Screen, later
+from companion.ui.kit.theme import JADE
 
 
 def _load_wording() -> None:
     for area in ("rolls", "sheet", "spells", "combat", "table"):
         import_module(f"companion.ui.gilde.{area}.results")
+
+
+def _rule(app: AnyApp, topic: str) -> Screen:
+    from companion.ui.reference.screens import entry
+
+    return entry(app, "gilde", topic)
 
 
 SCREENS = GameScreens(
@@ -20,6 +28,14 @@ SCREENS = GameScreens(
         Tab("spells", NP_("gilde", "Spells"), Icon.SPELLS, later("gilde.spells.tab", "tab")),
         Tab("table", N_("Table"), Icon.TABLE, later("gilde.table.tab", "tab")),
     ),
+    scheme=JADE,
+    die=20,
+    about=N_("d20 · action points"),
+    calculators=(
+        Calculator("spells", NP_("gilde", "Work out a spell"), N_("Mana, saves and damage")),
+        Calculator("rolls", N_("Roll a check"), N_("Bonus, target and odds")),
+    ),
+    rule=_rule,
     vitals=later("gilde.vitals", "vitals"),
     shortcut=later("gilde.vitals", "coin_button"),
     menu=later("gilde.table.guild", "menu_buttons"),

@@ -21,7 +21,7 @@ class Assumed(Widget):
 
 
 def assumed_by(screen: Screen) -> list[Assumed]:
-    children = *screen.actions, *screen.body, *screen.figures, *screen.dock
+    children = screen.subtitle, *screen.actions, *screen.body, *screen.figures, *screen.dock
     return list(dict.fromkeys(_among(children)))
 
 

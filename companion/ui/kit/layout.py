@@ -26,6 +26,7 @@ class Group(Widget):
 class Column(Group):
     fill: Tone | None = None
     padding: tuple[int, int] = (0, 0)
+    edge: Tone | None = None
     ruled: bool = False
     """Square, with a line above: a band across the screen and not a card on it."""
     centred: bool = False
@@ -63,16 +64,30 @@ class Column(Group):
         )
         if not self.fill and self.padding == (0, 0):
             return column
+        radius = RADIUS + 4
+        edge = controls.outline(1.5, pen.palette[self.edge], radius) if self.edge else None
         rule = controls.border(1, pen.palette[Tone.RULE], "top")
         return controls.Container(
             content=column,
             bgcolor=pen.palette[self.fill] if self.fill else None,
             padding=controls.padding(*self.padding),
             border=rule if self.ruled else None,
+            foreground_decoration=edge,
             clip_behavior="none",
-            border_radius=None if self.ruled else RADIUS + 4,
+            border_radius=None if self.ruled else radius,
             width=self.width,
         )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Narrow(Column):
+    """In the middle of a wide window, for a page that has no panes to bound it."""
+
+    widest: int = 440
+
+    def fitted(self, room: Room) -> Widget:
+        across, down = self.padding
+        return replace(self, padding=(max(across, int(room.width - self.widest) // 2), down))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -11,6 +11,11 @@ _ADVANCES = (
     | dict.fromkeys("acekszvxyáéä", 0.57)
     | dict.fromkeys("mwMW%…", 0.9)
 )
+_FIRST_EMOJI = 0x2600
+
+
+def _advance(char: str) -> float:
+    return 1.27 if ord(char) >= _FIRST_EMOJI else 0.72 if char.isupper() else 0.63
 
 
 @lru_cache(maxsize=2048)
@@ -19,7 +24,7 @@ def text_widths(text: str, style: Style) -> tuple[float, float]:
     size = style.value.size * (1.06 if style.value.family == BOLD_FONT else 1)
 
     def width(run: str) -> float:
-        return size * sum(_ADVANCES.get(char, 0.72 if char.isupper() else 0.63) for char in run)
+        return size * sum(_ADVANCES.get(char) or _advance(char) for char in run)
 
     lines = text.split("\n")
     words = [word for line in lines for word in line.split(" ")]

@@ -16,11 +16,11 @@ from companion.ui.kit.theme import (
 )
 
 
-def dress(page: ft.Page) -> None:
+def dress(page: ft.Page, scheme: theme.Scheme = theme.AMBER) -> None:
     page.title = "Companion"
     if not page.web:  # A browser has them from its font manifest, before the first frame.
         page.fonts = dict(theme.FONTS)
-    page.theme, page.dark_theme = _material(theme.LIGHT), _material(theme.DARK)
+    page.theme, page.dark_theme = _material(scheme.light), _material(scheme.dark)
     # Else every control is rebuilt in each frame of a fade from Flutter's own theme, at start.
     page.theme_animation_style = ft.AnimationStyle.no_animation()
     page.padding = 0

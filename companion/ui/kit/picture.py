@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from string import Template
+from typing import NamedTuple
 
 from companion.ui.kit import controls
 from companion.ui.kit.base import Pen, Widget
@@ -38,6 +39,14 @@ class Picture(Widget):
         )
 
 
+class Motion(NamedTuple):
+    duration: int
+    curve: str
+
+
+SPIN = Motion(320, "easeOutCubic")
+
+
 @dataclass(frozen=True)
 class Token(Widget):
     """A number on a drawing. When `turns` changes the drawing spins and the number holds still."""
@@ -46,6 +55,7 @@ class Token(Widget):
     text: str
     tone: Tone
     turns: int = 0
+    motion: Motion = SPIN
 
     def widths(self, text_scale: float) -> tuple[float, float]:
         return self.picture.widths(text_scale)
@@ -57,10 +67,10 @@ class Token(Widget):
         size = self.picture.size
         shape = self.picture.draw(pen)
         shape.rotate = self.turns * math.tau
-        shape.animate_rotation = {"duration": 320, "curve": "easeOutCubic"}
-        style = Style.LARGE if size >= 44 and len(self.text) < 3 else Style.SMALL
-        label = controls.Text(
-            value=self.text, style=text_style(style, pen.palette[self.tone]), no_wrap=True
-        )
+        shape.animate_rotation = self.motion._asdict()
+        # The drawing keeps its size in large print, so the number on it has to.
+        height = max(size * (0.3 if len(self.text) < 3 else 0.24), 13) / pen.room.text_scale
+        style = text_style(Style.LARGE, pen.palette[self.tone]) | {"size": height, "height": 1}
+        label = controls.Text(value=self.text, style=style, no_wrap=True)
         middle = {"x": 0, "y": 0}
         return controls.Stack(controls=[shape, label], width=size, height=size, alignment=middle)

@@ -14,7 +14,9 @@ class Screen:
     """Scrolls."""
     _: KW_ONLY
     title: str = ""
-    """A panel's heading. Tabs have none."""
+    """A panel's heading. A tab's stands in the top bar while there is no character."""
+    subtitle: Child = None
+    """A link or a few words, beside the title."""
     actions: Sequence[Child] = ()
     """Icon buttons beside the title."""
     figures: Sequence[Child] = ()

@@ -17,6 +17,8 @@ FONTS = {
 TARGET = 48
 GAP = 6
 MARGIN = 12
+LARGE_PRINT = 1.4
+"""The text scale above which what stands side by side has to stack."""
 RADIUS = 12
 PILL_RADIUS = 26
 
@@ -40,6 +42,7 @@ class Tone(StrEnum):
     MIXED = auto()
     GOOD = auto()
     GREAT = auto()
+    ARCANE = auto()
 
 
 Palette: TypeAlias = Mapping[Tone, str]
@@ -61,6 +64,7 @@ DARK: Palette = {
     Tone.MIXED: "#eaa94a",
     Tone.GOOD: "#88c493",
     Tone.GREAT: "#86c4ee",
+    Tone.ARCANE: "#cfaaf7",
 }
 LIGHT: Palette = {
     Tone.PAGE: "#f1ebdd",
@@ -79,6 +83,7 @@ LIGHT: Palette = {
     Tone.MIXED: "#854d00",
     Tone.GOOD: "#236734",
     Tone.GREAT: "#1a5d91",
+    Tone.ARCANE: "#6b3aa3",
 }
 
 

@@ -1,24 +1,26 @@
 """The result card: what was rolled, how it went, why, and what can follow."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from companion.play.history import Played
 from companion.rules.campaign import Result
 from companion.rules.model import lookup
 from companion.ui.engine.app import AnyApp
-from companion.ui.kit.base import Child, Widget, present
-from companion.ui.kit.button import Button, Look, icon_button
+from companion.ui.forms.dock import figures
+from companion.ui.kit.base import Child, Room, Widget, present
+from companion.ui.kit.button import Button, icon_button
 from companion.ui.kit.i18n import _, pgettext
 from companion.ui.kit.icons import Icon, icon
 from companion.ui.kit.layers import Announced
 from companion.ui.kit.layout import Column, Grid, Row, card
+from companion.ui.kit.marks import mark
 from companion.ui.kit.screen import Screen
-from companion.ui.kit.text import Text, note
-from companion.ui.kit.theme import Style, Tone
+from companion.ui.kit.text import Span, Text, note
+from companion.ui.kit.theme import LARGE_PRINT, Style, Tone
 from companion.ui.results.changes import load_wording
-from companion.ui.results.dice import die
-from companion.ui.results.report import Face, Report, follow_ups, report, with_actor
+from companion.ui.results.dice import MOMENT_TONES, die
+from companion.ui.results.report import Face, Moment, Report, follow_ups, report, with_actor
 
 LARGE_DICE = 2
 SMALL_DICE = 9
@@ -34,7 +36,7 @@ def result_card(app: AnyApp, played: Played, *, compact: bool, closes: bool = Tr
     # A screen reader speaks only what changes, and two rolls in a row may read the same.
     fresh = replace(told, title=told.title + "\u00a0" * (app.rolls % 2))
     lines = _lines(told)
-    room = 4 if compact else 6
+    room = (4 if compact else 6) - 2 * bool(told.figures)
     cut = len(lines) > room or len(told.faces) > SMALL_DICE
     shown = Announced([replace(line, max_lines=3) for line in lines[:room]], gap=1, grow=1)
     more = icon_button(
@@ -43,24 +45,22 @@ def result_card(app: AnyApp, played: Played, *, compact: bool, closes: bool = Tr
     close = closes and icon_button(
         icon(Icon.CLOSE, Tone.MUTED, 20), _("Close the result"), app.dismiss_result
     )
-    buttons = [
-        replace(button, look=Look.RAISED)
-        if isinstance(button, Button) and button.look is Look.CHIP
-        else button
-        for button in present(_follow_ups(result, app, played))
-    ]
-    return Column(
+    offers = present(_follow_ups(result, app, played))
+    buttons = [each for each in offers if isinstance(each, Button)]
+    others = [each for each in offers if not isinstance(each, Button)]
+    answer = Column(
         [
             _head(fresh, app.spins, close),
             len(told.faces) > LARGE_DICE and _small_dice(_foremost(told.faces), app.spins),
-            Row([shown, cut and more], gap=0),
-            bool(buttons) and Grid(buttons),
+            bool(told.figures) and Announced([figures(*told.figures)]),
+            bool(lines or cut) and Row([shown, cut and more], gap=0),
         ],
         gap=4,
         fill=Tone.CARD,
-        padding=(10, 6),
-        key="result",
+        edge=MOMENT_TONES[told.moment] if told.moment else None,
+        padding=(12, 8),
     )
+    return Column([answer, *others, bool(buttons) and Grid(buttons)], key="result")
 
 
 def _follow_ups(result: Result, app: AnyApp, played: Played) -> Sequence[Child]:
@@ -78,19 +78,45 @@ def told_of(app: AnyApp, result: Result) -> Report:
 def details(app: AnyApp, told: Report, more: Sequence[Child] = ()) -> Screen:
     """A report in full."""
     many = len(told.faces) > LARGE_DICE
-    whole = card(_head(told, 0, None), many and _small_dice(told.faces, 0), *_lines(told))
+    whole = card(
+        _head(told, 0, None),
+        many and _small_dice(told.faces, 0),
+        bool(told.figures) and figures(*told.figures),
+        *_lines(told),
+    )
     return Screen([whole, *more], title=pgettext("of a roll", "Result"))
 
 
 def _head(told: Report, spins: int, close: Child) -> Widget:
     dice = told.faces if len(told.faces) <= LARGE_DICE else ()
     style = Style.HEADLINE if len(told.headline) < 12 else Style.TITLE
-    title = Text(told.title, Style.CAPTION, Tone.MUTED, max_lines=2)
-    outcome = Announced([title, Text(told.headline, style, told.tone)], gap=0, grow=1)
-    summary = bool(told.summary) and Announced([Text(told.summary)])
+    title = Text(told.title, Style.LEGEND, Tone.MUTED, then=_natural(told), max_lines=3)
+    headline: Widget = Text(told.headline, style, told.tone)
+    if told.mark:
+        headline = Row([mark(told.mark, told.tone, 22), replace(headline, grow=1)], gap=2)
+    outcome = Announced([title, headline], gap=0, grow=1)
+    summary = bool(told.summary) and Announced([Text(told.summary, Style.SMALL)])
     words = Column([Row([outcome, close], gap=0), summary], gap=0, grow=1)
-    size = 52 if len(dice) < 2 else 44
-    return Row([*(die(face, size, spins) for face in dice), words], gap=8)
+    size = 52 if len(dice) < 2 else 42
+    drawn = [die(face, size, spins, told.moment) for face in dice]
+    return _Head([Row(drawn, gap=2), words], gap=8) if drawn else replace(words, grow=0)
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Head(Row):
+    def fitted(self, room: Room) -> Widget:
+        """In large print the words need the whole width."""
+        dice, words = self.parts()
+        return Column([dice, replace(words, grow=0)]) if room.text_scale > LARGE_PRINT else self
+
+
+def _natural(told: Report) -> tuple[Span, ...]:
+    """Says in words what the die's colour says."""
+    face = next((each for each in told.faces if each.kept), None)
+    if face is None or told.moment is None or told.moment is Moment.BACKLASH:
+        return ()
+    words = _("Natural {face}").format(face=face.sides if told.moment is Moment.BEST else 1)
+    return (Span(f" · {words}", Style.LEGEND, MOMENT_TONES[told.moment]),)
 
 
 def _foremost(faces: Sequence[Face]) -> Sequence[Face]:

@@ -3,9 +3,9 @@
 import math
 from functools import cache
 
-from companion.ui.kit.picture import Picture, Token
+from companion.ui.kit.picture import Motion, Picture, Token
 from companion.ui.kit.theme import Tone
-from companion.ui.results.report import Face
+from companion.ui.results.report import Face, Moment
 
 # By sides: the corners of the outline, and the corners and radius of the upper face.
 _SHAPES = {
@@ -17,12 +17,30 @@ _SHAPES = {
     20: (6, 6, 18),
 }
 _ROUND = (24, 24, 18)
+MOMENT_TONES = {Moment.BEST: Tone.GREAT, Moment.WORST: Tone.BAD, Moment.BACKLASH: Tone.ARCANE}
+_MOTIONS = {
+    Moment.BEST: Motion(900, "elasticOut"),
+    Moment.WORST: Motion(800, "bounceOut"),
+    Moment.BACKLASH: Motion(700, "elasticInOut"),
+}
+_HALO = (
+    '<defs><radialGradient id="halo"><stop offset=".6" stop-color="$ink" stop-opacity=".6"/>'
+    '<stop offset="1" stop-color="$ink" stop-opacity="0"/></radialGradient></defs>'
+    '<circle r="30" fill="url(#halo)"/>'
+)
 
 
-def die(face: Face, size: int = 52, turns: int = 0) -> Token:
+def die(face: Face, size: int = 52, turns: int = 0, moment: Moment | None = None) -> Token:
     """A dropped die is only an outline, so that it differs by more than colour."""
+    if moment and face.kept:
+        lit = Picture(_lit(face.sides, "$ink"), round(size * 1.2), MOMENT_TONES[moment])
+        return Token(lit, str(face.value), Tone.PAGE, turns, _MOTIONS[moment])
     picture = Picture(_drawing(face.sides, face.kept), size)
     return Token(picture, str(face.value), Tone.ON_PRIMARY if face.kept else Tone.MUTED, turns)
+
+
+def glowing_die(sides: int, size: int) -> Token:
+    return Token(Picture(_lit(sides, "$primary"), size, Tone.PRIMARY), str(sides), Tone.ON_PRIMARY)
 
 
 def unknown_die(sides: int, size: int) -> Token:
@@ -36,8 +54,22 @@ def die_icon(sides: int, size: int) -> Picture:
 
 @cache
 def _drawing(sides: int, kept: bool, line: float = 1.2) -> str:
+    colours = ("$chosen", "$primary", "$accent") if kept else ("none", "none", "$muted")
+    return _svg(_shapes(sides, *colours, line), 25)
+
+
+@cache
+def _lit(sides: int, colour: str) -> str:
+    return _svg(_HALO + _shapes(sides, "$card", colour, "$ink", 1.4), 30)
+
+
+def _svg(shapes: str, radius: int) -> str:
+    box = f"{-radius} {-radius} {2 * radius} {2 * radius}"
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{shapes}</svg>'
+
+
+def _shapes(sides: int, body: str, face: str, edge: str, line: float) -> str:
     outline, upper, radius = _SHAPES.get(sides, _ROUND)
-    body, face, edge = ("$chosen", "$primary", "$accent") if kept else ("none", "none", "$muted")
     rim = _corners(outline, 26 if sides in (4, 6) else 23, upright=sides == 8)
     shapes = f'<polygon points="{rim}" '
     shapes += f'fill="{body if upper else face}" stroke="{edge}" stroke-width="{line}"/>'
@@ -45,7 +77,7 @@ def _drawing(sides: int, kept: bool, line: float = 1.2) -> str:
         inner = _corners(upper, radius, upright=True)
         shapes += f'<polygon points="{inner}" fill="{face}" stroke="{edge}" '
         shapes += f'stroke-width="{line * 0.4:.1f}"/>'
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-25 -25 50 50">{shapes}</svg>'
+    return shapes
 
 
 def _corners(count: int, radius: float, *, upright: bool = False) -> str:

@@ -2,13 +2,24 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
+from enum import Enum, auto
 from functools import singledispatch
 
 from companion.play.history import Played
 from companion.rules.campaign import Result
 from companion.ui.engine.app import AnyApp
 from companion.ui.kit.base import Child
+from companion.ui.kit.marks import Mark
 from companion.ui.kit.theme import Tone
+
+
+class Moment(Enum):
+    """A roll that the whole table looks up for."""
+
+    BEST = auto()
+    """The die's highest face."""
+    WORST = auto()
+    BACKLASH = auto()
 
 
 @dataclass(frozen=True)
@@ -31,6 +42,11 @@ class Report:
     summary: str = ""
     """The deciding numbers: "13 against 12 · margin +1"."""
     faces: Sequence[Face] = ()
+    moment: Moment | None = None
+    mark: Mark | None = None
+    """Drawn beside the headline."""
+    figures: Sequence[tuple[str, str]] = ()
+    """Numbers to read out, each with its label."""
     effects: Sequence[str] = ()
     """What follows from it: "4 damage"."""
     workings: Sequence[str] = ()

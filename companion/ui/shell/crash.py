@@ -1,27 +1,14 @@
 """What is shown in place of a screen that failed."""
 
-from dataclasses import dataclass, replace
-
 from companion.play.games import GAMES
 from companion.ui.engine.app import AnyApp
 from companion.ui.engine.games import FIRST_TAB
-from companion.ui.kit.base import Room, Widget
+from companion.ui.kit.base import Widget
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.i18n import _
-from companion.ui.kit.layout import Column
+from companion.ui.kit.layout import Column, Narrow
 from companion.ui.kit.text import Text, note
 from companion.ui.kit.theme import Style
-
-WIDEST = 440
-
-
-@dataclass(frozen=True, kw_only=True)
-class _Narrow(Column):
-    """In the middle of a wide window, as this page has no panes to bound it."""
-
-    def fitted(self, room: Room) -> Widget:
-        across, down = self.padding
-        return replace(self, padding=(max(across, int(room.width - WIDEST) // 2), down))
 
 
 def crash_page(app: AnyApp) -> Widget:
@@ -58,4 +45,4 @@ def crash_page(app: AnyApp) -> Widget:
         ),
         note(detail),
     ]
-    return Column([_Narrow(content, gap=12, padding=(20, 40))], scrolls=True)
+    return Column([Narrow(content, gap=12, padding=(20, 40))], scrolls=True)

@@ -20,7 +20,9 @@ from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import Text
 from companion.ui.kit.theme import MARGIN, Style, Tone
 from companion.ui.results.card import result_card
+from companion.ui.shell.assumptions import assumed_mark
 from companion.ui.shell.banners import banners
+from companion.ui.shell.first_start import first_start, greets
 from companion.ui.shell.navigation import RAIL_WIDTH, navigation_bar, navigation_rail
 from companion.ui.shell.top_bar import top_bar
 from companion.ui.shell.waiting import waiting_strip
@@ -35,10 +37,15 @@ class Frame:
         self._viewport = Viewport()
         self._kept: dict[str, dict[object, Layer]] = {}
         self._kept_for: object = None
+        self._front: Screen | None = None
 
     def describe(self, viewport: Viewport) -> Widget:
         app, self._viewport = self.app, viewport
         self._forget_stale_layers()
+        if greets(app):
+            self.keys = {}
+            return first_start(app, viewport)
+        self._front = None
         keyboard_up = viewport.typing and viewport.cramped
         top = self._top_panel()
         rail = viewport.has_rail
@@ -54,11 +61,14 @@ class Frame:
             footer = Layer([bar], hidden=covered, locked=covered and viewport.tabbing)
             middle = self._pane(MAIN_PANE, shown, footer)
         vitals = app.screens.vitals(app) if app.character and not keyboard_up else ()
+        notices = [] if keyboard_up else present(banners(app))
         page = Layer(
             [
-                Column([not keyboard_up and top_bar(app, has_keys=viewport.has_keys)], key="top"),
+                Column(
+                    [not keyboard_up and top_bar(app, self._front, viewport.has_keys)], key="top"
+                ),
                 Column(vitals, padding=(MARGIN, 0), key="vitals"),
-                Column(() if keyboard_up else banners(app), padding=(MARGIN, 3), key="banners"),
+                Column(notices, padding=(MARGIN, 3 if notices else 0), key="banners"),
                 Column([not keyboard_up and waiting_strip(app)], key="waiting"),
                 replace(middle, grow=1),
             ],
@@ -106,6 +116,8 @@ class Frame:
         screen = next(tab for tab in self.app.screens.tabs if tab.id == tab_id).view(self.app)
         if in_front:
             self.keys = _keys(screen)
+        if tab_id == self.app.tab:
+            self._front = screen
         return self._layer(tab_id, screen, has_news=in_front)
 
     def _pane(self, pane: str, shown: Layer, footer: Child = None) -> Widget:
@@ -135,14 +147,15 @@ class Frame:
         pinned = not (viewport.cramped or viewport.large_print)
         # A result that scrolls with the body has to bring the body back to its top.
         roll = f" {app.rolls}" if result and viewport.enlarged else ""
+        mark = assumed_mark(app, screen, None if titled else place)
         body: Widget = Column(
-            [sections([not pinned and result, *screen.body], padding=(MARGIN, 4))],
+            [sections([not pinned and result, *screen.body, mark], padding=(MARGIN, 4))],
             scrolls=True,
             grow=1,
             key=f"body {screen.page}{roll}",
         )
         above_dock = [
-            Column([pinned and result], padding=(MARGIN, 2), key="result"),
+            Column([pinned and result], padding=(MARGIN, 2 if result else 0), key="result"),
             TabGroup([body], grow=1) if viewport.has_keys else body,
         ]
         toast = _toast(app.toast if has_news else "")
@@ -151,7 +164,9 @@ class Frame:
                 titled and _heading(app, screen),
                 Layers([Column(above_dock, gap=0), toast], grow=1),
                 bool(dock)
-                and Column(dock, fill=Tone.DOCK, padding=(MARGIN, 8), ruled=True, key="dock"),
+                and Column(
+                    dock, gap=4, fill=Tone.DOCK, padding=(MARGIN, 6), ruled=True, key="dock"
+                ),
             ],
             key=place,
         )
@@ -171,7 +186,9 @@ def _vacant(tab_id: str) -> Layer:
 def _heading(app: AnyApp, screen: Screen) -> Widget:
     title = Text(screen.title, Style.TITLE, max_lines=2, grow=1)
     back = icon_button(icon(Icon.BACK), _("Back"), app.close)
-    return Column([Row([back, title, *screen.actions], gap=0)], padding=(3, 0), key="heading")
+    ends = present([screen.subtitle, *screen.actions])
+    row = Row([back, title, *ends, bool(ends) and Column([], width=MARGIN - 3)], gap=0)
+    return Column([row], padding=(3, 0), key="heading")
 
 
 def _keys(screen: Screen) -> Mapping[str, Tap]:

@@ -1,31 +1,53 @@
-"""The main menu."""
-
-from functools import partial
+"""The main menu. A feature's code is loaded when it is first opened."""
 
 from companion.ui.engine.app import AnyApp
+from companion.ui.kit.base import Tap
 from companion.ui.kit.i18n import _
 from companion.ui.kit.icons import Icon, icon
 from companion.ui.kit.lists import list_row
-from companion.ui.kit.screen import Screen, later
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.theme import Tone
 from companion.ui.shell.campaigns import campaigns
 from companion.ui.shell.settings import settings
 
 
 def menu(app: AnyApp) -> Screen:
-    house_rules = app.screens.house_rules
-    printed = partial(later("printing.screen", "print_sheet"), character_id=app.who)
-    entries = [
-        (Icon.HISTORY, _("Journal"), later("journal.screens", "journal")),
-        (Icon.BOOK, _("Rules"), later("reference.screens", "search")),
-        (Icon.TUNE, _("House rules"), lambda app: house_rules(app, None)),
-        (Icon.PRINT, _("Print the sheet"), printed if app.character else None),
-        (Icon.SHARE, _("Import, export and backups"), later("data.screens", "data")),
-        (Icon.TABLE, _("Campaigns"), campaigns),
-        (Icon.SETTINGS, _("Settings"), settings),
+    entries: list[tuple[Icon, str, Tap | None]] = [
+        (Icon.HISTORY, _("Journal"), app.opener(_journal)),
+        (Icon.BOOK, _("Rules"), app.opener(search)),
+        (Icon.TUNE, _("House rules"), app.opener(app.screens.house_rules, None)),
+        (Icon.PRINT, _("Print the sheet"), app.character and app.opener(_printed, app.who)),
+        (Icon.SHARE, _("Import, export and backups"), app.opener(_data)),
+        (Icon.PEOPLE, _("Campaigns"), app.opener(campaigns)),
+        (Icon.SETTINGS, _("Settings"), app.opener(settings)),
     ]
     rows = [
-        list_row(label, on_tap=app.opener(view), picture=icon(picture))
-        for picture, label, view in entries
-        if view
+        list_row(label, on_tap=on_tap, picture=icon(picture, Tone.ACCENT))
+        for picture, label, on_tap in entries
+        if on_tap
     ]
     return Screen([*app.screens.menu(app), *rows], title=_("Menu"))
+
+
+def search(app: AnyApp) -> Screen:
+    from companion.ui.reference import screens
+
+    return screens.search(app)
+
+
+def _journal(app: AnyApp) -> Screen:
+    from companion.ui.journal.screens import journal
+
+    return journal(app)
+
+
+def _printed(app: AnyApp, character_id: int) -> Screen:
+    from companion.ui.printing.screen import print_sheet
+
+    return print_sheet(app, character_id)
+
+
+def _data(app: AnyApp) -> Screen:
+    from companion.ui.data.screens import data
+
+    return data(app)

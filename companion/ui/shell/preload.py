@@ -14,7 +14,7 @@ from companion.ui.kit.base import Room, Tap, Widget
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.icons import Icon, icon
 from companion.ui.kit.layers import Layer, Layers
-from companion.ui.kit.layout import Column, Row
+from companion.ui.kit.layout import Column, Grid, Row
 from companion.ui.kit.odds import Chance, OddsBar
 from companion.ui.kit.page_theme import dress
 from companion.ui.kit.painter import Mount
@@ -54,7 +54,7 @@ def _samples() -> Widget:
     odds = OddsBar([Chance(WORDS, Fraction(1, 4), Tone.GOOD)] * 4)
     dock = [odds, Button(WORDS, look=Look.PRIMARY)]
     parts = [
-        Column([top, Row(chips, level=True)], scrolls=True, grow=1),
+        Column([top, Grid(chips)], scrolls=True, grow=1),
         Column(dock, fill=Tone.DOCK, padding=(MARGIN, 8), ruled=True),
     ]
     return Layers([Layer(parts)])

@@ -1,6 +1,7 @@
 """Choosing, making, copying and deleting characters."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from companion.play.games import GAMES
@@ -12,12 +13,14 @@ from companion.ui.engine.app import AnyApp
 from companion.ui.engine.games import screens_of
 from companion.ui.kit.base import Child, Widget
 from companion.ui.kit.button import Button, Look, icon_button
+from companion.ui.kit.emblem import emblem_of
 from companion.ui.kit.i18n import _
 from companion.ui.kit.icons import Icon, icon
-from companion.ui.kit.layout import Grid, Row
-from companion.ui.kit.lists import heading, list_row
+from companion.ui.kit.layout import Column, Grid, Row
+from companion.ui.kit.lists import heading, item_row, list_row, ruled
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import Text
+from companion.ui.kit.theme import Tone
 from companion.ui.kit.words import named, title_of
 from companion.ui.shell.titles import campaign_title
 from companion.ui.shell.welcome import Start, create, enter, in_a_campaign, load_samples
@@ -72,6 +75,7 @@ def _campaign(app: AnyApp, record: Record) -> Iterator[Child]:
             name,
             screens_of(record.game).summary(character),
             partial(choose, character.id),
+            picture=emblem_of(character, 36),
             selected=is_open and character.id == app.who,
         )
         more = icon_button(
@@ -79,7 +83,7 @@ def _campaign(app: AnyApp, record: Record) -> Iterator[Child]:
             _("More for {name}").format(name=name),
             app.opener(_options, record.id, character.id),
         )
-        yield Row([row, more], key=f"{record.id} {character.id}", gap=0)
+        yield item_row(replace(row, key=f"{record.id} {character.id}"), more)
     yield _nobody(partial(choose, None), is_open and app.who is None)
 
 
@@ -90,7 +94,8 @@ def _unplayed(app: AnyApp, game: str) -> Iterator[Child]:
 
 def _nobody(choose: partial[None], selected: bool) -> Widget:
     about = _("For the game master, or to type a bonus")
-    return Row([list_row(_("No character"), about, choose, selected=selected)])
+    picture = Column([icon(Icon.PEOPLE, Tone.MUTED)], width=36, centred=True)
+    return list_row(_("No character"), about, choose, picture=picture, selected=selected)
 
 
 def _options(app: AnyApp, campaign_id: str, character_id: int) -> Screen:
@@ -132,7 +137,7 @@ def _options(app: AnyApp, campaign_id: str, character_id: int) -> Screen:
         list_row(_("Print the sheet"), on_tap=printed, picture=icon(Icon.PRINT)),
         list_row(_("Delete"), _("You can bring them back"), delete, picture=icon(Icon.DELETE)),
     ]
-    return Screen([Row([row]) for row in rows], title=name)
+    return Screen(rows, title=name)
 
 
 def _deleted(app: AnyApp, character: Item) -> Widget:
@@ -142,4 +147,4 @@ def _deleted(app: AnyApp, character: Item) -> Widget:
         partial(app.do, BringBack(who=character.id)),
         spoken=_("Bring back {name}").format(name=name),
     )
-    return Row([Text(name, grow=1), bring_back], key=f"deleted {character.id}")
+    return ruled(Row([Text(name, grow=1), bring_back]), key=f"deleted {character.id}")

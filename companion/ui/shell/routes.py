@@ -3,7 +3,6 @@
 import flet as ft
 
 from companion.ui.data.links import IMPORT_ROUTE
-from companion.ui.kit.screen import later
 from companion.ui.shell.controller import Controller
 
 
@@ -20,10 +19,12 @@ class Routes:
     def follow(self, route: str) -> None:
         """Open what a link to the app asks for."""
         if route.startswith(IMPORT_ROUTE):
+            from companion.ui.data.receive import follow_link
+
             app = self._controller.app
             # The link is now the step of the history that the back button returns to.
             self._link, self._back_is_caught = route, False
-            self._controller.handle(lambda: later("data.receive", "follow_link")(app, route))
+            self._controller.handle(lambda: follow_link(app, route))
             self._opened_by_link = app.place
 
     async def catch_back(self) -> None:

@@ -1,23 +1,26 @@
 """Preferences of this device."""
 
+from functools import partial
+
 from companion import __version__
 from companion.ui.device.offline import offline_status
 from companion.ui.engine.app import AnyApp
 from companion.ui.kit.base import Widget
 from companion.ui.kit.choices import Option, chips, switch
 from companion.ui.kit.i18n import LANGUAGES, _, pgettext
-from companion.ui.kit.layout import card
+from companion.ui.kit.layout import Column
 from companion.ui.kit.lists import heading
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import Span, Text
 from companion.ui.kit.theme import Style
 
 
-def settings(app: AnyApp) -> Screen:
-    def speak(language: str | None) -> None:
-        app.host.language = None
-        app.configure(language=language)
+def speak(app: AnyApp, language: str | None) -> None:
+    app.host.language = None
+    app.configure(language=language)
 
+
+def settings(app: AnyApp) -> Screen:
     def toggle(field: str, label: str, caption: str = "") -> Widget:
         on = getattr(app.settings, field)
         return switch(label, on, lambda value: app.configure(**{field: value}), caption=caption)
@@ -34,7 +37,7 @@ def settings(app: AnyApp) -> Screen:
     return Screen(
         [
             heading(_("Language")),
-            chips(languages, app.host.language or app.settings.language, speak),
+            chips(languages, app.host.language or app.settings.language, partial(speak, app)),
             heading(_("Appearance")),
             chips(themes, app.settings.theme, lambda theme: app.configure(theme=theme)),
             heading(_("At the table")),
@@ -60,4 +63,7 @@ def _keys() -> Widget:
         _("Ctrl+Z, Ctrl+Y"): _("undo, redo"),
         "Alt+1, Alt+2…": _("open that tab"),
     }
-    return card(*(Text(f"{key}: ", Style.STRONG, then=(Span(does),)) for key, does in keys.items()))
+    lines = [
+        Text(f"{key}: ", Style.LABEL, then=(Span(it, Style.SMALL),)) for key, it in keys.items()
+    ]
+    return Column(lines)

@@ -9,6 +9,7 @@ from companion.ui.device.services import DeviceServices
 from companion.ui.engine.app import AnyApp, App
 from companion.ui.engine.host import Host
 from companion.ui.kit import i18n
+from companion.ui.shell.first_start import is_first_start
 from companion.ui.shell.window import Window
 
 log = logging.getLogger(__name__)
@@ -18,6 +19,7 @@ def start(page: ft.Page, host: Host) -> None:
     # The web app lifts its cover at the next update, which therefore has to be the screen.
     ft.context.disable_auto_update()  # type: ignore[no-untyped-call]
     app: AnyApp = App(host)
+    app.host.first_start = is_first_start(app, page.route)
     window = Window(page, app)
     services = DeviceServices(page, app, window.spawn)
     window.on_reconnect = services.begin

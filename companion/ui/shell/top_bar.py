@@ -1,56 +1,102 @@
 """The character's name, search, undo and the menu."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
 from companion.play.journal import Entry
 from companion.ui.engine.app import AnyApp
-from companion.ui.kit.base import Widget
+from companion.ui.kit.base import Room, Widget, present
 from companion.ui.kit.button import Button, Look, icon_button
+from companion.ui.kit.emblem import emblem_of
 from companion.ui.kit.i18n import _
 from companion.ui.kit.icons import Icon, icon
-from companion.ui.kit.layout import Row
-from companion.ui.kit.screen import later
-from companion.ui.kit.text import Text
-from companion.ui.kit.theme import Style, Tone
+from companion.ui.kit.layout import Column, Group, Row
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import LEAST_ZOOM, Text
+from companion.ui.kit.theme import GAP, MARGIN, TARGET, Style, Tone
 from companion.ui.kit.words import named, title_of
 from companion.ui.results.changes import gist
 from companion.ui.results.open_rolls import open_rolls_button
-from companion.ui.shell.menu import menu
+from companion.ui.shell.menu import menu, search
 from companion.ui.shell.roster import roster
 
+# A long name is cut short, but not to less than this.
+_LEAST_NAME = 84
+_EMBLEM = 32
 
-def top_bar(app: AnyApp, *, has_keys: bool) -> Widget:
-    session = app.session
-    name = named(app.character.name) if app.character else title_of(session.record.game)
-    title = Text(name, Style.TITLE, max_lines=1)
+
+def top_bar(app: AnyApp, tab: Screen | None, has_keys: bool) -> Widget:
+    """`tab` is the open tab's screen, while that is in sight."""
+    session, character = app.session, app.character
+    if character:
+        name = named(character.name)
+    else:
+        name = (tab and tab.title) or title_of(session.record.game)
     who = Button(
         _("Characters"),
         app.opener_once(roster, "roster"),
         caption=name,
         first_stop=has_keys,
         look=Look.PLAIN,
-        face=Row([title, icon(Icon.DOWN, Tone.MUTED, 20)], gap=2, shrinks=True),
-        padding=(11, 0),
-        grow=1,
+        key="who",
     )
     back = icon(Icon.UNDO, Tone.TEXT if session.can_undo else Tone.LINE)
-    return Row(
-        [
-            who,
-            session.can_redo
-            and replace(icon_button(icon(Icon.REDO), _("Redo"), lambda: redo(app)), key="redo"),
-            open_rolls_button(app),
-            app.character is not None and app.screens.shortcut(app),
-            icon_button(
-                icon(Icon.SEARCH),
-                _("Search the rules"),
-                app.opener_once(later("reference.screens", "search"), "search"),
-            ),
-            icon_button(back, _("Undo"), lambda: undo(app), repeats=True),
-            icon_button(icon(Icon.MORE), _("Menu"), app.opener_once(menu, "menu")),
-        ],
-        gap=0,
+    shortcut = character is not None and app.screens.shortcut(app)
+    magnifier = icon_button(
+        icon(Icon.SEARCH), _("Search the rules"), app.opener_once(search, "search")
     )
+    buttons = [
+        session.can_redo
+        and replace(icon_button(icon(Icon.REDO), _("Redo"), lambda: redo(app)), key="redo"),
+        open_rolls_button(app),
+        shortcut and replace(shortcut, key="shortcut"),
+        replace(magnifier, key="search"),
+        icon_button(back, _("Undo"), lambda: undo(app), repeats=True),
+        icon_button(icon(Icon.MORE), _("Menu"), app.opener_once(menu, "menu")),
+    ]
+    return _Bar(
+        buttons,
+        who=who,
+        picture=emblem_of(character, _EMBLEM) if character else icon(Icon.PEOPLE, Tone.ACCENT),
+        subtitle=(tab and tab.subtitle) or None,
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Bar(Group):
+    """Short of room, the name goes, as the emblem stands for it. Then what the menu also has."""
+
+    who: Button = field(compare=False)
+    picture: Widget = field(compare=False)
+    subtitle: Widget | None = field(compare=False)
+
+    def parts(self) -> Sequence[Widget]:
+        return present([replace(self._who(self._title()), grow=1), self.subtitle, *self.children])
+
+    def fitted(self, room: Room) -> Widget:
+        buttons, scale = present(self.children), room.text_scale
+        beside = self.subtitle.widths(scale)[1] if self.subtitle else 0
+        bare = self._who(None).widths(scale)[1]
+
+        def spare() -> float:
+            return room.width - bare - beside - TARGET * len(buttons)
+
+        for key in ("search", "shortcut"):
+            if spare() < 0:
+                buttons = [each for each in buttons if each.key != key]
+        whole = self._title().widths(scale)[1] + GAP
+        shown = spare() >= min(whole * LEAST_ZOOM + GAP, _LEAST_NAME)
+        title = Column([self._title()], width=int(min(whole, spare() - GAP))) if shown else None
+        rest = Row([self.subtitle and replace(self.subtitle, grow=int(spare() < 0))], grow=1)
+        return Row([self._who(title), rest, *buttons], gap=0)
+
+    def _title(self) -> Text:
+        return Text(self.who.caption, Style.TITLE, max_lines=1)
+
+    def _who(self, title: Widget | None) -> Button:
+        margin = Column([], width=MARGIN - GAP)
+        picture = Column([self.picture], width=TARGET - MARGIN, centred=True)
+        return replace(self.who, face=Row([margin, picture, title]), padding=(0, 0))
 
 
 def undo(app: AnyApp) -> None:

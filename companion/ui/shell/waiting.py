@@ -1,18 +1,28 @@
 """Rolled damage that has no target yet. It stays in sight until it is placed or dismissed."""
 
+from dataclasses import dataclass, replace
 from functools import partial
 
 from companion.rules.campaign import Waiting
 from companion.rules.edits import DismissDamage
 from companion.ui.engine.app import AnyApp
-from companion.ui.kit.base import Child
+from companion.ui.kit.base import Child, Room, Widget
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.i18n import _
 from companion.ui.kit.layers import Announced
-from companion.ui.kit.layout import Column, Row
+from companion.ui.kit.layout import Column, Grid, Row
 from companion.ui.kit.text import Text
 from companion.ui.kit.theme import MARGIN, Style, Tone
 from companion.ui.kit.words import named
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Strip(Row):
+    def fitted(self, room: Room) -> Widget:
+        if self.widths(room.text_scale)[0] <= room.width:
+            return self
+        words, *buttons = self.parts()
+        return Column([replace(words, grow=0), Grid(buttons)], gap=2)
 
 
 def waiting_strip(app: AnyApp) -> Child:
@@ -32,6 +42,6 @@ def waiting_strip(app: AnyApp) -> Child:
     row = [
         Announced(words, gap=0, grow=1),
         Button(_("Dismiss"), partial(app.do, DismissDamage(waiting=damage.id)), look=Look.RAISED),
-        Button(_("Place"), place, look=Look.OUTLINED),
+        Button(_("Place"), place, look=Look.PRIMARY),
     ]
-    return Column([Row(row, key=damage.id)], fill=Tone.CHOSEN, padding=(MARGIN, 4), ruled=True)
+    return Column([_Strip(row, key=damage.id)], fill=Tone.CHOSEN, padding=(MARGIN, 2), ruled=True)

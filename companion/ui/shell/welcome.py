@@ -4,21 +4,21 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeAlias
 
-from companion.play.games import GAMES
 from companion.play.record import Record
 from companion.play.roster import AddCharacter, AddSampleParty
 from companion.play.transfer import is_placeholder
 from companion.ui.engine.app import AnyApp
 from companion.ui.engine.games import SHEET_TAB, screens_of
-from companion.ui.kit.base import Child, Widget
+from companion.ui.kit.base import Widget
 from companion.ui.kit.button import Button, Look
+from companion.ui.kit.emblem import emblem_of
 from companion.ui.kit.i18n import _
-from companion.ui.kit.layout import Grid, card
+from companion.ui.kit.layout import Column
 from companion.ui.kit.lists import list_row
-from companion.ui.kit.screen import Screen, later
+from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import Text, note
 from companion.ui.kit.theme import Style
-from companion.ui.kit.words import title_of
+from companion.ui.kit.words import named
 from companion.ui.shell.titles import campaign_title, who_is_in
 
 Start: TypeAlias = Callable[[AnyApp, str, str | None], None]
@@ -26,43 +26,32 @@ Start: TypeAlias = Callable[[AnyApp, str, str | None], None]
 
 def invitation(app: AnyApp) -> Widget:
     """For a screen that needs a character and has none."""
-    game = app.session.record.game
-    choose = bool(app.campaign.characters)
-    roster = later("shell.roster", "roster")
-    return card(
-        Text(_("No character chosen") if choose else _("No character yet"), Style.TITLE),
-        note(_("With a character, every roll fills in its own numbers.")),
-        choose and Button(_("Choose a character"), app.opener(roster), look=Look.OUTLINED),
-        Button(_("New character"), partial(create, app, game), look=Look.PRIMARY),
-        Button(_("Load the sample party"), partial(load_samples, app, game), look=Look.RAISED),
-        *_other_games(app),
+    record, characters = app.session.record, app.campaign.characters
+    rows = [
+        list_row(
+            named(each.name),
+            app.screens.summary(each),
+            partial(app.session.open, record.id, each.id),
+            picture=emblem_of(each, 36),
+            key=each.id,
+        )
+        for each in characters
+    ]
+    samples = partial(load_samples, app, record.game)
+    return Column(
+        [
+            Text(_("No character chosen") if rows else _("No character yet"), Style.TITLE),
+            note(_("With a character, every roll fills in its own numbers.")),
+            bool(rows) and Column(rows, gap=0),
+            Button(_("New character"), partial(create, app, record.game), look=Look.OUTLINED),
+            not rows and Button(_("Load the sample party"), samples),
+        ],
+        padding=(0, 12),
     )
 
 
-def welcome(app: AnyApp) -> Child:
-    """A short invitation for the top of the first tab, until anything has been played."""
-    record = app.session.record
-    if record.campaign.characters or record.journal.length:
-        return None
-    buttons = [
-        Button(_("New character"), partial(create, app, record.game), look=Look.OUTLINED),
-        Button(_("Sample party"), partial(load_samples, app, record.game), look=Look.RAISED),
-        *_other_games(app),
-    ]
-    return card(note(_("Roll right away, or set up your game:")), Grid(buttons), key="welcome")
-
-
-def _other_games(app: AnyApp) -> list[Button]:
-    label = _("Switch to {game}")
-    return [
-        Button(
-            label.format(game=title_of(game)),
-            partial(in_a_campaign, app, game, enter),
-            look=Look.RAISED,
-        )
-        for game in GAMES
-        if game != app.session.record.game
-    ]
+def welcome(app: AnyApp) -> None:
+    """The first-start screen has taken its place."""
 
 
 def create(app: AnyApp, game: str, campaign_id: str | None = None) -> None:

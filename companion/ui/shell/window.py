@@ -12,7 +12,7 @@ from companion.ui.device.gauges import Gauges
 from companion.ui.device.services import PHONES
 from companion.ui.engine.app import AnyApp
 from companion.ui.engine.deferred_work import DeferredWork
-from companion.ui.kit import controls, theme
+from companion.ui.kit import controls
 from companion.ui.kit.base import Room
 from companion.ui.kit.page_theme import dress
 from companion.ui.kit.painter import Mount
@@ -43,12 +43,13 @@ class Window:
         self.warm_up = WarmUp(self.controller.frame, self.redraw)
         self._context = contextvars.copy_context()
         self._mount: Mount | None = None
+        self._scheme = app.screens.scheme
         self._root: ft.BaseControl | None = None
         self._tasks: set[asyncio.Future[Any]] = set()
 
     def show(self) -> None:
         page = self.page
-        dress(page)
+        dress(page, self._scheme)
         page.on_platform_brightness_change = self.redraw
         page.on_keyboard_event = self._key
         page.on_connect = self._reconnected
@@ -76,8 +77,10 @@ class Window:
             self._paint()
             self._root.update()
         mode = ft.ThemeMode(self.app.settings.theme)
-        if self.page.theme_mode != mode:
-            self.page.theme_mode = mode
+        scheme = self.app.screens.scheme
+        if self.page.theme_mode != mode or self._scheme is not scheme:
+            self.page.theme_mode, self._scheme = mode, scheme
+            dress(self.page, scheme)
             self.page.update()
 
     def _paint(self) -> None:
@@ -86,7 +89,10 @@ class Window:
         viewport.width, viewport.height = self.gauges.size or whole
         choice = self.app.settings.theme
         light = page.platform_brightness == ft.Brightness.LIGHT
-        palette = theme.LIGHT if choice == "light" or (choice == "system" and light) else theme.DARK
+        scheme = self.app.screens.scheme
+        palette = (
+            scheme.light if choice == "light" or (choice == "system" and light) else scheme.dark
+        )
         if self._mount is None or self._mount.palette is not palette:
             self._mount = Mount(f"root {id(palette)}", palette, self.controller)
         room = Room(

@@ -2,10 +2,12 @@
 
 from importlib import import_module
 
-from companion.ui.engine.games import GameScreens, Tab
+from companion.ui.engine.app import AnyApp
+from companion.ui.engine.games import Calculator, GameScreens, Tab
 from companion.ui.kit.i18n import N_
 from companion.ui.kit.icons import Icon
-from companion.ui.kit.screen import later
+from companion.ui.kit.screen import Screen, later
+from companion.ui.kit.theme import AMBER
 
 _AREAS_WITH_RESULTS = ("rolls", "sheet", "spells", "prayer", "runes", "combat", "table", "impulses")
 
@@ -13,6 +15,12 @@ _AREAS_WITH_RESULTS = ("rolls", "sheet", "spells", "prayer", "runes", "combat", 
 def _load_wording() -> None:
     for area in _AREAS_WITH_RESULTS:
         import_module(f"companion.ui.umbral.{area}.results")
+
+
+def _rule(app: AnyApp, topic: str) -> Screen:
+    from companion.ui.reference.screens import entry
+
+    return entry(app, "umbral", topic)
 
 
 SCREENS = GameScreens(
@@ -23,6 +31,14 @@ SCREENS = GameScreens(
         Tab("runes", N_("Runes"), Icon.RUNES, later("umbral.runes.tab", "tab")),
         Tab("table", N_("Table"), Icon.TABLE, later("umbral.table.tab", "tab")),
     ),
+    scheme=AMBER,
+    die=12,
+    about=N_("d12 · spells, prayer, runes"),
+    calculators=(
+        Calculator("spells", N_("Work out a spell"), N_("Threshold, cost and backlash")),
+        Calculator("runes", N_("Forge a rune"), N_("Material, days and odds")),
+    ),
+    rule=_rule,
     vitals=later("umbral.vitals", "vitals"),
     shortcut=later("umbral.vitals", "states_button"),
     menu=later("umbral.table.time", "time_buttons"),

@@ -101,7 +101,7 @@ def test_a_result_is_not_shown_to_the_next_character(player):
 
 
 def test_undoing_the_sample_party_says_so_in_a_few_words():
-    player = Player(Session(Library(MemoryStore()))).tap("Sample party", "Undo")
+    player = Player(Session(Library(MemoryStore())), first_start=True).tap("Sample party", "Undo")
     assert "Undone: 4 characters added (Bruna, Iria, Anxo, Dorn)" in player.text.splitlines()
 
 

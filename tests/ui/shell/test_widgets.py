@@ -151,6 +151,7 @@ def test_all_text_meets_wcag_aa_on_every_surface(scheme, brightness):
     palette = getattr(scheme, brightness)
     assert contrast("#000000", "#ffffff") == pytest.approx(21)
     inks = [Tone.TEXT, Tone.MUTED, Tone.ACCENT, Tone.BAD, Tone.MIXED, Tone.GOOD, Tone.GREAT]
+    inks.append(Tone.ARCANE)
     surfaces = [Tone.PAGE, Tone.CARD, Tone.DOCK, Tone.RAISED, Tone.CHOSEN]
     pairs = [*product(inks, surfaces), (Tone.ON_PRIMARY, Tone.PRIMARY), (Tone.PAGE, Tone.TEXT)]
     assert [pair for pair in pairs if contrast(*(palette[tone] for tone in pair)) < 4.5] == []

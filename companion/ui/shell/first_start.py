@@ -1,0 +1,98 @@
+"""The one screen of a first start: what this is, which game, which language, and where to begin."""
+
+from collections.abc import Callable
+from functools import partial
+
+from companion.play.games import GAMES
+from companion.ui.data.links import IMPORT_ROUTE
+from companion.ui.engine.app import AnyApp
+from companion.ui.engine.games import TABLE_TAB, screens_of
+from companion.ui.engine.viewport import Viewport
+from companion.ui.kit.base import Child, Widget
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.choices import Option, chips
+from companion.ui.kit.i18n import LANGUAGES, _
+from companion.ui.kit.layers import Layer
+from companion.ui.kit.layout import Column, Narrow, Row
+from companion.ui.kit.lists import chevron, item_row, list_row, sections
+from companion.ui.kit.text import Text
+from companion.ui.kit.theme import MARGIN, Style, Tone
+from companion.ui.kit.words import title_of
+from companion.ui.results.dice import glowing_die
+from companion.ui.shell.banners import banners
+from companion.ui.shell.settings import speak
+from companion.ui.shell.welcome import create, enter, load_samples
+
+
+def is_first_start(app: AnyApp, route: str) -> bool:
+    """Someone who follows a link with a code knows what they came for."""
+    known = app.settings.welcomed or app.session.library.store.campaign_ids()
+    return not (known or route.startswith(IMPORT_ROUTE))
+
+
+def greets(app: AnyApp) -> bool:
+    """Going back from a new character or an import returns to it, until anything is made."""
+    app.host.first_start &= not app.session.can_undo
+    return app.host.first_start and not app.panels
+
+
+def first_start(app: AnyApp, viewport: Viewport) -> Widget:
+    roomy = not viewport.short
+    pitch = _("Know your odds before you roll.\nNo account, no signal needed.")
+    title = Column(
+        [
+            glowing_die(app.screens.die, 160 if roomy else 116),
+            Text("Companion", Style.BANNER),
+            Text(pitch, tone=Tone.MUTED, centred=True),
+        ],
+        gap=2,
+        centred=True,
+        padding=(0, 24 if roomy else 8),
+    )
+    games = [Option(game, title_of(game), _(screens_of(game).about)) for game in GAMES]
+    body = [
+        *banners(app),
+        title,
+        chips(games, app.session.record.game, partial(enter, app)),
+        *_ways_in(app),
+    ]
+    languages = [Option(code, name) for code, name in LANGUAGES.items()]
+    page = Column([Narrow([sections(body, (0, 0))], padding=(MARGIN, 4))], scrolls=True, grow=1)
+    footer = Narrow([chips(languages, app.language, partial(speak, app))], padding=(MARGIN, 8))
+    return Layer([page, footer], key="first start")
+
+
+def _ways_in(app: AnyApp) -> list[Child]:
+    game = app.session.record.game
+
+    def begin(step: Callable[[], object]) -> None:
+        app.host.first_start = False
+        app.configure(welcomed=True)
+        step()
+
+    def tab(tab_id: str, label: str, about: str) -> Button:
+        return list_row(label, about, partial(begin, partial(app.go, tab_id)), trailing=chevron())
+
+    def bring_code() -> None:
+        from companion.ui.data.receive import open_import
+
+        open_import(app)
+
+    bring = list_row(
+        _("Bring my character"), _("Type it in, or import its code"), partial(create, app, game)
+    )
+    samples = _("Look around with a sample party")
+    return [
+        *(tab(each.tab, _(each.label), _(each.about)) for each in app.screens.calculators),
+        item_row(bring, Button(_("Import"), bring_code)),
+        tab(TABLE_TAB, _("I run the game"), _("Foes, turns and encounters")),
+        Button(
+            _("Sample party"),
+            partial(begin, partial(load_samples, app, game)),
+            spoken=samples,
+            look=Look.PLAIN,
+            face=Row([Text(samples, Style.SMALL, Tone.ACCENT, grow=1)]),
+            padding=(0, 0),
+            grow=1,
+        ),
+    ]
