@@ -17,7 +17,7 @@ from companion.ui.umbral.house_rules.topics import TOPICS
 from companion.ui.umbral.names import say
 
 # They hold ids, which would mean nothing to a reader.
-BOOKKEEPING = ("id", "facing", "attackers", "at_stranger", "guarding", "trade", "weapon", "thread_id",)
+BOOKKEEPING = (
     "id",
     "facing",
     "attackers",
