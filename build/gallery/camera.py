@@ -76,6 +76,8 @@ VARIANTS = {
     "de": Variant("de", "dark", 360, 640),
     "de130": Variant("de", "light", 360, 640, 1.3),
     "es130": Variant("es", "dark", 360, 640, 1.3),
+    "de200": Variant("de", "dark", 360, 640, 2),
+    "es200": Variant("es", "light", 360, 640, 2),
     "wide": Variant("en", "light", 1280, 720),
     "tall": Variant("de", "dark", 360, TALL_HEIGHTS[0]),
 }

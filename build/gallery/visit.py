@@ -1,5 +1,6 @@
 """Plays the app without a browser, and tells which screen it is on."""
 
+import ast
 import re
 import sys
 from collections import deque
@@ -22,7 +23,6 @@ from companion.ui.shell.controller import Controller
 from environment import ROOT
 
 UI = ROOT / "companion" / "ui"
-_RETURNS_SCREEN = re.compile(r"def (\w+)\((?:(?!\bdef ).)*?\) -> Screen:", re.DOTALL)
 # Shared screens that the games fill differently.
 _FOR_EACH_GAME = ("shell.menu", "journal.screens", "printing.screen.print_sheet")
 
@@ -43,10 +43,18 @@ class Lost(Exception):
 def screen_functions() -> frozenset[str]:
     """Each function that is declared to return a `Screen`, such as "shell.menu.menu"."""
     return frozenset(
-        f"{_module(file)}.{name}"
+        f"{_module(file)}.{node.name}"
         for file in UI.rglob("*.py")
-        for name in _RETURNS_SCREEN.findall(file.read_text(encoding="utf-8"))
+        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
+        if isinstance(node, ast.FunctionDef) and _makes_a_screen(node)
     )
+
+
+def _makes_a_screen(function: ast.FunctionDef) -> bool:
+    """Not one that only loads another, whose name the screen should have."""
+    only_loads = [type(each) for each in function.body] == [ast.ImportFrom, ast.Return]
+    returns = function.returns
+    return isinstance(returns, ast.Name) and returns.id == "Screen" and not only_loads
 
 
 def visible(widget: Widget) -> Iterator[Widget]:
@@ -86,6 +94,8 @@ class Visit:
         app, game = self.app, self.app.session.record.game
         if app.crash:
             return "shared/crash"
+        if not self.functions:
+            return "shared/first-start"
         name = sheet_name(self.functions[0])
         if name.removeprefix("shared/") in _FOR_EACH_GAME:
             return f"{name}-{game}"

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.browser import PAUSE, SMALL_PHONE
+from tests.support.browser import PAUSE, SAMPLES, SMALL_PHONE
 
 pytestmark = pytest.mark.browser
 
@@ -25,7 +25,7 @@ FOCUSED = """() => {
 
 
 def test_results_are_announced_and_every_control_has_a_name(new_phone, address):
-    phone = new_phone(size=SMALL_PHONE).open(address).tap("Sample party")
+    phone = new_phone(size=SMALL_PHONE).open(address).tap(SAMPLES)
     phone.page.evaluate(LISTEN)
     for count in (1, 2):
         phone.tap("My dice", re.compile("^9$"))
@@ -37,7 +37,7 @@ def test_results_are_announced_and_every_control_has_a_name(new_phone, address):
 
 
 def test_tab_and_enter_reach_the_buttons_of_a_narrow_window(new_phone, address):
-    phone = new_phone(size=SMALL_PHONE).open(address)
+    phone = new_phone(size=SMALL_PHONE).open(address).tap(SAMPLES)
     # The very corner of an icon button, where nothing is drawn, takes a tap too.
     phone.page.mouse.click(SMALL_PHONE[0] - 40, 8)
     phone.sees("Campaigns").page.keyboard.press("Escape")
@@ -51,7 +51,7 @@ def test_tab_and_enter_reach_the_buttons_of_a_narrow_window(new_phone, address):
 
 
 def test_tab_goes_round_the_screen_in_order_and_keeps_its_button_in_sight(new_phone, address):
-    phone = new_phone(size=SMALL_PHONE).open(address).tap("Sample party")
+    phone = new_phone(size=SMALL_PHONE).open(address).tap(SAMPLES)
     top = phone.button("Read the rule").bounding_box()["y"]
     dock = phone.button("My dice").bounding_box()["y"]
     assert phone.button("Bonus").bounding_box()["y"] > dock, "the screen has to need scrolling"

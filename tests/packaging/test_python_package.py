@@ -54,7 +54,9 @@ def test_it_knows_its_version(command, tmp_path):
     assert run(command, "--version", cwd=tmp_path) == f"companion {companion.__version__}\n"
 
 
-@pytest.mark.parametrize(("language", "words"), [("es", "Tiradas"), ("de", "Würfe")])
+@pytest.mark.parametrize(
+    ("language", "words"), [("es", "Forjar una runa"), ("de", "Eine Rune schmieden")]
+)
 def test_it_serves_the_app_with_fonts_icons_and_translations(command, tmp_path, language, words):
     options = ["--web", "--no-open", "--port=0", f"--lang={language}", "--data-dir=data"]
     with subprocess.Popen(

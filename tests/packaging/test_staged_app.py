@@ -96,6 +96,7 @@ def test_every_screen_and_rule_imports_there(python, app):
 @pytest.mark.parametrize("platform", ["android", "ios"])
 def test_it_starts_and_renders(python, app, data, platform, capfd):
     with running(python, app, data, platform) as client:
+        client.tap("Work out a spell")
         client.wait_for("Rolls", "Sheet", "Spells", "Runes", "Table")
     fonts = {text for text in client.texts if text.endswith((".otf", ".ttf"))}
     assert fonts
@@ -105,7 +106,7 @@ def test_it_starts_and_renders(python, app, data, platform, capfd):
 
 def test_it_saves_in_the_phones_storage_and_speaks_the_phones_language(python, app, data):
     with running(python, app, data, "android") as client:
-        client.tap("Sample party")
+        client.tap("Look around with a sample party")
         client.wait_for("Bruna")
         wait_until(lambda: any(b"Bruna" in path.read_bytes() for path in data.rglob("*.json")))
     with running(python, app, data, "android", language="es") as client:

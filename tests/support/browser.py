@@ -17,6 +17,9 @@ PHONE, SMALL_PHONE = (390, 844), (360, 640)
 PATIENCE = 60_000
 # Longer than the app takes two taps for one.
 PAUSE = 700
+I_RUN_THE_GAME = re.compile("^(I run the game|Dirijo la partida|Ich leite das Spiel)")
+FIRST_TAB = re.compile("^(Rolls|Tiradas|Würfe)$")
+SAMPLES = "Look around with a sample party"
 FLAGS = [
     "--disable-background-networking",
     "--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1",
@@ -69,6 +72,7 @@ class Phone:
     def __init__(self, page):
         self.page = page
         self.taps = 0
+        self._may_be_new = True
         page.set_default_timeout(20_000)
 
     def open(self, url=None):
@@ -98,10 +102,22 @@ class Phone:
 
     def tap(self, *names, nth=0):
         for name in names:
+            self._past_the_first_start(name)
             self._click(self.button(name, nth))
             self.taps += 1
             self.page.wait_for_timeout(PAUSE)
         return self
+
+    def _past_the_first_start(self, wanted):
+        """A test that begins further on gets to the first tab as a player could."""
+        way_in = self.button(I_RUN_THE_GAME)
+        if self._may_be_new and way_in.count():
+            if self.button(wanted).count():
+                return
+            for button in (way_in, self.button(FIRST_TAB)):
+                button.click()
+                self.page.wait_for_timeout(PAUSE)
+        self._may_be_new = False
 
     def type(self, label, text):
         self._click(self.page.get_by_role("textbox", name=label).first)

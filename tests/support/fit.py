@@ -1,9 +1,10 @@
-"""Lays widgets out across the screen as Flutter does, and says what does not fit.
+"""Lays widgets out as Flutter does, and says what does not fit.
 
-Each widget chooses its layout from the estimates in `widgets/measure.py`, as it does in the app.
+Each widget chooses its layout from the estimates in `kit/measure.py`, as it does in the app.
 What it then takes is worked out from the fonts. Kerning is left out, so text comes out a hair wide.
 """
 
+import math
 import re
 from functools import cache
 from typing import NamedTuple
@@ -13,8 +14,8 @@ from fontTools.ttLib import TTFont
 from companion.launch.assets import assets_dir
 from companion.ui.kit.base import Room, Widget
 from companion.ui.kit.button import Button
-from companion.ui.kit.layers import Layer, Panes
-from companion.ui.kit.layout import Column, Row
+from companion.ui.kit.layers import Layer, Layers, Panes
+from companion.ui.kit.layout import Column, Group, Row
 from companion.ui.kit.text import Span, Text
 from companion.ui.kit.theme import BODY_FONT, FONTS, TARGET
 
@@ -45,6 +46,72 @@ def _fitted(given, room):
     return Fitted(widget, list(map(_fitted, widget.parts(), widget.rooms(room))))
 
 
+def out_of_sight(root, width, height, text_scale=1):
+    """The names of the buttons that have to be scrolled to, wholly or in part."""
+    node = _fitted(root, Room(width, text_scale))
+    return list(_beyond(node, width, text_scale, height))
+
+
+def _beyond(node, width, scale, room):
+    """`room` is the height from the node's top to where it is cut off."""
+    widget = node.widget
+    if isinstance(widget, Button):
+        if _height(node, width, scale) > room + 0.5:
+            yield widget.name
+        return
+    sized = list(zip(node.parts, _inner_widths(node, width, scale), strict=True))
+    if isinstance(widget, Row | Layers):
+        for part, inner in sized:
+            yield from _beyond(part, inner, scale, room)
+        return
+    room -= widget.padding[1] if isinstance(widget, Column) else 0
+    fills = [part.widget.grow and _scrolls(part) for part in node.parts]
+    heights = [
+        0 if filling else _height(part, inner, scale)
+        for filling, (part, inner) in zip(fills, sized, strict=True)
+    ]
+    left = room - sum(heights)
+    for filling, high, (part, inner) in zip(fills, heights, sized, strict=True):
+        yield from _beyond(part, inner, scale, left if filling else room)
+        room -= (max(left, 0) if filling else high) + _gap_down(widget)
+
+
+def _scrolls(node):
+    return getattr(node.widget, "scrolls", False) or any(map(_scrolls, node.parts))
+
+
+def _gap_down(widget):
+    return widget.gap if isinstance(widget, Group) and not isinstance(widget, Layer) else 0
+
+
+def _height(node, width, scale):
+    widget = node.widget
+    if isinstance(widget, Text):
+        wrapped = min(_lines(widget, width, scale), widget.max_lines or math.inf)
+        extra = max(wrapped - 1 - widget.plain.count("\n"), 0)
+        return widget.least_height(scale) + extra * widget.style.value.line * scale
+    if not node.parts:
+        return widget.least_height(scale)
+    widths = _inner_widths(node, width, scale)
+    heights = [_height(*each, scale) for each in zip(node.parts, widths, strict=True)]
+    if isinstance(widget, Row | Layers):
+        lines = math.ceil(sum(widths) / width) if getattr(widget, "wraps", False) else 1
+        return max(heights) * max(lines, 1)
+    padding = widget.padding[1] if isinstance(widget, Column) else 0
+    if isinstance(widget, Button):
+        padding = widget.padding_down(scale)
+    return sum(heights) + _gap_down(widget) * (len(heights) - 1) + 2 * padding
+
+
+def _inner_widths(node, width, scale):
+    widget = node.widget
+    if isinstance(widget, Row):
+        return _shares(node, width, scale)
+    if isinstance(widget, Column) and widget.width:
+        width = widget.width
+    return [width - _frame(widget)] * len(node.parts)
+
+
 def _misfits(node, width, scale, gap):
     widget = node.widget
     if isinstance(widget, Text):
@@ -54,16 +121,12 @@ def _misfits(node, width, scale, gap):
             yield "a button has no name"
         if round(width + gap) < TARGET:
             yield f"the button {widget.name!r} is {width:.0f} wide"
+    widths = _inner_widths(node, width, scale)
     if isinstance(widget, Row):
-        widths = _shares(node, width, scale)
         taken = sum(widths) + _gaps(node)
         if taken > width + 0.5 and not (widget.wraps or _slides(widget)):
             yield f"the row {_wording(node)!r} takes {taken:.0f} of {width:.0f}"
         gap = widget.gap
-    else:
-        if isinstance(widget, Column) and widget.width:
-            width = widget.width
-        widths = [width - _frame(widget)] * len(node.parts)
     for part, inner in zip(node.parts, widths, strict=True):
         yield from _misfits(part, inner, scale, gap)
 
@@ -71,15 +134,20 @@ def _misfits(node, width, scale, gap):
 def _text_misfits(text, width, scale):
     if text.selectable:  # A code, which may break anywhere.
         return
-    lines, used = 1, 0
     for word in _words(text):
         if word.width * scale > width + 0.01:
             yield f"the word {word.text!r} takes {word.width * scale:.0f} of {width:.0f}"
+    if text.max_lines and (lines := _lines(text, width, scale)) > text.max_lines:
+        yield f"the text {text.plain!r} is cut: it takes {lines} lines of {text.max_lines}"
+
+
+def _lines(text, width, scale):
+    lines, used = 1, 0
+    for word in _words(text):
         if used and (used + word.width) * scale > width + 0.01:
             lines, used = lines + 1, 0
         lines, used = (lines + 1, 0) if word.ends_line else (lines, used + word.width + word.space)
-    if text.max_lines and lines > text.max_lines:
-        yield f"the text {text.plain!r} is cut: it takes {lines} lines of {text.max_lines}"
+    return lines
 
 
 def _shares(row, width, scale):

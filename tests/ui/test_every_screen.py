@@ -4,6 +4,7 @@ import pytest
 
 from companion.ui.kit import i18n
 from companion.ui.kit.button import Button
+from companion.ui.kit.layers import Layer
 from companion.ui.kit.layout import Column, Row
 from companion.ui.kit.text import Text
 from companion.ui.kit.theme import Style
@@ -11,7 +12,7 @@ from companion.ui.shell.controller import Controller
 from gallery.crawl import Survey, Way, crawl, follow
 from gallery.starts import entries
 from gallery.visit import Lost, Step
-from tests.support.fit import misfits
+from tests.support.fit import misfits, out_of_sight
 
 pytestmark = pytest.mark.xdist_group("every screen")
 
@@ -67,6 +68,13 @@ def test_a_way_that_leads_elsewhere_is_lost(button):
 def test_each_kind_of_misfit_is_caught(widget, complaint):
     assert misfits(widget, 140, 1) == []
     assert any(complaint in misfit for misfit in misfits(widget, 100, 1.3))
+
+
+@pytest.mark.parametrize(("height", "hidden"), [(204, []), (203, ["C"]), (149, ["B", "C"])])
+def test_what_has_to_be_scrolled_to_is_told(height, hidden):
+    # Three buttons of 48 with two gaps of 6, over a dock of 48.
+    body = Column([Button(name) for name in "ABC"], scrolls=True, grow=1)
+    assert out_of_sight(Layer([body, Button("Dock")]), 360, height) == hidden
 
 
 def test_a_button_without_a_name_is_caught():

@@ -30,6 +30,9 @@ class Field(Widget):
     def widths(self, text_scale: float) -> tuple[float, float]:
         return 120, 240
 
+    def least_height(self, text_scale: float) -> float:
+        return 34 + self.lines * Style.BODY.value.line * text_scale
+
     def draw(self, pen: Pen) -> ft.Control:
         palette, several = pen.palette, self.lines > 1
         return ft.TextField(

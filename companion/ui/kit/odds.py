@@ -13,6 +13,7 @@ from companion.ui.kit.text import text_style
 from companion.ui.kit.theme import Style, Tone
 
 _GAP = 3
+_HEIGHT = 8
 # A legend takes 92 to 97% of its estimate, and German's just fits a small phone.
 _OF_ESTIMATE = 0.96
 
@@ -40,6 +41,9 @@ class OddsBar(Widget):
         gaps = _GAP * (len(self.chances) - 1)
         return replace(self, stacked=True) if line + gaps > room.width else self
 
+    def least_height(self, text_scale: float) -> float:
+        return _HEIGHT + 2 + Style.LEGEND.value.line * text_scale * (1 + self.stacked)
+
     def draw(self, pen: Pen) -> controls.Control:
         between = "\n" if self.stacked else " "
         legend = [
@@ -50,7 +54,7 @@ class OddsBar(Widget):
             for each in self.chances
         ]
         bar = controls.Container(
-            height=8, border_radius=4, clip_behavior="none", gradient=self._bands(pen)
+            height=_HEIGHT, border_radius=4, clip_behavior="none", gradient=self._bands(pen)
         )
         words = controls.Row(
             controls=list(legend), wrap=True, spacing=_GAP, run_spacing=0, alignment="spaceBetween"

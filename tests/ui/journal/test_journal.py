@@ -187,7 +187,9 @@ def test_a_number_is_escaped_only_where_it_could_start_a_list(text, written):
 
 
 def test_an_entry_has_one_line_for_all_that_joined_a_list():
-    player = Player(Session(Library(MemoryStore()))).tap("Sample party", "Menu", "Journal")
+    player = Player(Session(Library(MemoryStore())), first_start=True).tap(
+        "Sample party", "Menu", "Journal"
+    )
     lines = player.tap(re.compile("4 characters added")).text.splitlines()
     assert "4 characters added (Bruna, Iria, Anxo, Dorn)" in lines
     assert (

@@ -32,16 +32,6 @@ def labels(player):
     return [button.label for button in player.widgets(Button)]
 
 
-def test_the_first_screen_leads_with_a_character_the_samples_and_the_other_game(newcomer):
-    assert labels(newcomer)[4:7] == ["New character", "Sample party", "Switch to Gilde"]
-    assert newcomer.tap("Switch to Gilde").session.record.game == "gilde"
-
-
-def test_the_welcome_makes_way_for_one_who_plays_without_a_character(newcomer):
-    shown = labels(newcomer.tap("Roll +0"))
-    assert shown.index("New character") > shown.index("Advantage")
-
-
 @pytest.mark.parametrize("tab", ["Rolls", "Sheet", "Spells", "Runes", "Table"])
 def test_the_first_state_takes_two_taps_from_any_tab(player, tab):
     player.tap(tab).tap("Change states", "Stunned")
