@@ -7,7 +7,7 @@ from pydantic import Field
 
 from companion.rules.command import Command
 from companion.rules.encounter.naming import called
-from companion.rules.encounter.table import AnyTable, Foe
+from companion.rules.encounter.table import AnyTable, Foe, TableT
 from companion.rules.model import Frozen, Item, Name, add
 
 
@@ -40,7 +40,7 @@ class Scene(Frozen):
         return (self.episode, self.scene) < (campaign.episode, campaign.scene)
 
 
-def with_known_foes(table: AnyTable, foes: Sequence[KnownFoe]) -> AnyTable:
+def with_known_foes(table: TableT, foes: Sequence[KnownFoe]) -> TableT:
     """Those who were scanned or told before are brought up to date, and so never come twice."""
     listed = {foe.id for foe in foes}
     for foe in table.foes:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
-from typing import Annotated, Any, Self, TypeAlias
+from typing import Annotated, Any, Self, TypeAlias, TypeVar
 
 from pydantic import Field
 
@@ -100,3 +100,4 @@ class Table(Campaign[CharacterT]):
 
 
 AnyTable: TypeAlias = Table[Any]
+TableT = TypeVar("TableT", bound=AnyTable)

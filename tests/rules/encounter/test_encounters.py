@@ -52,7 +52,10 @@ def table(request):
 
 @pytest.fixture
 def ford(table):
-    groups = (SetGroup(encounter=1, entry=GOBLIN, count=2), SetGroup(encounter=1, entry=OGRE, count=1))
+    groups = (
+        SetGroup(encounter=1, entry=GOBLIN, count=2),
+        SetGroup(encounter=1, entry=OGRE, count=1),
+    )
     return run(table, add_item(("prepared",), Prepared(name="The ford")), *groups)
 
 
@@ -129,7 +132,11 @@ def test_an_edited_goblin_1_updates_its_kind_or_becomes_a_variant(table):
         ("Ogre", "", False),
     ]
     both = run(table, KeepAsNewKind(foe=1)).bestiary
-    assert [(it.name, it.notes) for it in both] == [("Goblin", ""), ("Ogre", ""), ("Goblin (2)", "Sly")]
+    assert [(it.name, it.notes) for it in both] == [
+        ("Goblin", ""),
+        ("Ogre", ""),
+        ("Goblin (2)", "Sly"),
+    ]
 
 
 def test_a_seat_is_a_name_of_its_own(table):
@@ -145,7 +152,10 @@ def test_preparing_starts_no_fight(ford):
 
 def test_an_encounter_is_reusable_and_discards_nobody(ford):
     started = run(ford, StartEncounter(encounter=1), HurtFoe(foe=1, amount=4))
-    assert (names(started.foes), started.fight_name) == (["Goblin 1", "Goblin 2", "Ogre"], "The ford")
+    assert (names(started.foes), started.fight_name) == (
+        ["Goblin 1", "Goblin 2", "Ogre"],
+        "The ford",
+    )
     again = run(started, StartEncounter(encounter=1))
     assert again.foes[:3] == started.foes
     assert names(again.foes[3:]) == ["Goblin 3", "Goblin 4", "Ogre 2"]

@@ -26,7 +26,9 @@ def master():
 
 
 def fighting():
-    return scan(run(Campaign(characters=(HILDE,)), SetInitiative(who=HERO, initiative=12)), master())
+    return scan(
+        run(Campaign(characters=(HILDE,)), SetInitiative(who=HERO, initiative=12)), master()
+    )
 
 
 def test_no_number_of_a_foe_is_in_it():

@@ -66,7 +66,9 @@ def test_the_seats_blows_mob_a_foe_but_never_outnumber_them():
 
 
 def test_the_damage_for_each_total_follows_the_attackers_margin():
-    result = on_ana(1).preview(table(potency=3).with_foe(Foe(id=1, attack=13, potency=3, size="large")))
+    result = on_ana(1).preview(
+        table(potency=3).with_foe(Foe(id=1, attack=13, potency=3, size="large"))
+    )
     assert [(blow.up_to, blow.damage) for blow in result.blows] == [(9, 12), (13, 6), (16, 3)]
 
 
