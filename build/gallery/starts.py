@@ -15,8 +15,8 @@ from companion.play.library import Library
 from companion.play.session import Session
 from companion.play.transfer import CHARACTER, Parcel, Piece, everything
 from companion.rules.dice.source import RandomDice
+from companion.rules.encounter.foes import AddFoes
 from companion.rules.gilde.character import ROUNDS_TO_COIN, Dying
-from companion.rules.umbral.actions.encounter import add_foes
 from companion.rules.umbral.size import Size
 from companion.ui.data import receive
 from companion.ui.engine.app import AnyApp, App
@@ -192,7 +192,7 @@ def _giant(app: AnyApp) -> None:
 
 def _outnumbered(app: AnyApp) -> None:
     _party(app, "umbral", MAGE)
-    app.do(partial(add_foes, foe=app.campaign.bestiary[0], count=3))
+    app.do(AddFoes(entry=app.campaign.bestiary[0].id, count=3))
     app.go("spells")
 
 

@@ -7,10 +7,12 @@ from companion.play.games import rules_of
 from companion.play.journal import Journal
 from companion.play.library import Library
 from companion.play.record import Record
+from companion.rules.encounter.scene import Scene
 from companion.rules.model import Frozen, Item
 
 CHARACTER = "character"
 HOUSE_RULES = "house_rules"
+SCENE = "scene"
 
 
 @dataclass(frozen=True)
@@ -22,7 +24,7 @@ class Campaigns:
 
 @dataclass(frozen=True)
 class Piece:
-    """A character, a set of house rules, or one of a game's `shareables`."""
+    """A character, a set of house rules, a scene, or one of a game's `shareables`."""
 
     game: str
     kind: str
@@ -30,7 +32,7 @@ class Piece:
 
     @property
     def name(self) -> str:
-        return self.value.name if isinstance(self.value, Item) else ""
+        return self.value.name if isinstance(self.value, Item | Scene) else ""
 
 
 Parcel: TypeAlias = Campaigns | Piece
@@ -41,7 +43,18 @@ def piece_models(game: str) -> dict[str, type[Frozen]]:
     rules = rules_of(game)
     fields = rules.character.model_fields
     kept = {kind: get_args(fields[field].annotation)[0] for kind, field in rules.shareables.items()}
-    return {CHARACTER: rules.character, HOUSE_RULES: rules.house_rules, **kept}
+    return {
+        CHARACTER: rules.character,
+        HOUSE_RULES: rules.house_rules,
+        SCENE: rules.scene(),
+        **kept,
+    }
+
+
+def scene_of(record: Record) -> Scene:
+    """The table as its players may know it."""
+    scene: Scene = record.rules.scene().of(record.campaign)
+    return scene
 
 
 def pack(library: Library, *records: Record, journals: bool = True) -> Campaigns:

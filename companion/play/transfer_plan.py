@@ -13,12 +13,15 @@ from companion.play.session import Session
 from companion.play.transfer import (
     CHARACTER,
     HOUSE_RULES,
+    SCENE,
     Campaigns,
     Parcel,
     Piece,
     is_placeholder,
 )
 from companion.rules.campaign import AnyCampaign
+from companion.rules.dice.source import ScriptedDice
+from companion.rules.encounter.scene import Scene
 from companion.rules.model import Item, add, lookup, next_id, put
 from companion.rules.naming import folded, is_copy, name_for_copy
 
@@ -31,6 +34,8 @@ class Outcome(StrEnum):
     COPIED = auto()
     """It clashes with something here, and is added beside it under another name."""
     REPLACED = auto()
+    FOLLOWED = auto()
+    """A scene, which brings the campaign up to date."""
 
 
 @dataclass(frozen=True)
@@ -77,7 +82,7 @@ def homes_for(session: Session, piece: Piece) -> list[Home]:
     records = [record for record in session.library.all() if record.game == piece.game]
     records.sort(key=lambda record: record.id != open_id)
     records = records or [Record.blank(piece.game)]
-    if piece.kind in (CHARACTER, HOUSE_RULES):
+    if piece.kind in (CHARACTER, HOUSE_RULES, SCENE):
         return [Home(record) for record in records]
     owners = [
         Home(record, owner)
@@ -96,6 +101,8 @@ def plan_import(
     record = home.record
     if parcel.kind == HOUSE_RULES:
         arrival, campaign, active = _house_rules(record, parcel)
+    elif isinstance(parcel.value, Scene):
+        arrival, campaign, active = _scene(record, parcel, parcel.value)
     elif isinstance(parcel.value, Item) and parcel.kind == CHARACTER:
         arrival, campaign, active = _character(record, parcel, parcel.value, overwrite)
     else:
@@ -179,6 +186,13 @@ def _house_rules(record: Record, piece: Piece) -> tuple[Arrival, AnyCampaign, in
     differences = tuple(changes_between(record.campaign, campaign, {}))
     outcome = Outcome.ALREADY_HERE if campaign == record.campaign else Outcome.REPLACED
     return Arrival(piece.game, piece.kind, "", outcome, "", differences), campaign, record.active
+
+
+def _scene(record: Record, piece: Piece, scene: Scene) -> tuple[Arrival, AnyCampaign, int | None]:
+    campaign, _ = scene.command().run(record.campaign, ScriptedDice(()))
+    differences = tuple(changes_between(record.campaign, campaign, record.rules.shown_as))
+    outcome = Outcome.ALREADY_HERE if campaign == record.campaign else Outcome.FOLLOWED
+    return Arrival(piece.game, SCENE, scene.name, outcome, "", differences), campaign, record.active
 
 
 def _character(

@@ -7,7 +7,7 @@ from pydantic import JsonValue
 from companion.rules.command import Command
 from companion.rules.dice.source import DiceSource
 from companion.rules.encounter.naming import called, names_for
-from companion.rules.encounter.table import MOST_AT_ONCE, AnyTable, EncounterReason, Foe
+from companion.rules.encounter.table import MOST_AT_ONCE, AnyTable, EncounterReason, Foe, TableT
 from companion.rules.model import Count, add, find
 from companion.rules.refusal import Refusal
 
@@ -17,7 +17,7 @@ def model_of(table: AnyTable, field: str) -> Any:
     return get_args(type(table).model_fields[field].annotation)[0]
 
 
-def with_copies(table: AnyTable, kind: Foe, count: int) -> AnyTable:
+def with_copies(table: TableT, kind: Foe, count: int) -> TableT:
     if not 1 <= count <= MOST_AT_ONCE:
         raise Refusal(EncounterReason.COUNT_OUT_OF_RANGE, most=MOST_AT_ONCE)
     names = names_for(kind.name, count, (foe.name for foe in table.foes))

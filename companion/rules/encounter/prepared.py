@@ -1,5 +1,7 @@
 """Encounters that are put together before the evening, and begun with one tap."""
 
+from typing import Any
+
 from companion.rules.campaign import Result
 from companion.rules.command import Command
 from companion.rules.dice.source import DiceSource
@@ -11,6 +13,7 @@ from companion.rules.encounter.table import (
     Foe,
     Group,
     Prepared,
+    TableT,
 )
 from companion.rules.model import find, lookup, put
 from companion.rules.refusal import Refusal
@@ -54,7 +57,10 @@ class StartEncounter(Command):
 
     encounter: int
 
-    def run(self, campaign: AnyTable, dice: DiceSource) -> tuple[AnyTable, Result | None]:
+    def run(self, campaign: Any, dice: DiceSource) -> tuple[Any, Result | None]:
+        return self.foes_brought(campaign), None
+
+    def foes_brought(self, campaign: TableT) -> TableT:
         encounter = find(campaign.prepared, self.encounter)
         kinds = line_up(campaign, encounter)
         if not kinds:
@@ -63,4 +69,4 @@ class StartEncounter(Command):
             campaign = campaign.but(fight_name=encounter.name)
         for kind, count in kinds:
             campaign = with_copies(campaign, kind, count)
-        return campaign, None
+        return campaign

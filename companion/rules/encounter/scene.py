@@ -5,9 +5,10 @@ from typing import Any, Self
 
 from pydantic import Field
 
+from companion.rules.campaign import AnyCampaign
 from companion.rules.command import Command
 from companion.rules.encounter.naming import called
-from companion.rules.encounter.table import AnyTable, Foe, TableT
+from companion.rules.encounter.table import Foe, TableT
 from companion.rules.model import Frozen, Item, Name, add
 
 
@@ -36,7 +37,7 @@ class Scene(Frozen):
         """It brings a player's phone to this scene."""
         raise NotImplementedError
 
-    def is_behind(self, campaign: AnyTable) -> bool:
+    def is_behind(self, campaign: AnyCampaign) -> bool:
         return (self.episode, self.scene) < (campaign.episode, campaign.scene)
 
 

@@ -118,6 +118,12 @@ class Creature(Item):
     def with_life(self, life: int, rules: HouseRules) -> Self:
         return self.but(life=clamp(life, 0, self.max_life))
 
+    def with_maximum(self, pool: str, most: int) -> Self:
+        """A full pool stays full, so filling in a new sheet takes one number for each."""
+        now, maximum = getattr(self, pool), getattr(self, f"max_{pool}")
+        points = now - maximum + most if now >= maximum else min(now, most)
+        return self.but(**{f"max_{pool}": most, pool: min(points, MAX_NUMBER)})
+
     def hurt(self, damage: int, rules: HouseRules) -> Self:
         """VP go first."""
         if not self.tracked:

@@ -7,6 +7,7 @@ from companion.rules.campaign import Game
 from companion.rules.gilde.campaign import Campaign
 from companion.rules.gilde.character import Character
 from companion.rules.gilde.house_rules import HouseRules
+from companion.rules.model import Frozen
 
 
 def _sample_party(campaign: Campaign, words: Mapping[str, str]) -> Campaign:
@@ -18,11 +19,18 @@ def _sample_party(campaign: Campaign, words: Mapping[str, str]) -> Campaign:
     return with_sample_party(campaign, lambda word: words[word.name], respell)
 
 
+def _scene() -> type[Frozen]:
+    from companion.rules.gilde.scene import Scene
+
+    return Scene
+
+
 GAME = Game(
     campaign=Campaign,
     character=Character,
     house_rules=HouseRules,
     sample_party=_sample_party,
+    scene=_scene,
     shareables={"spell": "spells"},
     shown_as={"dying_choice": "dying"},
 )

@@ -6,6 +6,7 @@ from typing import Any
 
 from companion.play.transfer import CHARACTER, HOUSE_RULES, Campaigns, Parcel, Piece
 from companion.play.transfer_plan import Arrival, Home, apply_plan, homes_for, plan_import
+from companion.rules.encounter.scene import Scene
 from companion.ui.data.archive import archive_of
 from companion.ui.data.words import cause_of, kind_name, outcome_text
 from companion.ui.engine.app import AnyApp
@@ -19,7 +20,7 @@ from companion.ui.kit.layout import Row, card
 from companion.ui.kit.lists import heading, list_row
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import Text, note
-from companion.ui.kit.theme import Style
+from companion.ui.kit.theme import Style, Tone
 from companion.ui.kit.words import named, title_of
 from companion.ui.results.changes import lines_for
 from companion.ui.shell.titles import campaign_title, who_is_in
@@ -67,6 +68,8 @@ def preview(app: AnyApp, incoming: Incoming) -> Screen:
         [
             *(_card(app, parcel, index, arrival) for index, arrival in enumerate(plan.arrivals)),
             *_left_out(parcel),
+            _is_behind(parcel, plan.home)
+            and note(_("This phone has counted further. Is it an old code?"), Tone.BAD),
             *([heading(_("Where it goes")), *paged(app, "homes", homes, home_row)] if ask else ()),
         ],
         title=_("Restore a backup") if incoming.is_backup else _("Import"),
@@ -104,11 +107,19 @@ def _subject(parcel: Parcel, index: int, arrival: Arrival) -> Iterator[Child]:
     elif arrival.kind == HOUSE_RULES:
         yield note(game)
         yield Text(kind, Style.TITLE)
+    elif isinstance(parcel.value, Scene):
+        yield note(f"{kind} · {game}")
+        yield Text(arrival.name.strip() or f"{kind} {parcel.value.scene}", Style.TITLE)
     else:
         yield note(f"{kind} · {game}")
         yield Text(named(arrival.name), Style.TITLE)
         if arrival.kind == CHARACTER:
             yield note(screens_of(parcel.game).summary(parcel.value))
+
+
+def _is_behind(parcel: Parcel, home: Home | None) -> bool:
+    scene = parcel.value if isinstance(parcel, Piece) else None
+    return isinstance(scene, Scene) and home is not None and scene.is_behind(home.record.campaign)
 
 
 def _left_out(parcel: Parcel) -> Iterator[Child]:

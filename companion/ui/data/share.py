@@ -1,5 +1,7 @@
 """The panels that hand over a character or something smaller, by QR code, text code or file."""
 
+from collections.abc import Sequence
+
 from companion.play.transfer import CHARACTER, HOUSE_RULES, Piece
 from companion.rules.model import Item, find
 from companion.ui.data import files
@@ -22,21 +24,21 @@ LONGEST_SHOWN_CODE = 5000
 
 def share_character(app: AnyApp, character_id: int) -> Screen:
     character = app.campaign.out_of_round(app.campaign.character(character_id))
-    return _piece(app, Piece(app.session.record.game, CHARACTER, character))
+    return piece_screen(app, Piece(app.session.record.game, CHARACTER, character))
 
 
 def share_house_rules(app: AnyApp) -> Screen:
-    return _piece(app, Piece(app.session.record.game, HOUSE_RULES, app.campaign.house_rules))
+    return piece_screen(app, Piece(app.session.record.game, HOUSE_RULES, app.campaign.house_rules))
 
 
 def share_shareable(app: AnyApp, kind: str, item_id: int) -> Screen:
     """`kind` is one of the game's `shareables`, and the item is the chosen character's."""
     record = app.session.record
     item: Item = find(getattr(app.hero, record.rules.shareables[kind]), item_id)
-    return _piece(app, Piece(record.game, kind, item))
+    return piece_screen(app, Piece(record.game, kind, item))
 
 
-def _piece(app: AnyApp, piece: Piece) -> Screen:
+def piece_screen(app: AnyApp, piece: Piece, more: Sequence[Child] = ()) -> Screen:
     kind, code, start = kind_name(piece.kind), code_of(app, piece), link_start(app)
     title = _("Share “{name}”").format(name=piece.name) if piece.name.strip() else kind
     qr = qr_code(start, code, _("QR code")) if code else None
@@ -53,7 +55,7 @@ def _piece(app: AnyApp, piece: Piece) -> Screen:
         advice = _("Scan it with a phone’s camera, copy the text, and paste it under Import.")
     dense = _("It is dense: turn up the brightness and hold the camera close.")
     return Screen(
-        [qr, note(advice), qr and qr.dense and note(dense), *_code_text(start + code)],
+        [qr, note(advice), qr and qr.dense and note(dense), *more, *_code_text(start + code)],
         title=title,
         dock=[
             Grid([*code_buttons(app, start, code), Button(_("Save file"), save, look=Look.RAISED)])

@@ -73,6 +73,7 @@ _KINDS = {
     "campaign": N_("Campaign"),
     "character": N_("Character"),
     "house_rules": N_("House rules"),
+    "scene": N_("Scene"),
     "spell": N_("Spell"),
     "prayer": N_("Prayer"),
     "design": N_("Rune design"),
@@ -83,6 +84,7 @@ _OUTCOMES = {
     Outcome.ALREADY_HERE: N_("Already here, and the same."),
     Outcome.COPIED: N_("Yours is different, and is kept. This one is added as “{name}”."),
     Outcome.REPLACED: N_("Replaces yours."),
+    Outcome.FOLLOWED: N_("Brings this phone up to date with the table."),
 }
 
 

@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import Any
 
 from companion.play.changes import Value
+from companion.rules.command import Command
 from companion.ui.kit.base import Child
 from companion.ui.kit.icons import Icon
 from companion.ui.kit.printable import Printable
@@ -32,6 +33,25 @@ class Calculator:
     tab: str
     label: str
     about: str
+
+
+@dataclass(frozen=True)
+class EncounterScreens:
+    """What a game brings to the shared screens for foes, seats and prepared encounters."""
+
+    blank: Callable[[], Any]
+    """The foe that a new kind starts as."""
+    numbers: Callable[[Any], str]
+    """One line about a kind of foe."""
+    form: Callable[[Any, Any, Callable[[Any], object]], Sequence[Child]]
+    """From the app, a foe, and what takes the changed foe."""
+    start: Callable[[int], Command]
+    """Begins the prepared encounter with that id."""
+    told: Callable[[], str]
+    """What a scene code says of a foe, and what it never does."""
+    tells_numbers: bool = False
+    start_rolls_dice: bool = False
+    seat_form: Callable[[Any, Any], Sequence[Child]] = lambda app, seat: ()
 
 
 @dataclass(frozen=True)
@@ -65,6 +85,7 @@ class GameScreens:
     """A stored field's value in the journal. Enum members arrive as their values."""
     printable: Callable[[Any, Any], Printable]
     """The printed sheet, from a campaign and one of its characters."""
+    encounter: Callable[[], EncounterScreens]
     episode: str
     """The game's word for one evening of play, marked with `N_`."""
     place_damage: Callable[[Any, int], Screen] = lambda app, waiting_id: Screen(())

@@ -3,7 +3,7 @@
 from importlib import import_module
 
 from companion.ui.engine.app import AnyApp
-from companion.ui.engine.games import Calculator, GameScreens, Tab
+from companion.ui.engine.games import Calculator, EncounterScreens, GameScreens, Tab
 from companion.ui.kit.i18n import N_, NP_
 from companion.ui.kit.icons import Icon
 from companion.ui.kit.screen import Screen, later
@@ -19,6 +19,12 @@ def _rule(app: AnyApp, topic: str) -> Screen:
     from companion.ui.reference.screens import entry
 
     return entry(app, "gilde", topic)
+
+
+def _encounter() -> EncounterScreens:
+    from companion.ui.gilde.table.foes import ENCOUNTER
+
+    return ENCOUNTER
 
 
 SCREENS = GameScreens(
@@ -47,5 +53,6 @@ SCREENS = GameScreens(
     field_name=later("gilde.fields.names", "field_name"),
     value_name=later("gilde.fields.names", "value_name"),
     printable=later("gilde.sheet.printable", "printable"),
+    encounter=_encounter,
     episode=N_("Game night"),
 )

@@ -3,7 +3,7 @@
 from importlib import import_module
 
 from companion.ui.engine.app import AnyApp
-from companion.ui.engine.games import Calculator, GameScreens, Tab
+from companion.ui.engine.games import Calculator, EncounterScreens, GameScreens, Tab
 from companion.ui.kit.i18n import N_
 from companion.ui.kit.icons import Icon
 from companion.ui.kit.screen import Screen, later
@@ -21,6 +21,12 @@ def _rule(app: AnyApp, topic: str) -> Screen:
     from companion.ui.reference.screens import entry
 
     return entry(app, "umbral", topic)
+
+
+def _encounter() -> EncounterScreens:
+    from companion.ui.umbral.table.foe_form import ENCOUNTER
+
+    return ENCOUNTER
 
 
 SCREENS = GameScreens(
@@ -51,5 +57,6 @@ SCREENS = GameScreens(
     value_name=later("umbral.fields.names", "value_name"),
     printable=later("umbral.sheet.printable", "printable"),
     place_damage=later("umbral.rolling.placing", "place_damage"),
+    encounter=_encounter,
     episode=N_("Episode"),
 )

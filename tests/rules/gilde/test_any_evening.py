@@ -8,6 +8,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from companion.play import roster
 from companion.rules.dice.source import RandomDice
+from companion.rules.encounter.foes import AddFoes, RemoveFoe
 from companion.rules.gilde.actions import (
     attacks,
     checks,
@@ -15,7 +16,6 @@ from companion.rules.gilde.actions import (
     deeds,
     dying,
     falls,
-    foes,
     guild,
     hits,
     rest,
@@ -60,8 +60,8 @@ fights = st.one_of(
     doing(turns.end_fight),
     doing(deeds.act, who=whos, deed=st.sampled_from(Deed), timing=timings),
     doing(deeds.ready, who=whos, readied=st.builds(Readied, ap=st.integers(0, 3))),
-    doing(foes.add_foes, foe=st.sampled_from(PARTY.bestiary)),
-    doing(foes.remove_foe, foe_id=ids),
+    doing(AddFoes, entry=ids),
+    doing(RemoveFoe, foe=ids),
 )
 blows = st.one_of(
     doing(
@@ -117,7 +117,7 @@ class Evening(RuleBasedStateMachine):
     @initialize(rules=house_rules, seed=st.integers(0, 99))
     def sit_down(self, rules, seed):
         start = PARTY.but(house_rules=rules)
-        self.start, _ = foes.add_foes(start, None, foe=PARTY.bestiary[0], count=2)
+        self.start, _ = AddFoes(entry=PARTY.bestiary[0].id, count=2).run(start, None)
         self.session = session_with("gilde", self.start, RandomDice(seed))
 
     def attempt(self, action):

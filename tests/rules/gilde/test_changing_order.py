@@ -2,7 +2,8 @@
 
 import pytest
 
-from companion.rules.gilde.actions import deeds, dying, foes, hits, turns
+from companion.rules.encounter.foes import CopyFoe, RemoveFoe
+from companion.rules.gilde.actions import deeds, dying, hits, turns
 from companion.rules.gilde.actions.attacks import attack
 from companion.rules.gilde.actions.spells import Aim, cast, save_odds
 from companion.rules.gilde.cost import Timing
@@ -44,7 +45,7 @@ def test_someone_stable_who_is_hurt_has_two_full_rounds_again():
 
 
 def test_a_countdown_keeps_its_moment_when_the_foe_it_hangs_on_is_removed():
-    campaign, _ = play(foes.remove_foe, passed_out_on_the_orcs_turn(), foe_id=1)
+    campaign, _ = play(RemoveFoe, passed_out_on_the_orcs_turn(), foe=1)
     assert (campaign.fight.current, turns_until_the_coin(campaign)) == (OTHER_FOE, 4)
 
 
@@ -82,6 +83,6 @@ def test_nobody_saves_against_a_spell_that_allows_no_save():
 
 def test_more_of_a_numbered_foe_count_on():
     campaign = table()
-    campaign, _ = play(foes.add_foes, campaign, foe=campaign.foes[0])
-    campaign, _ = play(foes.add_foes, campaign, foe=campaign.foes[-1], count=2)
+    campaign, _ = play(CopyFoe, campaign, foe=campaign.foes[0].id)
+    campaign, _ = play(CopyFoe, campaign, foe=campaign.foes[-1].id, count=2)
     assert [foe.name for foe in campaign.foes[2:]] == ["Ork 2", "Ork 3", "Ork 4"]

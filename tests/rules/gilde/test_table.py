@@ -1,10 +1,11 @@
 import pytest
 
 from companion.play import roster
-from companion.rules.gilde.actions import deeds, foes, guild, sheet, turns
+from companion.rules.encounter.foes import AddNewFoes, RemoveFoe
+from companion.rules.gilde.actions import deeds, guild, sheet, turns
 from companion.rules.gilde.actions.attacks import attack
 from companion.rules.gilde.cost import Timing
-from companion.rules.gilde.creature import Cover, Foe, Readied
+from companion.rules.gilde.creature import Cover, Readied
 from companion.rules.gilde.fight import Deed
 from companion.rules.gilde.reasons import Why
 from companion.rules.gilde.weapon import Weapon
@@ -96,14 +97,14 @@ def test_leaving_passes_the_turn_on():
     campaign, _ = roster.Delete(who=1).run(fighting(table()), None)
     assert (order(campaign), campaign.fight.current) == ([FOE, OTHER_FOE], FOE)
     for foe_id in (1, 2):
-        campaign, _ = play(foes.remove_foe, campaign, foe_id=foe_id)
+        campaign, _ = play(RemoveFoe, campaign, foe=foe_id)
     assert campaign.fight is None
 
 
 def test_foes_of_a_kind_are_numbered():
-    campaign, _ = play(foes.add_foes, table(), foe=Foe(name="Goblin"), count=2)
-    campaign, _ = play(foes.add_foes, campaign, foe=Foe(name="Goblin"))
-    campaign, _ = play(foes.add_foes, campaign, foe=Foe(name="Ork"))
+    campaign, _ = play(AddNewFoes, table(), foe={"name": "Goblin"}, count=2)
+    campaign, _ = play(AddNewFoes, campaign, foe={"name": "Goblin"})
+    campaign, _ = play(AddNewFoes, campaign, foe={"name": "Ork"})
     assert [foe.name for foe in campaign.foes[2:]] == ["Goblin 1", "Goblin 2", "Goblin 3", "Ork 2"]
 
 

@@ -7,18 +7,15 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from companion.rules.campaign import Result
 from companion.rules.dice.source import RandomDice
+from companion.rules.encounter.foes import AddFoes, ClearFoes, HurtFoe, RemoveFoe, add_new_foes
+from companion.rules.encounter.seats import AddSeat
 from companion.rules.refusal import Refusal, why_not
 from companion.rules.umbral import Edge, Inscription, Prayer, Rune, Size, Spell
 from companion.rules.umbral.actions import rolling
 from companion.rules.umbral.actions.attack import Attack
 from companion.rules.umbral.actions.check import Check, Opposed
 from companion.rules.umbral.actions.defence import Defence
-from companion.rules.umbral.actions.encounter import (
-    add_foes,
-    remove_foe,
-    remove_foes,
-    toggle_foe_state,
-)
+from companion.rules.umbral.actions.encounter import ToggleFoeState
 from companion.rules.umbral.actions.impulse import BondSpeaks, RefundFlaw, Withstand
 from companion.rules.umbral.actions.manoeuvres import (
     BreakFree,
@@ -32,6 +29,7 @@ from companion.rules.umbral.actions.objects import bind, give_object, use_bindin
 from companion.rules.umbral.actions.prayer import Observance, Pray, observe
 from companion.rules.umbral.actions.progress import Buy, GainMilestone, SpendMilestones
 from companion.rules.umbral.actions.rune import Carve
+from companion.rules.umbral.actions.seats import AttackSeat
 from companion.rules.umbral.actions.sheet import DeclareDetail, SetState
 from companion.rules.umbral.actions.spell import Cast, Resist
 from companion.rules.umbral.actions.time import (
@@ -99,11 +97,17 @@ def edit(campaign, dice, *, who, field, value):
 
 
 actions = st.one_of(
-    pick([start_fight, next_round, end_fight, new_scene, new_episode, remove_foes]),
-    calls(add_foes, foe=st.builds(Foe, size=pick(Size), drakh=flag), count=small),
-    calls(remove_foe, foe=foes),
+    pick([start_fight, next_round, end_fight, new_scene, new_episode]),
+    calls(ClearFoes),
+    calls(HurtFoe, foe=foes, amount=small),
+    calls(AddSeat, name=pick(["Ana", "Ben"])),
+    calls(AttackSeat, foe=foes, seat=small, occasion=occasions),
+    st.builds(add_new_foes, st.builds(Foe, size=pick(Size), drakh=flag), small).map(
+        lambda it: it.run
+    ),
+    calls(RemoveFoe, foe=foes),
     calls(SetState, on=flag, who=heroes, state=pick(State)),
-    calls(toggle_foe_state, foe=foes, state=pick(State)),
+    calls(ToggleFoeState, foe=foes, state=pick(State)),
     *(calls(action, who=heroes, ally=heroes) for action in (help_ally, interpose)),
     *(
         calls(action, who=heroes)
@@ -132,7 +136,7 @@ class Evening(RuleBasedStateMachine):
     def sit_down(self, seed, with_foes):
         self.start = with_sample_party(Campaign(), str)
         if with_foes:
-            self.start, _ = add_foes(self.start, None, foe=self.start.bestiary[0], count=2)
+            self.start, _ = AddFoes(entry=self.start.bestiary[0].id, count=2).run(self.start, None)
         self.session = session_with("umbral", self.start, RandomDice(seed))
 
     @rule(action=actions)

@@ -1,16 +1,11 @@
 import pytest
 
+from companion.rules.encounter.foes import ClearFoes, RemoveFoe, add_new_foes
+from companion.rules.encounter.table import EncounterReason
 from companion.rules.umbral import Edge, Size
 from companion.rules.umbral.actions.attack import Attack
 from companion.rules.umbral.actions.attempt import FollowUp
 from companion.rules.umbral.actions.defence import Defence
-from companion.rules.umbral.actions.encounter import (
-    EncounterReason,
-    add_foes,
-    keep_in_bestiary,
-    remove_foe,
-    remove_foes,
-)
 from companion.rules.umbral.actions.exchange import CombatReason
 from companion.rules.umbral.actions.manoeuvres import (
     ManoeuvreReason,
@@ -47,21 +42,14 @@ def fight(heroes=2, foes=1, **foe):
 def test_six_goblins_in_one_step():
     table = Table()
     goblin = Foe(name="Goblin", stamina_lost=3, states=[State.BLEEDING])
-    table.do(add_foes, foe=goblin, count=6)
-    table.do(add_foes, foe=goblin)
+    table.do(add_new_foes(goblin, count=6))
+    table.do(add_new_foes(goblin))
     foes = table.campaign.foes
     assert [foe.name for foe in foes] == [f"Goblin {number}" for number in range(1, 8)]
     assert {(foe.stamina, foe.states) for foe in foes} == {(10, ())}
     assert table.campaign.round == 1
     with refused(EncounterReason.COUNT_OUT_OF_RANGE):
-        table.do(add_foes, foe=goblin, count=0)
-
-
-def test_the_bestiary_keeps_one_unhurt_foe_of_each_name():
-    table = Table()
-    table.do(keep_in_bestiary, foe=Foe(name="Troll"))
-    table.do(keep_in_bestiary, foe=Foe(name="troll", attack=15, stamina_lost=4))
-    assert [(foe.attack, foe.stamina) for foe in table.campaign.bestiary] == [(15, 10)]
+        table.do(add_new_foes(goblin, count=0))
 
 
 def test_one_action_one_movement_one_response():
@@ -155,7 +143,7 @@ def test_mobbing_is_counted_per_target_and_round(size, bonuses):
 def test_foes_mob_too():
     table = fight(foes=3)
     assert [table.roll(Defence(who=1, foe=foe), 5).roll.threshold for foe in (1, 2)] == [12, 13]
-    table.do(remove_foe, foe=1)
+    table.do(RemoveFoe, foe=1)
     assert table.preview(Defence(who=1, foe=3)).threshold == 13
 
 
@@ -176,7 +164,7 @@ def test_the_fallen_leave_the_table():
     table = fight(foes=2, max_stamina=3)
     table.roll(SWING.but(bonus=5), 8)
     table.follow(FollowUp.APPLY_DAMAGE)
-    table.do(remove_foes)
+    table.do(ClearFoes)
     assert ([foe.id for foe in table.campaign.foes], table.campaign.facing) == ([2], 0)
     assert table.do(end_fight).foes == 1
     assert (table.campaign.foes, table.campaign.in_fight) == ((), False)

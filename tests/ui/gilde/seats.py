@@ -1,6 +1,7 @@
 """Players at a Gilde table, for the screen tests."""
 
-from companion.rules.gilde.actions import foes, turns
+from companion.rules.encounter.foes import AddFoes
+from companion.rules.gilde.actions import turns
 from companion.rules.gilde.campaign import Campaign
 from companion.ui.kit import i18n
 from companion.ui.shell.welcome import sample_party
@@ -13,7 +14,7 @@ def party(language="en", goblins=0, fighting=False):
     with i18n.speaking(language):
         campaign = sample_party("gilde").run(Campaign(), None)[0]
     if goblins:
-        campaign, _ = foes.add_foes(campaign, None, foe=campaign.bestiary[0], count=goblins)
+        campaign, _ = AddFoes(entry=campaign.bestiary[0].id, count=goblins).run(campaign, None)
     for at, each in enumerate(campaign.creatures if fighting else ()):
         campaign, _ = turns.set_initiative(campaign, None, who=each.who, initiative=20 - at)
     return campaign

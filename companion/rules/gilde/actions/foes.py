@@ -1,53 +1,24 @@
-"""Foes coming and going, and the game master's own bestiary."""
+"""Foes entering Gilde's order."""
 
-import re
-from itertools import count as numbers_from
-from itertools import islice
-
+from companion.rules.campaign import Result
 from companion.rules.dice.source import DiceSource
+from companion.rules.encounter.prepared import StartEncounter
+from companion.rules.gilde.actions.turns import RollInitiative
 from companion.rules.gilde.campaign import Campaign
-from companion.rules.gilde.creature import AP_PER_TURN, Cover, Foe
-from companion.rules.limits import MAX_NAME
-from companion.rules.model import add, drop, find, put
-
-MAX_AT_ONCE = 30
+from companion.rules.gilde.creature import Who
 
 
-def add_foes(
-    campaign: Campaign, dice: DiceSource, *, foe: Foe, count: int = 1
-) -> tuple[Campaign, None]:
-    """Several of a kind are numbered, counting on from those already at the table."""
-    taken = {other.name for other in campaign.foes}
-    kind = re.sub(r" \d+$", "", foe.name) if foe.name in taken else foe.name
-    stem = kind[: MAX_NAME - 6]
-    names = [foe.name]
-    if count != 1 or foe.name in taken or f"{stem} 1" in taken:
-        numbered = (f"{stem} {number}" for number in numbers_from(2 if foe.name in taken else 1))
-        names = list(islice((name for name in numbered if name not in taken), count))
-    newcomers = (_fresh(foe).but(name=name) for name in names)
-    return campaign.but(foes=add(campaign.foes, *newcomers)), None
+def yet_to_roll(campaign: Campaign) -> tuple[Who, ...]:
+    """Those whose initiative this phone can roll. A seat's is typed."""
+    present = (each for each in campaign.creatures if each.tracked and not each.is_gone)
+    return tuple(each.who for each in present if not campaign.is_fighting(each.who))
 
 
-def remove_foe(campaign: Campaign, dice: DiceSource, *, foe_id: int) -> tuple[Campaign, None]:
-    campaign = campaign.out_of_the_fight(find(campaign.foes, foe_id).who)
-    return campaign.but(foes=drop(campaign.foes, foe_id)), None
+class StartWithInitiative(StartEncounter):
+    """A new fight takes in everyone. One in progress only gains the newcomers."""
 
-
-def keep_in_bestiary(campaign: Campaign, dice: DiceSource, *, foe: Foe) -> tuple[Campaign, None]:
-    """An entry of the same name is brought up to date."""
-    entry = _fresh(foe)
-    known = next((other for other in campaign.bestiary if other.name == foe.name), None)
-    if known:
-        return campaign.but(bestiary=put(campaign.bestiary, entry.but(id=known.id))), None
-    return campaign.but(bestiary=add(campaign.bestiary, entry)), None
-
-
-def _fresh(foe: Foe) -> Foe:
-    return foe.but(
-        life=foe.max_life,
-        guard=foe.max_guard,
-        ap=AP_PER_TURN,
-        statuses=(),
-        cover=Cover.NONE,
-        readied=None,
-    )
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, Result | None]:
+        aside = yet_to_roll(campaign) if campaign.in_fight else ()
+        campaign = self.foes_brought(campaign)
+        who = tuple(each for each in yet_to_roll(campaign) if each not in aside)
+        return RollInitiative(who=who).run(campaign, dice)

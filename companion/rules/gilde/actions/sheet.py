@@ -67,17 +67,12 @@ class ShiftPoints(Command):
 
 
 class SetMaximum(Command):
-    """A full pool stays full, so filling in a new sheet takes one number for each."""
-
     who: Who
     pool: Pool
     value: int
 
     def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, None]:
-        creature, pool, value = campaign.creature(self.who), self.pool, self.value
-        now, maximum = getattr(creature, pool), getattr(creature, f"max_{pool}")
-        points = now - maximum + value if now >= maximum else min(now, value)
-        changed = creature.but(**{f"max_{pool}": value, pool: min(points, MAX_NUMBER)})
+        changed = campaign.creature(self.who).with_maximum(self.pool, self.value)
         return campaign.with_creature(changed), None
 
 

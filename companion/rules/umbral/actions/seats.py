@@ -8,9 +8,10 @@ from companion.rules.command import Command
 from companion.rules.dice.source import DiceSource
 from companion.rules.model import Frozen, find, put
 from companion.rules.umbral.campaign import Campaign
+from companion.rules.umbral.character import Character
 from companion.rules.umbral.combat import damage_by_grade
 from companion.rules.umbral.edges import disadvantage, foe_edges
-from companion.rules.umbral.foe import Foe
+from companion.rules.umbral.foe import Foe, Seat
 from companion.rules.umbral.grades import Edge, Grade, net_edge
 from companion.rules.umbral.house_rules import HouseRules
 from companion.rules.umbral.size import mobbing_bonus
@@ -46,6 +47,13 @@ class SeatAttacked(Result):
     @property
     def edge(self) -> Edge:
         return net_edge(each.edge for each in self.edges)
+
+
+def next_mobbing(campaign: Campaign, target: Character | Seat | Foe) -> int:
+    """What one more attacker would add against `target` in this round."""
+    if isinstance(target, Foe):
+        return mobbing_bonus(campaign.earlier_on_foe(target, None), target.size)
+    return mobbing_bonus(campaign.earlier_on(target, None), target.size)
 
 
 def next_attacker(campaign: Campaign) -> Foe | None:

@@ -1,109 +1,124 @@
-"""Adding foes, editing them, and the bestiary."""
+"""A foe's numbers, the same on the table, in the bestiary and in a draft."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import partial
 
-from companion.rules.gilde.actions import foes
+from companion.rules.gilde.actions.foes import StartWithInitiative
 from companion.rules.gilde.creature import Foe, Who
+from companion.rules.gilde.traits import MAX_MODIFIER, Attribute, Skill
 from companion.rules.gilde.weapon import Weapon
-from companion.rules.model import drop, find
-from companion.ui.forms.numbers import NumberQuestion, ask_number, stepper
-from companion.ui.forms.paging import paged
-from companion.ui.gilde.app import GildeApp, change
-from companion.ui.gilde.combat.weapons import weapon_row, weapons_heading
-from companion.ui.gilde.phrases import joined, points_text, weapon_dice
-from companion.ui.gilde.sheet.editors import (
-    attribute_steppers,
-    movement_stepper,
-    skills_row,
-    text_field,
-)
-from companion.ui.gilde.sheet.points import maximum_stepper
-from companion.ui.kit.base import Widget
-from companion.ui.kit.button import Button, Look, icon_button
-from companion.ui.kit.i18n import _
-from companion.ui.kit.icons import Icon, icon
-from companion.ui.kit.layout import Grid
-from companion.ui.kit.lists import heading, item_row, list_row
+from companion.rules.model import add, drop, find, put
+from companion.ui.encounter.bestiary import kind_section
+from companion.ui.encounter.game import foe_name, store
+from companion.ui.engine.games import EncounterScreens
+from companion.ui.forms.fold import fold
+from companion.ui.forms.numbers import stepper
+from companion.ui.gilde.app import GildeApp
+from companion.ui.gilde.combat.weapons import dice_choices, weapon_row, weapon_text, weapons_heading
+from companion.ui.gilde.names import say, short
+from companion.ui.gilde.phrases import distance, joined, points_text, weapon_dice
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import _, pgettext, signed
+from companion.ui.kit.lists import heading, link
 from companion.ui.kit.screen import Screen
-from companion.ui.kit.text import note
+from companion.ui.kit.theme import Tone
 from companion.ui.kit.words import named
 
-
-@dataclass(frozen=True)
-class _Count:
-    count: int = 1
+Keep = Callable[[Foe], object]
 
 
-def add(app: GildeApp) -> Screen:
-    count, bestiary = app.draft(_Count).count, app.campaign.bestiary
-
-    def bring(foe: Foe) -> None:
-        change(app, foes.add_foes, foe=foe, count=count)
-        app.keep(_Count())
-        app.close()
-
-    def invent() -> None:
-        foe = Foe(name=_("Foe"), weapons=(Weapon(id=1, name=_("Weapon")),))
-        change(app, foes.add_foes, foe=foe)
-        app.close()
-        app.open(edit, app.campaign.foes[-1].who)
-
-    def row(foe: Foe) -> Widget:
-        name = named(foe.name)
-        dice = (weapon_dice(each, foe.modifier(each.style.attribute)) for each in foe.weapons)
-        forget = icon_button(
-            icon(Icon.DELETE),
-            _("Take {name} out of the bestiary").format(name=name),
-            partial(app.edit, lambda it: it.but(bestiary=drop(it.bestiary, foe.id))),
-        )
-        about = joined(points_text(foe), *dice)
-        return item_row(list_row(name, about, partial(bring, foe), key=foe.id), forget)
-
-    def recount(count: int) -> None:
-        app.keep(_Count(count))
-
-    return Screen(
-        [
-            bool(bestiary)
-            and stepper(app, _("How many"), count, recount, low=1, high=foes.MAX_AT_ONCE),
-            heading(_("Bestiary · tap to add")),
-            not bestiary and note(_("Make a foe and keep it here, to bring it back any evening.")),
-            *paged(app, "bestiary", bestiary, row),
-        ],
-        title=_("Add foes"),
-        dock=[Button(_("New foe"), invent, look=Look.PRIMARY)],
-    )
+def weapons_text(foe: Foe) -> str:
+    return joined(*(weapon_dice(it, foe.modifier(it.style.attribute)) for it in foe.weapons))
 
 
 def edit(app: GildeApp, who: Who) -> Screen:
     foe = find(app.campaign.foes, who.id)
+    weapons = [weapons_heading(app, who), *(weapon_row(app, who, it) for it in foe.weapons)]
+    form = _form(app, foe, partial(store, app, ("foes", foe.id), foe), weapons)
+    return Screen([*form, *kind_section(app, foe)], title=foe_name(foe.name))
 
-    def keep() -> None:
-        change(app, foes.keep_in_bestiary, foe=foe)
-        app.tell(_("{name} is in the bestiary.").format(name=named(foe.name)))
 
-    def copy(count: int) -> None:
-        change(app, foes.add_foes, foe=foe, count=count)
-        app.close_all()
+def _kind_form(app: GildeApp, foe: Foe, keep: Keep) -> list[Child]:
+    def arm() -> None:
+        keep(foe.but(weapons=add(foe.weapons, Weapon(name=_("Weapon")))))
 
-    question = NumberQuestion(_("How many more?"), 1, copy, 1, foes.MAX_AT_ONCE)
-    buttons = [
-        Button(_("More like this…"), partial(ask_number, app, question), look=Look.RAISED),
-        Button(_("Keep in the bestiary"), keep, look=Look.RAISED),
+    def fields(weapon: Weapon) -> list[Child]:
+        def change(changed: Weapon) -> None:
+            keep(foe.but(weapons=put(foe.weapons, changed)))
+
+        without = foe.but(weapons=drop(foe.weapons, weapon.id))
+        return [
+            *dice_choices(app, weapon, change),
+            Button(_("Remove"), partial(keep, without), tone=Tone.BAD),
+        ]
+
+    weapons: list[Child] = [heading(_("Weapons"), link(_("add"), arm, _("Add a weapon")))]
+    for weapon in foe.weapons:
+        key = f"foe weapon {weapon.id}"
+        weapons += fold(app, key, named(weapon.name), weapon_text(weapon), partial(fields, weapon))
+    return _form(app, foe, keep, weapons)
+
+
+def _form(app: GildeApp, foe: Foe, keep: Keep, weapons: list[Child]) -> list[Child]:
+    def traits(group: str, members: list[Attribute] | list[Skill]) -> list[Child]:
+        values = getattr(foe, group)
+
+        def write(trait: Attribute | Skill, value: int) -> None:
+            keep(foe.but(**{group: values.but(**{trait.value: value})}))
+
+        return [
+            stepper(
+                app, say(it), values[it], partial(write, it), low=-MAX_MODIFIER, high=MAX_MODIFIER
+            )
+            for it in members
+        ]
+
+    attributes = (f"{short(it)} {signed(n)}" for it in Attribute if (n := foe.attributes[it]))
+    skills = (f"{say(it)} {signed(n)}" for it in Skill if (n := foe.skill_bonuses[it]))
+    return [
+        Field(
+            _("Name"),
+            foe.name,
+            lambda name: keep(foe.but(name=name)),
+            autofocus=not (foe.name or foe.id),
+        ),
+        stepper(
+            app, _("Maximum LP"), foe.max_life, lambda n: keep(foe.with_maximum("life", n)), low=1
+        ),
+        stepper(app, _("Maximum DP"), foe.max_guard, lambda n: keep(foe.with_maximum("guard", n))),
+        *weapons,
+        *fold(
+            app,
+            "foe attributes",
+            _("Attributes"),
+            joined(*attributes),
+            partial(traits, "attributes", list(Attribute)),
+        ),
+        *fold(
+            app,
+            "foe skills",
+            _("Skills"),
+            joined(*skills),
+            partial(traits, "skill_bonuses", sorted(Skill, key=say)),
+        ),
+        stepper(
+            app,
+            pgettext("gilde", "Movement"),
+            foe.movement,
+            lambda fields: keep(foe.but(movement=fields)),
+            caption=_("{distance} per AP").format(distance=distance(foe.movement)),
+        ),
+        Field(_("Notes"), foe.notes, lambda notes: keep(foe.but(notes=notes)), lines=2),
     ]
-    return Screen(
-        [
-            text_field(app, foe, "name", _("Name")),
-            maximum_stepper(app, foe, "life"),
-            maximum_stepper(app, foe, "guard"),
-            weapons_heading(app, who),
-            *(weapon_row(app, who, weapon) for weapon in foe.weapons),
-            *attribute_steppers(app, foe),
-            movement_stepper(app, foe),
-            skills_row(app, who),
-            text_field(app, foe, "notes", _("Notes"), lines=2),
-        ],
-        title=_("Foe"),
-        dock=[Grid(buttons)],
-    )
+
+
+ENCOUNTER = EncounterScreens(
+    blank=lambda: Foe(weapons=(Weapon(id=1, name=_("Weapon")),)),
+    numbers=lambda foe: joined(points_text(foe), weapons_text(foe)),
+    form=_kind_form,
+    start=lambda encounter: StartWithInitiative(encounter=encounter),
+    told=lambda: _("Of a foe it tells the name, statuses and cover, and never a number."),
+    start_rolls_dice=True,
+)

@@ -1,20 +1,24 @@
 """What the group shares: game nights, reputation, experience and rests."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from functools import partial
 
-from companion.rules.gilde.actions import guild as actions
-from companion.rules.gilde.actions import rest, sheet
+from companion.rules.command import Command
+from companion.rules.edits import set_fields
+from companion.rules.gilde.actions.guild import Award, BeginNight, EndNight
+from companion.rules.gilde.actions.rest import LongRest
 from companion.rules.gilde.level import EXPERIENCE_PER_LEVEL, MOST_EXPERIENCE
 from companion.rules.limits import MAX_NUMBER
-from companion.ui.forms.dock import assumed, roll_buttons, rule_link
+from companion.rules.model import Frozen
+from companion.ui.encounter.game import objection
+from companion.ui.forms.dock import roll_buttons, rule_link
 from companion.ui.forms.numbers import stepper
-from companion.ui.gilde.app import GildeApp, change, doing, panel
+from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.sheet import results as _rest_wording  # noqa: F401
 from companion.ui.gilde.table import results as _night_wording  # noqa: F401
+from companion.ui.kit.assumed import Assumed
 from companion.ui.kit.base import Child, Widget
-from companion.ui.kit.button import Button, Look
+from companion.ui.kit.button import Button
 from companion.ui.kit.choices import Option, toggles
 from companion.ui.kit.i18n import _, pgettext
 from companion.ui.kit.layout import Grid
@@ -24,29 +28,32 @@ from companion.ui.kit.text import note
 from companion.ui.kit.words import named
 
 
-@dataclass(frozen=True)
-class _Award:
+class _Award(Frozen):
     amount: int = 5
     absent: frozenset[int] = frozenset()
 
 
 def menu_buttons(app: GildeApp) -> Sequence[Child]:
     about = _("Experience, reputation")
-    more = Button(pgettext("gilde", "Guild"), panel(app, "table.guild.guild"), caption=about)
+    more = Button(pgettext("gilde", "Guild"), app.opener(guild), caption=about)
     begun = app.campaign.night_begun
-    night = doing(
+    night = _doing(
         app,
         _("End the game night") if begun else _("Begin the game night"),
-        actions.end_night if begun else actions.begin_night,
+        EndNight() if begun else BeginNight(),
     )
     return [Grid([night, more])]
+
+
+def _doing(app: GildeApp, label: str, command: Command) -> Button:
+    return Button(label, partial(app.do, command), why_not=objection(app, command))
 
 
 def guild(app: GildeApp) -> Screen:
     campaign = app.campaign
 
     def set_reputation(value: int) -> None:
-        app.edit(lambda it: it.but(reputation=value), "reputation")
+        app.do(set_fields((), reputation=value), merge="reputation")
 
     reputation = stepper(
         app,
@@ -66,8 +73,8 @@ def guild(app: GildeApp) -> Screen:
 
 def _night_button(app: GildeApp) -> Widget:
     if app.campaign.night_begun:
-        return roll_buttons(app, _("End the game night"), actions.end_night, rolls_dice=False)
-    return roll_buttons(app, _("Begin the game night"), actions.begin_night)
+        return roll_buttons(app, _("End the game night"), EndNight(), rolls_dice=False)
+    return roll_buttons(app, _("Begin the game night"), BeginNight())
 
 
 def _party(app: GildeApp) -> list[Child]:
@@ -75,24 +82,25 @@ def _party(app: GildeApp) -> list[Child]:
     if not living:
         return []
     draft = app.draft(_Award)
-    chosen = [hero.id for hero in living if hero.id not in draft.absent]
+    chosen = tuple(hero.id for hero in living if hero.id not in draft.absent)
     options = [
         Option(hero.id, named(hero.name), f"{hero.experience}/{EXPERIENCE_PER_LEVEL}")
         for hero in living
     ]
-    award = partial(actions.award, who=chosen, amount=draft.amount)
+    award = Award(who=chosen, amount=draft.amount)
     buttons = [
-        doing(app, _("Award {amount} each").format(amount=draft.amount), award, look=Look.OUTLINED),
-        doing(app, _("Long rest"), rest.LongRest(who=tuple(chosen)).run, look=Look.RAISED),
+        _doing(app, _("Award {amount} each").format(amount=draft.amount), award),
+        _doing(app, _("Long rest"), LongRest(who=chosen)),
     ]
     return [
-        heading(_("Experience and rest for"), assumed(app, "level", _("Experience"))),
-        toggles(options, chosen, lambda it: app.keep(replace(draft, absent=draft.absent ^ {it}))),
+        heading(_("Experience and rest for")),
+        Assumed(_("Experience"), "level"),
+        toggles(options, chosen, lambda it: app.keep(draft.but(absent=draft.absent ^ {it}))),
         stepper(
             app,
             _("Experience"),
             draft.amount,
-            lambda amount: app.keep(replace(draft, amount=amount)),
+            lambda amount: app.keep(draft.but(amount=amount)),
             low=1,
             high=MOST_EXPERIENCE,
             caption=_("For a fight or a social scene"),
@@ -106,7 +114,7 @@ def _coins(app: GildeApp) -> list[Child]:
 
     def flip(hero_id: int) -> None:
         hero = app.campaign.character(hero_id)
-        change(app, sheet.edit, who=hero.who, fate_coin=not hero.fate_coin)
+        app.do(set_fields(("characters", hero_id), fate_coin=not hero.fate_coin))
 
     options = [
         Option(hero.id, named(hero.name), _("has one") if hero.fate_coin else _("has none"))

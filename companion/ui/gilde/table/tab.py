@@ -2,24 +2,35 @@
 
 from functools import partial
 
-from companion.rules.gilde.actions import turns
-from companion.rules.gilde.creature import AP_PER_TURN, Creature, Side
+from companion.rules.encounter.foes import ClearFoes
+from companion.rules.gilde.actions.foes import yet_to_roll
+from companion.rules.gilde.actions.turns import EndFight, NextTurn, RollInitiative
 from companion.rules.gilde.fight import Fight, Place
+from companion.ui.encounter.adding import add_foes
+from companion.ui.encounter.game import objection
+from companion.ui.encounter.prepared import fight_notes, prepared_section
+from companion.ui.encounter.rows import listed, set_open_foe
+from companion.ui.encounter.scene import code_button
+from companion.ui.encounter.seats import seats_link
 from companion.ui.forms.dock import MAIN_BUTTON, roll_buttons, rule_link
 from companion.ui.forms.paging import paged
-from companion.ui.gilde.app import GildeApp, objection, panel
-from companion.ui.gilde.phrases import ap_text, conditions, joined, points_text
+from companion.ui.gilde.app import GildeApp
+from companion.ui.gilde.combat.attack import attack
+from companion.ui.gilde.combat.deeds import deeds
+from companion.ui.gilde.phrases import joined
 from companion.ui.gilde.table import results  # noqa: F401  The wording of what is done here.
+from companion.ui.gilde.table.area import area
+from companion.ui.gilde.table.guild import guild
+from companion.ui.gilde.table.initiative import initiative
+from companion.ui.gilde.table.rows import creature_row
+from companion.ui.gilde.table.seats import initiative_button
 from companion.ui.kit.base import Child, Widget
 from companion.ui.kit.button import Button, Look
-from companion.ui.kit.i18n import _, number, pgettext
-from companion.ui.kit.icons import pips
-from companion.ui.kit.layout import Column, Grid, Row
-from companion.ui.kit.lists import heading, link, list_row
+from companion.ui.kit.i18n import _, pgettext
+from companion.ui.kit.layout import Grid
+from companion.ui.kit.lists import heading, link
 from companion.ui.kit.screen import Screen
-from companion.ui.kit.text import Span, Text, note
-from companion.ui.kit.theme import Style, Tone
-from companion.ui.kit.words import named
+from companion.ui.kit.text import note
 
 
 def tab(app: GildeApp) -> Screen:
@@ -28,59 +39,60 @@ def tab(app: GildeApp) -> Screen:
 
 
 def _peace(app: GildeApp) -> Screen:
-    campaign = app.campaign
-    fighters = [each.who for each in campaign.creatures if not each.is_gone]
-    begin = partial(turns.roll_initiative, who=fighters)
-    choose = link(_("choose who fights"), panel(app, "table.initiative.initiative", None))
+    campaign, row = app.campaign, partial(creature_row, app)
+    fighters = yet_to_roll(campaign)
+    choose = link(_("choose who fights"), app.opener(initiative, None))
+    clear = link(_("clear them all"), partial(app.do, ClearFoes(standing_too=True)))
+    party = (*campaign.characters, *campaign.seats)
     body: list[Child] = [
         _tools(app),
-        heading(_("Foes"), bool(fighters) and choose),
+        heading(_("Foes"), bool(campaign.foes) and clear),
         not campaign.foes and note(_("None yet. Initiative and turns work without them too.")),
-        *paged(app, "foes", campaign.foes, partial(_row, app)),
-        bool(campaign.characters) and heading(pgettext("gilde", "Party")),
-        *paged(app, "party", campaign.characters, partial(_row, app)),
+        *listed(app, campaign.foes, row),
+        *prepared_section(app),
+        heading(_("At the table"), bool(fighters) and choose, seats_link(app)),
+        *paged(app, "party", party, row),
+        not party and note(_("Add a seat for each player who has their own phone.")),
+        initiative_button(app),
     ]
     why_not = "" if fighters else _("add a foe or a character first")
-    main = roll_buttons(app, _("Roll initiative"), begin, why_not=why_not)
+    main = roll_buttons(app, _("Roll initiative"), RollInitiative(who=fighters), why_not=why_not)
     return Screen(body, dock=[main], page="peace")
 
 
 def _fight(app: GildeApp, fight: Fight) -> Screen:
     campaign = app.campaign
-    # From the current turn on, so that whoever acts is always at the top, with no scrolling.
-    coming, done = fight.order[fight.turn :], fight.order[: fight.turn]
     gone = {each.who for each in campaign.creatures if each.is_gone} - {fight.current}
-    order = [each for each in (*coming, *done) if each.who not in gone]
-    first_of_next_round = next((each for each in done if each.who not in gone), None)
+    # From the current turn on, so that whoever acts is always at the top, with no scrolling.
+    coming = [each for each in (fight.order[fight.turn], *fight.waiting) if each.who not in gone]
+    done = [each for each in fight.done if each.who not in gone]
     fallen = [each for each in fight.order if each.who in gone]
 
     def row(place: Place) -> Child:
         creature = campaign.lookup(place.who)
-        if creature is None:
-            return None
-        shown = _row(app, creature, place, current=place.who == fight.current)
-        if place is not first_of_next_round:
-            return shown
-        return Column([heading(_round(fight.round + 1)), shown], key="next round")
+        return creature is not None and creature_row(app, creature, place)
 
-    waiting = [each for each in campaign.creatures if not campaign.is_fighting(each.who)]
-    join = link(_("roll them in"), panel(app, "table.initiative.initiative", None))
+    aside = [each for each in campaign.creatures if not campaign.is_fighting(each.who)]
+    join = bool(yet_to_roll(campaign)) and link(_("roll them in"), app.opener(initiative, None))
     won = bool(campaign.foes) and all(foe.is_gone for foe in campaign.foes)
     ended = partial(app.tell, _("The fight is over. Award experience under Guild."))
-    end = Button(
-        _("End the fight"),
-        partial(app.do, turns.end_fight, then=ended),
-        look=Look.OUTLINED if won else Look.RAISED,
-    )
+    end = Button(_("End the fight"), partial(app.do, EndFight(), then=ended), look=Look.RAISED)
+    title = joined(campaign.fight_name.strip(), _round(fight.round), _("6 seconds"))
     body: list[Child] = [
         won and end,
-        heading(joined(_round(fight.round), _("6 seconds")), rule_link(app, "turn")),
-        *paged(app, "order", order, row),
+        fight.round == 1 and initiative_button(app),
+        heading(title, rule_link(app, "turn")),
+        *listed(app, coming, row),
+        bool(done) and heading(_round(fight.round + 1)),
+        *listed(app, done, row, key="done"),
         bool(fallen) and heading(_("Fallen")),
         *paged(app, "fallen", fallen, row, size=6),
-        bool(waiting) and heading(_("Not in the fight"), join),
-        *paged(app, "waiting", waiting, partial(_row, app), size=6),
+        heading(_("Not in the fight") if aside else _("At the table"), join, seats_link(app)),
+        *listed(app, aside, partial(creature_row, app), key="aside"),
+        fight.round > 1 and initiative_button(app),
         _tools(app),
+        fight_notes(app),
+        *prepared_section(app),
         not won and end,
     ]
     return Screen(body, dock=[_turn_buttons(app, fight)], page=f"turn {fight.round} {fight.turn}")
@@ -91,55 +103,28 @@ def _round(count: int) -> str:
 
 
 def _tools(app: GildeApp) -> Widget:
-    tools = [
-        (_("Add foes"), "table.foes.add"),
-        (_("Area damage"), "table.area.area"),
-        (pgettext("gilde", "Guild"), "table.guild.guild"),
-    ]
-    return Grid([Button(label, panel(app, path), look=Look.RAISED) for label, path in tools])
+    return Grid(
+        [
+            Button(_("Add foes"), app.opener(add_foes)),
+            code_button(app),
+            Button(_("Area damage"), app.opener(area)),
+            Button(pgettext("gilde", "Guild"), app.opener(guild)),
+        ]
+    )
 
 
 def _turn_buttons(app: GildeApp, fight: Fight) -> Widget:
-    who = fight.current
-    attack = panel(app, "combat.attack.attack", who)
-    deeds = panel(app, "combat.deeds.deeds", who)
+    who, up = fight.current, app.campaign.lookup(fight.current)
     advance = Button(
         _("Next turn"),
-        partial(app.do, turns.next_turn),
+        partial(app.do, NextTurn(), then=partial(set_open_foe, app, None)),
         look=Look.PRIMARY,
-        why_not=objection(app, turns.next_turn),
+        why_not=objection(app, NextTurn()),
         grow=3,
         key=MAIN_BUTTON,
     )
     buttons = [
-        Button(pgettext("gilde", "Attack"), attack, look=Look.RAISED, grow=2),
-        Button(pgettext("gilde", "Actions"), deeds, look=Look.RAISED, grow=2),
+        Button(pgettext("gilde", "Attack"), app.opener(attack, who), grow=2),
+        Button(pgettext("gilde", "Actions"), app.opener(deeds, who), grow=2),
     ]
-    return Grid([*buttons, advance])
-
-
-def _row(
-    app: GildeApp, creature: Creature, place: Place | None = None, *, current: bool = False
-) -> Widget:
-    who, name = creature.who, named(creature.name)
-    # The order mixes both sides, and the colour of the initiative must not be the only sign.
-    foe = place is not None and who.side is Side.FOES and _("Foe")
-    about = joined(points_text(creature), foe, *conditions(creature))
-    open_it, key = panel(app, "table.fighter.fighter", who), f"{who.side} {who.id}"
-    if place is None:
-        return list_row(name, about, open_it, key=key)
-    tone = Tone.MUTED if creature.is_gone else Tone.TEXT
-    side = Tone.BAD if who.side is Side.FOES else Tone.ACCENT
-    initiative = Text(number(place.initiative), Style.LARGE, side, centred=True)
-    words = Text(name, Style.STRONG, tone, (Span(f"\n{about}", Style.SMALL, Tone.MUTED),), grow=1)
-    ap = pips(min(creature.ap, AP_PER_TURN), AP_PER_TURN)
-    return Button(
-        name,
-        open_it,
-        caption=joined(about, current and _("their turn"), current and ap_text(creature.ap)),
-        face=Row([Column([initiative], width=34), words, current and ap], gap=8),
-        padding=(8, 6),
-        selected=current,
-        grow=1,
-        key=key,
-    )
+    return Grid([*(buttons if up and up.tracked else ()), advance])

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from companion.rules.umbral.actions.encounter import EncounterReason
+from companion.rules.umbral.actions.seats import SeatAttacked
 from companion.rules.umbral.actions.time import (
     FightEnded,
     NewEpisode,
@@ -12,7 +12,9 @@ from companion.rules.umbral.actions.time import (
     Renewal,
     Renewed,
 )
-from companion.ui.kit.i18n import N_, _, ngettext, pgettext
+from companion.rules.umbral.grades import Edge
+from companion.ui.encounter.game import foe_name
+from companion.ui.kit.i18n import N_, _, ngettext, number, pgettext, signed
 from companion.ui.kit.words import named, register
 from companion.ui.results.report import Report, report
 from companion.ui.umbral.names import say
@@ -60,6 +62,31 @@ def _fight_ended(result: FightEnded) -> Report:
     )
 
 
+def mobbing_text(bonus: int) -> str:
+    return f"{_('mobbing')}\u00a0{signed(bonus)}" if bonus else ""
+
+
+@report.register
+def _seat_attacked(result: SeatAttacked) -> Report:
+    title = _("{foe} attacks {name}").format(foe=foe_name(result.foe), name=named(result.seat))
+    summary = [
+        _("potency {potency}").format(potency=result.potency),
+        mobbing_text(result.mobbing),
+        say(result.edge) if result.edge is not Edge.NONE else "",
+        _("Its blows pass armour") if result.drakh else "",
+    ]
+    blows = (
+        _("up to {total}: {damage}").format(total=number(blow.up_to), damage=blow.damage)
+        for blow in result.blows
+    )
+    return Report(
+        title,
+        _("Defend against {number}").format(number=number(result.threshold)),
+        summary=" · ".join(filter(None, summary)),
+        workings=[_("Damage by their total, {blows}").format(blows=" · ".join(blows))],
+    )
+
+
 def _new_chapter(title: str, headline: str, result: NewScene | NewEpisode) -> Report:
     effects = _renewals(result.renewals) + [_("The fight is over")] * result.ended_fight
     return Report(
@@ -95,4 +122,3 @@ register(
         Renewed.GUARD: N_("No longer guarding: {names}"),
     }
 )
-register({EncounterReason.COUNT_OUT_OF_RANGE: N_("Add from 1 to {most} foes at a time.")})

@@ -1,39 +1,42 @@
-"""The party and the foes at a glance. Tap who acts, then the foe they deal with."""
+"""The game master's screen: tap a foe, tap the damage; tap a seat, say the number."""
 
 from functools import partial
 
-from companion.rules.umbral.actions.encounter import remove_foes
-from companion.rules.umbral.actions.time import end_fight, next_round, start_fight
-from companion.rules.umbral.character import Character
+from companion.rules.encounter.foes import ClearFoes
+from companion.rules.umbral.actions.seats import next_mobbing
+from companion.rules.umbral.actions.time import EndFight, NextRound, StartFight
 from companion.rules.umbral.foe import Foe
+from companion.ui.encounter.adding import add_foes
+from companion.ui.encounter.game import foe_name
+from companion.ui.encounter.prepared import fight_notes, prepared_section
+from companion.ui.encounter.rows import FoeRow, foe_row, listed
+from companion.ui.encounter.scene import code_button
 from companion.ui.forms.dock import MAIN_BUTTON, rule_link
-from companion.ui.forms.paging import paged
-from companion.ui.kit.base import Child
-from companion.ui.kit.button import Button, Look
-from companion.ui.kit.i18n import _, number, pgettext
-from companion.ui.kit.layout import Grid, Row, card
-from companion.ui.kit.lists import heading, item_row, link
-from companion.ui.kit.screen import Screen, later
-from companion.ui.kit.text import Span, Text, note
-from companion.ui.kit.theme import Style, Tone
+from companion.ui.kit.base import Child, Tap
+from companion.ui.kit.button import Button, Look, icon_button
+from companion.ui.kit.i18n import _, pgettext
+from companion.ui.kit.layout import Grid, Row
+from companion.ui.kit.lists import heading, link
+from companion.ui.kit.marks import Mark, mark
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
+from companion.ui.kit.theme import Tone
 from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.combat.fight import open_attack
+from companion.ui.umbral.combat.manoeuvres import manoeuvres
 from companion.ui.umbral.combat.turns import turn_notes, turn_toggles
-from companion.ui.umbral.names import foe_name, say
+from companion.ui.umbral.names import say
+from companion.ui.umbral.table.foe_form import foe_numbers
+from companion.ui.umbral.table.foe_panel import foe_panel, usual_damage
+from companion.ui.umbral.table.results import mobbing_text
+from companion.ui.umbral.table.seats import party
 from companion.ui.umbral.table.time import time_buttons
-
-SHOWN = 6
 
 
 def tab(app: UmbralApp) -> Screen:
-    campaign, hero = app.campaign, app.character
+    campaign = app.campaign
     fighting = campaign.in_fight
-    title = (
-        _("Round {round} · tap who acts").format(round=campaign.round) if fighting else _("Party")
-    )
-    standing_first = sorted(campaign.foes, key=lambda foe: not foe.stamina)
-    manoeuvres = app.opener(later("umbral.combat.manoeuvres", "manoeuvres"))
-    party = paged(app, "party", campaign.characters, partial(_member, app), SHOWN)
     no_foes = (
         _("None on the table.")
         if fighting
@@ -41,109 +44,95 @@ def tab(app: UmbralApp) -> Screen:
     )
     return Screen(
         [
-            heading(
-                title,
-                hero is not None and link(_("manoeuvres"), manoeuvres),
-                rule_link(app, "round"),
-            ),
-            Grid(party, columns=4) if campaign.characters else card(note(_("No character yet"))),
-            heading(_("Foes"), _clearing(app)),
-            *paged(app, "foes", standing_first, partial(_foe, app), SHOWN),
-            not campaign.foes and card(note(no_foes)),
-            *(_own_round(app, hero) if hero and fighting else ()),
+            heading(_title(app), _clearing(app), rule_link(app, "round")),
+            *listed(app, campaign.foes, partial(_foe, app)),
+            not campaign.foes and note(no_foes),
+            *party(app),
+            *_own_round(app),
+            fight_notes(app),
+            *prepared_section(app),
             heading(_("Time")),
-            Button(_("End the fight"), partial(app.do, end_fight), look=Look.RAISED)
-            if fighting
-            else Grid(
-                [
-                    Button(
-                        _("Start a fight"), partial(app.do, start_fight), caption=_("count rounds")
-                    ),
-                    Button(
-                        pgettext("umbral", "A round passes"),
-                        partial(app.do, next_round),
-                        caption=_("for bleeding"),
-                    ),
-                ]
-            ),
+            _fight_buttons(app),
             *time_buttons(app),
         ],
         dock=[_dock(app)],
     )
 
 
+def _title(app: UmbralApp) -> str:
+    campaign = app.campaign
+    if not campaign.in_fight:
+        return _("Foes")
+    count = pgettext("umbral", "Round {round}").format(round=campaign.round)
+    return " · ".join(filter(None, [campaign.fight_name.strip(), count]))
+
+
 def _clearing(app: UmbralApp) -> Child:
     """A new scene ends the fight, and leaves its foes on the table."""
     foes = app.campaign.foes
     if foes and not app.campaign.in_fight:
-        return link(_("clear them all"), partial(app.do, partial(remove_foes, standing_too=True)))
-    fallen = any(not foe.stamina for foe in foes)
-    return fallen and link(_("clear the fallen"), partial(app.do, remove_foes))
-
-
-def _dock(app: UmbralApp) -> Child:
-    add = app.opener(later("umbral.table.bestiary", "bestiary"))
-    if not app.campaign.in_fight:
-        return Button(_("Add foes"), add, look=Look.PRIMARY)
-    onward = partial(app.do, next_round)
-    return Row(
-        [
-            Button(_("+ foes"), add, look=Look.RAISED, spoken=_("Add foes")),
-            Button(
-                pgettext("umbral", "Next round"), onward, look=Look.PRIMARY, grow=1, key=MAIN_BUTTON
-            ),
-        ],
-        level=True,
-    )
-
-
-def _condition(whose: Character | Foe) -> list[str]:
-    return [*map(say, whose.states), *turn_notes(whose.turn)]
-
-
-def _member(app: UmbralApp, hero: Character) -> Button:
-    return Button(
-        named(hero.name),
-        partial(app.session.open, app.session.record.id, hero.id),
-        caption="\n".join([f"{hero.stamina}/{hero.max_stamina}", *_condition(hero)]),
-        selected=hero.id == app.who,
-        key=hero.id,
-    )
-
-
-def _own_round(app: UmbralApp, hero: Character) -> list[Child]:
-    return [heading(_("{name}, this round").format(name=named(hero.name))), turn_toggles(app, hero)]
+        return link(_("clear them all"), partial(app.do, ClearFoes(standing_too=True)))
+    fallen = any(foe.is_down for foe in foes)
+    return fallen and link(_("clear the fallen"), partial(app.do, ClearFoes()))
 
 
 def _foe(app: UmbralApp, foe: Foe) -> Child:
-    name = foe_name(foe.name)
-
-    def exchange(label: str, against: int, module: str) -> Button:
-        def begin() -> None:
-            later("umbral.combat.fight", f"open_{module}")(app, foe.id)
-
-        caption = _("against {number}").format(number=number(against))
-        spoken = f"{label}: {name}"
-        return Button(
-            label, begin, caption=caption, look=Look.RAISED, spoken=spoken, padding=(6, 8)
-        )
-
-    stamina = f"{foe.stamina}/{foe.max_stamina}" if foe.stamina else _("at 0 stamina")
-    about = " · ".join([stamina, *([say(foe.size)] if foe.size.steps else []), *_condition(foe)])
-    ink = Tone.TEXT if foe.stamina else Tone.MUTED
-    row = Button(
-        name,
-        app.opener(later("umbral.table.foe_panel", "foe_panel"), foe.id),
-        caption=about,
-        face=Text(name, Style.STRONG, ink, then=(Span(f"\n{about}", Style.LEGEND, Tone.MUTED),)),
-        padding=(10, 7),
-        grow=1,
-        key=foe.id,
+    standing, turn = not foe.is_down, foe.turn
+    marks = [
+        say(foe.size) if foe.size.steps else "",
+        _("has acted") if turn.acted else "",
+        *turn_notes(turn.but(acted=False, moved=False)),
+        mobbing_text(next_mobbing(app.campaign, foe)),
+    ]
+    # With seats alone nobody rolls on this phone.
+    rolls_here = app.character is not None or not app.campaign.seats
+    fight = icon_button(
+        mark(Mark.SWORD, Tone.TEXT, 22),
+        _("Fight {name}").format(name=foe_name(foe.name)),
+        partial(open_attack, app, foe.id),
+        look=Look.RAISED,
     )
-    if not foe.stamina:
-        return item_row(row)
-    return item_row(
-        row,
-        exchange(pgettext("verb", "Attack"), foe.defence, "attack"),
-        exchange(pgettext("verb", "Defend"), foe.attack, "defence"),
+    row = FoeRow(
+        foe=foe,
+        points=(foe.stamina, foe.max_stamina),
+        states=[say(state) for state in foe.states] if standing else [_("Fallen")],
+        marks=[each for each in marks if each and standing],
+        about=foe_numbers(foe),
+        amounts=usual_damage(app),
+        details=app.opener(foe_panel, foe.id),
+        action=standing and rolls_here and fight,
     )
+    return foe_row(app, row)
+
+
+def _own_round(app: UmbralApp) -> list[Child]:
+    hero = app.character
+    if hero is None or not app.campaign.in_fight:
+        return []
+    title = _("{name}, this round").format(name=named(hero.name))
+    return [heading(title, link(_("manoeuvres"), app.opener(manoeuvres))), turn_toggles(app, hero)]
+
+
+def _fight_buttons(app: UmbralApp) -> Child:
+    if app.campaign.in_fight:
+        return Button(_("End the fight"), partial(app.do, EndFight()), look=Look.RAISED)
+    passing = pgettext("umbral", "A round passes")
+    return Grid(
+        [
+            Button(_("Start a fight"), partial(app.do, StartFight()), caption=_("count rounds")),
+            Button(passing, partial(app.do, NextRound()), caption=_("for bleeding")),
+        ]
+    )
+
+
+def _dock(app: UmbralApp) -> Child:
+    campaign, add = app.campaign, app.opener(add_foes)
+    if not campaign.in_fight:
+        return Row([code_button(app), _main(_("Add foes"), add)], level=True)
+    more = Button(_("+ foes"), add, look=Look.RAISED, spoken=_("Add foes"))
+    onward = _main(pgettext("umbral", "Next round"), partial(app.do, NextRound()))
+    return Row([more, code_button(app), onward], level=True)
+
+
+def _main(label: str, on_tap: Tap) -> Button:
+    return Button(label, on_tap, look=Look.PRIMARY, grow=1, key=MAIN_BUTTON)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from companion.rules.umbral.actions.time import new_episode, new_scene
+from companion.rules.umbral.actions.time import BeginEpisode, BeginScene
 from companion.ui.kit.base import Child
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.i18n import _
@@ -15,16 +15,16 @@ from companion.ui.umbral.table import results  # noqa: F401  The wording of what
 def time_buttons(app: UmbralApp) -> Sequence[Child]:
     campaign = app.campaign
     steps = (
-        (_("New scene"), new_scene, _("now in scene {scene}")),
-        (_("New episode"), new_episode, _("now in episode {episode}")),
+        (_("New scene"), BeginScene(), _("now in scene {scene}")),
+        (_("New episode"), BeginEpisode(), _("now in episode {episode}")),
     )
     buttons = [
         Button(
             label,
-            partial(app.do, action, then=app.close_all),
+            partial(app.do, command, then=app.close_all),
             caption=now.format(scene=campaign.scene, episode=campaign.episode),
             look=Look.RAISED,
         )
-        for label, action, now in steps
+        for label, command, now in steps
     ]
     return [Grid(buttons, key="time")]
