@@ -15,20 +15,28 @@ from companion.play.library import Library
 from companion.play.session import Session
 from companion.play.transfer import CHARACTER, Parcel, Piece, everything
 from companion.rules.dice.source import RandomDice
+from companion.rules.edits import set_changed
 from companion.rules.encounter.foes import AddFoes
 from companion.rules.gilde.character import ROUNDS_TO_COIN, Dying
+from companion.rules.model import Item
 from companion.rules.umbral.size import Size
 from companion.ui.data import receive
+from companion.ui.data.backups import backups
 from companion.ui.engine.app import AnyApp, App
 from companion.ui.engine.games import SHEET_TAB, screens_of
 from companion.ui.engine.host import Host, Offline
+from companion.ui.gilde.spells import book
+from companion.ui.journal.screens import journal
 from companion.ui.kit import i18n
-from companion.ui.kit.screen import later
 from companion.ui.reference import screens as reference
 from companion.ui.reference.book import entries_of
+from companion.ui.results.card import details
 from companion.ui.results.report import report
 from companion.ui.shell.controller import Controller
+from companion.ui.shell.settings import settings
 from companion.ui.shell.welcome import load_samples
+from companion.ui.umbral.combat.fight import open_attack
+from companion.ui.umbral.combat.sweep import own_sweep
 from companion.ui.umbral.spells.bindings import start_binding
 from gallery.store import PropStore
 
@@ -129,6 +137,10 @@ def _first_start(app: AnyApp) -> None:
     app.host.first_start = True
 
 
+def _become(app: AnyApp, changed: Item) -> None:
+    app.do(set_changed(("characters", changed.id), app.hero, changed))
+
+
 def _empty(app: AnyApp, game: str, tab: str) -> None:
     app.session.open_blank(game)
     app.go(tab)
@@ -161,33 +173,34 @@ def _journal(app: AnyApp, game: str) -> None:
     for tab in app.screens.tabs:
         app.go(tab.id)
         _roll(app)
-    app.open(later("journal.screens", "journal"))
+    app.open(journal)
 
 
 def _details(app: AnyApp) -> None:
-    _giant(app)
+    _outnumbered(app)
+    open_attack(app)
     _roll(app)
     assert app.session.latest
     assert app.session.latest.result
-    app.open(later("results.card", "details"), report(app.session.latest.result))
+    app.open(details, report(app.session.latest.result))
 
 
 def _dying(app: AnyApp, stage: Dying) -> None:
     _party(app, "gilde")
     rounds = ROUNDS_TO_COIN if stage is Dying.UNCONSCIOUS else 0
-    app.edit_character(lambda hero: hero.but(life=0).now(stage).but(rounds_unconscious=rounds))
+    _become(app, app.hero.but(life=0).now(stage).but(rounds_unconscious=rounds))
     app.go(SHEET_TAB)
 
 
 def _aiming(app: AnyApp) -> None:
     _party(app, "gilde", MAGE)
-    app.open(later("gilde.spells.book", "_prepare"), app.hero.who, app.hero.spells[0].id)
+    app.open(book._prepare, app.hero.who, app.hero.spells[0].id)
 
 
 def _giant(app: AnyApp) -> None:
     _party(app, "umbral")
-    app.edit_character(lambda hero: hero.but(size=Size.LARGE))
-    app.open(later("umbral.combat.sweep", "own_sweep"))
+    _become(app, app.hero.but(size=Size.LARGE))
+    app.open(own_sweep)
 
 
 def _outnumbered(app: AnyApp) -> None:
@@ -235,7 +248,7 @@ def _offline(app: AnyApp, status: Offline) -> None:
 def _web_settings(app: AnyApp) -> None:
     app.host.web_app = app.host.data_is_evictable = True
     app.host.offline = Offline.UPDATE_READY
-    app.open(later("shell.settings", "settings"))
+    app.open(settings)
 
 
 def _backups(app: AnyApp) -> None:
@@ -243,7 +256,7 @@ def _backups(app: AnyApp) -> None:
         _party(app, game)
         for days in range(3):
             _store(app).keep_copy(app.session.record, NOW - timedelta(days))
-    app.open(later("data.backups", "backups"))
+    app.open(backups)
 
 
 def _import_campaigns(app: AnyApp) -> None:
@@ -258,5 +271,5 @@ def _import_character(app: AnyApp) -> None:
 
 
 def _import_after_a_change(app: AnyApp, parcel: Parcel) -> None:
-    app.edit_character(lambda hero: hero.but(notes="…"))
+    _become(app, app.hero.but(notes="…"))
     receive.follow_link(app, _store(app).to_code(parcel))

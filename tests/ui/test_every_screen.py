@@ -17,7 +17,7 @@ from tests.support.fit import misfits, out_of_sight
 pytestmark = pytest.mark.xdist_group("every screen")
 
 WIDTH, HEIGHT = 360, 640
-TEXT_SCALES = (1, 1.3)
+TEXT_SCALES = (1, 1.3, 2)
 
 
 @pytest.fixture(scope="module")

@@ -9,7 +9,7 @@ from typing import TypeGuard
 from companion.ui.kit import controls
 from companion.ui.kit.base import Child, Pen, Room, Widget, present
 from companion.ui.kit.button import Button, Corners
-from companion.ui.kit.theme import GAP, RADIUS, Tone
+from companion.ui.kit.theme import GAP, LARGE_PRINT, RADIUS, TARGET, Tone
 
 
 @dataclass(frozen=True)
@@ -105,7 +105,23 @@ class Row(Group):
         if self.shrinks and self.widths(room.text_scale)[1] > room.width:
             first, *rest = self.parts()
             return replace(self, children=[replace(first, grow=1), *rest])
+        if room.text_scale > LARGE_PRINT and not (self.wraps or room.loose):
+            return self._in_large_print(room)
         return self
+
+    def _in_large_print(self, room: Room) -> Widget:
+        """What grows takes a line of its own once the rest leave it too little for its words."""
+        parts = self.parts()
+        needs = [part.widths(room.text_scale)[0 if part.grow else 1] for part in parts]
+        fixed = sum(need for part, need in zip(parts, needs, strict=True) if not part.grow)
+        fits = sum(needs) + self.gap * (len(parts) - 1) <= room.width
+        if fits or fixed <= TARGET or len(parts) < 2:
+            return self
+        lines: list[Widget] = []
+        for grows, run in groupby(parts, lambda part: bool(part.grow)):
+            alike = list(run)
+            lines += [Row([it]) for it in alike] if grows else [_Loose(alike, gap=self.gap)]
+        return Column(lines, gap=2, grow=self.grow)
 
     def rooms(self, room: Room) -> Sequence[Room]:
         parts = self.parts()
@@ -132,6 +148,14 @@ class Row(Group):
             vertical_alignment="stretch" if self.level else "center",
             intrinsic_height=self.level,
         )
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Loose(Row):
+    def fitted(self, room: Room) -> Widget:
+        if self.widths(room.text_scale)[1] <= room.width:
+            return self
+        return Grid(self.children, gap=GAP).fitted(room)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from companion.ui.kit.theme import BOLD_FONT, Style
+from companion.ui.kit.theme import BOLD_FONT, DISPLAY_FONT, Style
 
 # Advances in Inter, in ems, rounded up.
 _ADVANCES = (
@@ -22,9 +22,11 @@ def _advance(char: str) -> float:
 def text_widths(text: str, style: Style) -> tuple[float, float]:
     """The widths of the longest word and of the longest line."""
     size = style.value.size * (1.06 if style.value.family == BOLD_FONT else 1)
+    # Serifs widen the narrow letters.
+    narrowest = 0.38 if style.value.family == DISPLAY_FONT else 0
 
     def width(run: str) -> float:
-        return size * sum(_ADVANCES.get(char) or _advance(char) for char in run)
+        return size * sum(max(_ADVANCES.get(char) or _advance(char), narrowest) for char in run)
 
     lines = text.split("\n")
     words = [word for line in lines for word in line.split(" ")]

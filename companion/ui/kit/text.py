@@ -45,20 +45,24 @@ class Text(Widget):
     max_lines: int | None = None
     selectable: bool = False
     zoom: float = 1
-    """A heading's letters shrink before a word of it breaks or is cut. Its lines stay as high."""
+    """Letters shrink before a word breaks or is cut: a heading's, and any in large print."""
 
     @property
     def plain(self) -> str:
         return self.text + "".join(span.text for span in self.then)
 
     def fitted(self, room: Room) -> Widget:
-        if self.style not in HEADINGS:
+        least = min(LEAST_ZOOM if self.style in HEADINGS else 1, 1 / room.text_scale)
+        if least >= 1 or self.selectable:
             return self
         word, line = self.widths(room.text_scale)
-        need = line if self.max_lines == 1 else word
-        if need <= room.width:
-            return self
-        return replace(self, zoom=max(math.floor(20 * room.width / need) / 20, LEAST_ZOOM))
+        # Larger text has to say as much as it does at its usual size.
+        lines = self.max_lines
+        if lines and lines > 1:
+            lines = math.ceil(lines * room.text_scale)
+        need = line if lines == 1 else word
+        zoom = max(math.floor(20 * room.width / need) / 20, least) if need > room.width else 1
+        return replace(self, zoom=zoom, max_lines=lines)
 
     def widths(self, text_scale: float) -> tuple[float, float]:
         least, line = text_widths(self.text, self.style)
@@ -77,7 +81,9 @@ class Text(Widget):
 
     def draw(self, pen: Pen) -> controls.Control:
         spans = [
-            controls.TextSpan(text=span.text, style=text_style(span.style, pen.palette[span.tone]))
+            controls.TextSpan(
+                text=span.text, style=text_style(span.style, pen.palette[span.tone], self.zoom)
+            )
             for span in self.then
         ]
         return controls.Text(
