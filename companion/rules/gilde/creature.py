@@ -1,5 +1,6 @@
 """What characters and foes have in common: points, traits, statuses and weapons."""
 
+from collections.abc import Iterable
 from enum import StrEnum, auto
 from typing import Self
 
@@ -45,6 +46,10 @@ class Who(Frozen):
     @property
     def character_id(self) -> int | None:
         return self.id if self.side is Side.PARTY else None
+
+
+def characters_among(some: Iterable[Who | None]) -> list[int]:
+    return [who.id for who in some if who and who.side is Side.PARTY]
 
 
 class Readied(Frozen):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any, TypeAlias
 
-from companion.rules.campaign import Action
+from companion.rules.command import Command
 from companion.rules.dice.source import FaceNeeded, ScriptedDice
 from companion.rules.gilde.campaign import Campaign
 from companion.rules.gilde.character import Character
@@ -34,10 +34,10 @@ def panel(app: GildeApp, path: str, *arguments: Any) -> Tap:
     return partial(app.open, later(f"gilde.{module}", name), *arguments)
 
 
-def objection(app: GildeApp, action: Action[Any]) -> str:
-    """Why the rules would refuse `action` now. Actions refuse before they ask for a die."""
+def objection(app: GildeApp, command: Command) -> str:
+    """Why the rules would refuse `command` now. Commands refuse before they ask for a die."""
     try:
-        action(app.campaign, ScriptedDice(()))
+        command.run(app.campaign, ScriptedDice(()))
     except Refusal as refusal:
         return explain(refusal)
     except FaceNeeded:
@@ -45,9 +45,9 @@ def objection(app: GildeApp, action: Action[Any]) -> str:
     return ""
 
 
-def doing(app: GildeApp, label: str, action: Action[Any], **look: Any) -> Button:
-    """A button that performs `action`, or says why it cannot."""
-    return Button(label, partial(app.do, action), why_not=objection(app, action), **look)
+def doing(app: GildeApp, label: str, command: Command, **look: Any) -> Button:
+    """A button that runs `command`, or says why it cannot."""
+    return Button(label, partial(app.do, command), why_not=objection(app, command), **look)
 
 
 def titled(app: GildeApp, title: str, who: Who | None) -> str:

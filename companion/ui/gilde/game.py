@@ -13,6 +13,13 @@ from companion.ui.kit.theme import JADE
 def _load_wording() -> None:
     for area in ("rolls", "sheet", "spells", "combat", "table"):
         import_module(f"companion.ui.gilde.{area}.results")
+    import_module("companion.ui.gilde.combat.turn_results")
+
+
+def _place_damage(app: AnyApp, waiting_id: int) -> Screen:
+    from companion.ui.gilde.combat.retarget import place_damage
+
+    return place_damage(app, waiting_id)
 
 
 def _rule(app: AnyApp, topic: str) -> Screen:
@@ -53,6 +60,7 @@ SCREENS = GameScreens(
     field_name=later("gilde.fields.names", "field_name"),
     value_name=later("gilde.fields.names", "value_name"),
     printable=later("gilde.sheet.printable", "printable"),
+    place_damage=_place_damage,
     encounter=_encounter,
     episode=N_("Game night"),
 )

@@ -1,47 +1,44 @@
-"""Whom someone goes for. The choice is remembered, so that the next attack takes one tap."""
+"""Whom someone goes for. The choice holds for the fight, so that the next attack takes one tap."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import Annotated
 
-from companion.rules.gilde.creature import Creature, Side, Who
+from companion.rules.gilde.creature import Creature, Who
+from companion.rules.gilde.targets import opposes, rivals, usual_opponent
+from companion.rules.lifetime import Lasts
+from companion.rules.model import Frozen
 from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.phrases import points_text
-from companion.ui.kit.base import Child
+from companion.ui.kit.base import Child, Widget
 from companion.ui.kit.button import Button
-from companion.ui.kit.choices import Option, chips
+from companion.ui.kit.choices import Option, toggles
 from companion.ui.kit.i18n import _
 from companion.ui.kit.lists import heading
 from companion.ui.kit.words import named
 
-_FEW = 8
+_FEW = 7
 
 
-def rivals(app: GildeApp, who: Who | None) -> list[Creature]:
-    """Everyone else who is still there, the other side first."""
-    side = who.side if who else Side.PARTY
-    others = (each for each in app.campaign.creatures if each.who != who and not each.is_gone)
-    return sorted(others, key=lambda each: each.who.side is side)
-
-
-def creature_options(creatures: Iterable[Creature]) -> list[Option[Who | None]]:
-    return [Option(each.who, named(each.name), points_text(each)) for each in creatures]
+class _Chosen(Frozen):
+    who: Annotated[Who | None, Lasts.FIGHT] = None
+    nobody: Annotated[bool, Lasts.FIGHT] = False
 
 
 @dataclass(frozen=True)
-class _Chosen:
-    who: Who | None = None
-    nobody: bool = False
+class _Everyone:
+    shown: bool = False
 
 
 def opponent_of(app: GildeApp, who: Who | None) -> Creature | None:
-    """Whom `who` went for last; once they are gone, the first of the other side who stands."""
-    chosen, others = app.draft(_Chosen, who), rivals(app, who)
-    if chosen.nobody:
-        return None
-    last = next((each for each in others if each.who == chosen.who), None)
-    opposing = (each for each in others if who and each.who.side is not who.side)
-    return last or max(opposing, key=lambda each: each.can_act, default=None)
+    chosen = app.draft(_Chosen, who)
+    usual = None if chosen.nobody else usual_opponent(app.campaign, who, chosen.who)
+    return app.campaign.maybe(usual)
+
+
+def go_for(app: GildeApp, who: Who | None, opponent: Who | None) -> None:
+    app.keep(_Chosen(who=opponent, nobody=opponent is None), who)
 
 
 def opponent_choice(
@@ -51,41 +48,43 @@ def opponent_choice(
     nobody: str,
     then: Callable[[], object] = lambda: None,
 ) -> list[Child]:
-    """The other side as chips. Allies, who are seldom meant, fold away behind one."""
-    others, current = rivals(app, who), opponent_of(app, who)
+    others, current = rivals(app.campaign, who), opponent_of(app, who)
     if not others:
         return []
 
     def choose(chosen: Who | None) -> None:
-        app.keep(_Chosen(chosen, chosen is None), who)
+        go_for(app, who, chosen)
         then()
 
-    chosen = current.who if current else None
-    likely = [each for each in others if who is None or each.who.side is not who.side]
-    shown, more = folded(app, who, others, likely, [chosen])
-    options = creature_options(shown)
-    options.append(Option(None, nobody))
-    return [heading(title), chips(options, chosen, choose, columns=3, extra=[more])]
+    likely = [each for each in others if opposes(who, each.who)]
+    chosen = [current.who if current else None]
+    return [heading(title), creature_chips(app, who, others, likely, chosen, choose, nobody=nobody)]
 
 
-@dataclass(frozen=True)
-class _Everyone:
-    shown: bool = False
-
-
-def folded(
+def creature_chips(
     app: GildeApp,
     who: Who | None,
     everyone: Sequence[Creature],
     likely: Sequence[Creature],
-    chosen: Sequence[Who | None],
-) -> tuple[Sequence[Creature], Child]:
-    """The first of the likely and all who are chosen, with a button that shows the rest."""
-    if app.draft(_Everyone, who).shown:
-        return everyone, None
+    chosen: Collection[Who | None],
+    on_tap: Callable[[Who | None], object],
+    *,
+    nobody: str = "",
+    chance: Callable[[Who], str] = lambda target: "",
+) -> Widget:
+    """The first of the likely and all who are chosen. The rest fold away behind one segment."""
     wanted = {*chosen, *(each.who for each in likely[:_FEW])}
-    shown = [each for each in everyone if each.who in wanted]
-    if len(everyone) - len(shown) <= 1:
-        # The button would take the room of the one it hides.
-        return everyone, None
-    return shown, Button(_("Others…"), partial(app.keep, _Everyone(shown=True), who))
+    shown: Sequence[Creature] = [each for each in everyone if each.who in wanted]
+    # The segment would take the room of a single one that it hides.
+    if len(everyone) - len(shown) <= 1 or app.draft(_Everyone, who).shown:
+        shown = everyone
+    more = len(shown) < len(everyone) and Button(
+        _("Others…"), partial(app.keep, _Everyone(shown=True), who)
+    )
+
+    def option(each: Creature) -> Option[Who | None]:
+        lines = points_text(each), chance(each.who)
+        return Option(each.who, named(each.name), "\n".join(filter(None, lines)))
+
+    options = [*map(option, shown), *([Option[Who | None](None, nobody)] if nobody else [])]
+    return toggles(options, chosen, on_tap, columns=min(3, len(options) + bool(more)), extra=[more])

@@ -1,5 +1,6 @@
 """Points, distances, dice and conditions in a few words."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 
 from companion.rules.gilde.character import Character
@@ -13,6 +14,17 @@ from companion.ui.kit.i18n import _, decimal, ngettext, pgettext, signed
 
 def joined(*parts: str | bool | None) -> str:
     return " · ".join(part for part in parts if isinstance(part, str) and part)
+
+
+def in_lines(parts: Iterable[str], longest: int = 20) -> str:
+    """For the caption of a pill that stands beside a row, and has to stay narrow."""
+    lines: list[str] = []
+    for part in parts:
+        if lines and len(joined(lines[-1], part)) <= longest:
+            lines[-1] = joined(lines[-1], part)
+        else:
+            lines.append(part)
+    return "\n".join(lines)
 
 
 def ap_text(ap: int) -> str:
@@ -37,6 +49,9 @@ def weapon_dice(weapon: Weapon, modifier: int = 0) -> str:
 
 
 def points_text(creature: Creature) -> str:
+    """Empty for someone whose points another phone keeps."""
+    if not creature.tracked:
+        return ""
     life = _("{life}/{most} LP").format(life=creature.life, most=creature.max_life)
     guard = _("{guard} DP").format(guard=creature.guard)
     return joined(unbroken(life), creature.guard > 0 and unbroken(guard))

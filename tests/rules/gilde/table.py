@@ -28,7 +28,7 @@ def table(rules=None, foe=None, **hero):
 def fighting(campaign):
     """The hero, then the orc, then the wolf."""
     for who, initiative in ((HERO, 15), (FOE, 10), (OTHER_FOE, 5)):
-        campaign, _ = play(turns.set_initiative, campaign, who=who, initiative=initiative)
+        campaign, _ = play(turns.SetInitiative, campaign, who=who, initiative=initiative)
     return campaign
 
 

@@ -1,7 +1,5 @@
 """Whatever a table does, points stay in bounds, all survives JSON, and undo leads back."""
 
-from functools import partial
-
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -32,7 +30,6 @@ from companion.rules.gilde.house_rules import HouseRules
 from companion.rules.gilde.samples import with_sample_party
 from companion.rules.gilde.spell import Effect
 from companion.rules.refusal import Refusal
-from tests.rules.gilde.table import runner
 from tests.support.store import session_with
 
 PARTY = with_sample_party(Campaign(), str)
@@ -48,38 +45,40 @@ house_rules = st.builds(
 )
 
 
-def doing(action, **choices):
-    return st.fixed_dictionaries(choices).map(lambda chosen: runner(action, **chosen))
+def doing(kind, **choices):
+    return st.fixed_dictionaries(choices).map(lambda chosen: kind(**chosen))
 
 
 fights = st.one_of(
-    doing(turns.roll_initiative, who=st.lists(whos, max_size=4)),
-    doing(turns.next_turn),
-    doing(turns.move_in_order, who=whos, by=st.integers(-2, 2)),
-    doing(turns.leave_fight, who=whos),
-    doing(turns.end_fight),
-    doing(deeds.act, who=whos, deed=st.sampled_from(Deed), timing=timings),
-    doing(deeds.ready, who=whos, readied=st.builds(Readied, ap=st.integers(0, 3))),
+    doing(turns.RollInitiative, who=st.lists(whos, max_size=4)),
+    doing(turns.NextTurn),
+    doing(turns.MoveInOrder, who=whos, by=st.integers(-2, 2)),
+    doing(turns.LeaveFight, who=whos),
+    doing(turns.EndFight),
+    doing(turns.EndMyTurn),
+    doing(turns.SetInitiative, who=whos, initiative=amounts),
+    doing(deeds.Act, who=whos, deed=st.sampled_from(Deed), timing=timings),
+    doing(deeds.Ready, who=whos, readied=st.builds(Readied, ap=st.integers(0, 3))),
     doing(AddFoes, entry=ids),
     doing(RemoveFoe, foe=ids),
 )
 blows = st.one_of(
     doing(
-        attacks.attack,
+        attacks.Attack,
         who=whos,
         target=whos,
         timing=timings,
         weapon=st.sampled_from([w for hero in PARTY.characters for w in hero.weapons]),
     ),
     doing(
-        spells.cast,
+        spells.CastSpell,
         who=whos,
         timing=timings,
         aims=st.lists(st.builds(spells.Aim, who=whos), max_size=3),
         spell=st.sampled_from([spell for hero in PARTY.characters for spell in hero.spells]),
     ),
-    doing(falls.fall, who=whos, fields=st.integers(0, 9), target=st.none() | amounts),
-    doing(hits.adjust, who=whos, amount=amounts, effect=st.sampled_from(Effect)),
+    doing(falls.Fall, who=whos, fields=st.integers(0, 9), target=st.none() | amounts),
+    doing(hits.Receive, who=whos, amount=amounts, effect=st.sampled_from(Effect)),
     doing(checks.RollCheck, who=whos, target=st.none() | amounts),
     doing(
         contests.Contest,
@@ -98,18 +97,18 @@ downtime = st.one_of(
             dying.CountRound,
             dying.TossForLife,
             rest.ShortRest,
-            guild.spend_fate,
+            guild.SpendFate,
         )
     ),
     doing(rest.ShortRest, who=ids, first=st.just("mana"), to_life=st.none() | amounts),
     doing(rest.LongRest, who=st.lists(ids, max_size=2)),
-    doing(guild.award, who=st.lists(ids, max_size=2), amount=amounts),
-    doing(guild.begin_night),
-    doing(guild.end_night),
+    doing(guild.Award, who=st.lists(ids, max_size=2), amount=amounts),
+    doing(guild.BeginNight),
+    doing(guild.EndNight),
     doing(sheet.SetStatus, who=whos, on=st.booleans(), status=st.sampled_from(Status)),
     doing(sheet.SetPoints, who=whos, pool=st.just("life"), value=st.integers(-5, 50)),
     doing(sheet.SetMaximum, who=whos, pool=st.just("life"), value=st.integers(1, 50)),
-    doing(lambda campaign, dice, who: roster.Delete(who=who).run(campaign, dice), who=ids),
+    doing(roster.Delete, who=ids),
 )
 
 
@@ -120,37 +119,34 @@ class Evening(RuleBasedStateMachine):
         self.start, _ = AddFoes(entry=PARTY.bestiary[0].id, count=2).run(start, None)
         self.session = session_with("gilde", self.start, RandomDice(seed))
 
-    def attempt(self, action):
+    def attempt(self, command, corrects=None):
         before = self.session.campaign
         try:
-            result = self.session.perform(action)
+            played = self.session.run(command, corrects=corrects)
         except Refusal:
             assert self.session.campaign is before
             return None
-        if result:
-            assert self.session.record.journal.recent[-1].result() == result
-        return result
+        if played.result and corrects is None:
+            assert self.session.record.journal.recent[-1].result() == played.result
+        return played
 
-    @rule(action=fights | downtime | blows)
-    def act(self, action):
-        self.attempt(action)
+    @rule(command=fights | downtime | blows)
+    def act(self, command):
+        self.attempt(command)
 
-    @rule(action=blows)
-    def act_and_follow_up_twice(self, action):
-        result = self.attempt(action)
-        if isinstance(result, hits.Strike):
-            follow_up = partial(hits.apply, result=result)
-        else:
-            return
-        self.session.amend(follow_up)
-        once = self.session.campaign
-        self.session.amend(follow_up)
-        assert self.session.campaign == once
+    @rule(command=blows, other=whos)
+    def attack_and_change_the_target_twice(self, command, other):
+        played = self.attempt(command)
+        if played and isinstance(command, attacks.Attack):
+            self.attempt(command.aimed_at(other), played.id)
+            once = self.session.campaign
+            self.attempt(command.aimed_at(other), played.id)
+            assert self.session.campaign == once
 
     @rule(who=ids, choice=st.sampled_from(dying.Choice))
     def fall_and_choose(self, who, choice):
-        self.attempt(partial(hits.adjust, who=Who(id=who), amount=999))
-        self.attempt(dying.FaceDeath(who=who, choice=choice).run)
+        self.attempt(hits.Receive(who=Who(id=who), amount=999))
+        self.attempt(dying.FaceDeath(who=who, choice=choice))
 
     @invariant()
     def in_bounds(self):

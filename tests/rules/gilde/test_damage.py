@@ -1,17 +1,15 @@
-from functools import partial
-
 import pytest
 
 from companion.rules.dice.source import ScriptedDice
 from companion.rules.gilde import movement
-from companion.rules.gilde.actions.attacks import attack
-from companion.rules.gilde.actions.falls import fall
-from companion.rules.gilde.actions.hits import adjust, apply
+from companion.rules.gilde.actions.attacks import Attack
+from companion.rules.gilde.actions.falls import Fall
+from companion.rules.gilde.actions.hits import Receive
 from companion.rules.gilde.creature import Cover, Status
 from companion.rules.gilde.damage import Situation, attack_odds
 from companion.rules.gilde.house_rules import HouseRules
 from companion.rules.gilde.weapon import Style, Weapon
-from tests.rules.gilde.table import FOE, HERO, every_way, fighting, play, table
+from tests.rules.gilde.table import FOE, HERO, OTHER_FOE, every_way, fighting, play, table
 from tests.support.store import session_with
 
 SWORD = Weapon(sides=8)
@@ -21,12 +19,12 @@ STRONG = {"strength": 3, "dexterity": 1}
 
 def hit(weapon, *faces, rules=None, **situation):
     campaign = table(rules, attributes=STRONG)
-    choices = {"who": HERO, "weapon": weapon, "situation": Situation(**situation)}
-    return play(attack, campaign, *faces, **choices)[1].hits[0]
+    choices = {"who": HERO, "weapon": weapon, "overrides": situation}
+    return play(Attack, campaign, *faces, **choices)[1].hits[0]
 
 
 def test_seven_damage_on_four_guard_and_ten_life_leaves_none_and_seven():
-    campaign, _ = play(adjust, table(guard=4, life=10), who=HERO, amount=7)
+    campaign, _ = play(Receive, table(guard=4, life=10), who=HERO, amount=7)
     assert (campaign.creature(HERO).guard, campaign.creature(HERO).life) == (0, 7)
 
 
@@ -73,21 +71,39 @@ def test_sure_misses_roll_no_dice():
 
 def test_the_sheets_supply_prone_cover_and_blindness():
     campaign = table(foe={"statuses": ["prone"], "cover": "half"})
-    _, result = play(attack, campaign, 7, 1, who=HERO, target=FOE, weapon=BOW)
+    _, result = play(Attack, campaign, 7, 1, who=HERO, target=FOE, weapon=BOW)
     assert result.hits[0].amount == 3
-    _, result = play(attack, table(statuses=["blind"]), who=HERO, weapon=SWORD)
+    _, result = play(Attack, table(statuses=["blind"]), who=HERO, weapon=SWORD)
     assert result.hits[0].stages[0].step == "blind"
 
 
-def test_applying_twice_is_applying_once():
+def test_another_target_takes_the_same_faces_and_the_first_is_whole_again():
     session = session_with("gilde", fighting(table(foe={"guard": 2})))
-    result = session.perform(partial(attack, who=HERO, target=FOE, weapon=SWORD), ScriptedDice([5]))
-    assert result.can_apply
-    assert session.campaign.creature(FOE).life == 10
+    swing = Attack(who=HERO, target=FOE, weapon=SWORD)
+    roll = session.run(swing, ScriptedDice([5]))
+    assert session.campaign.creature(FOE).life == 7
     for _ in range(2):
-        result = session.amend(partial(apply, result=result))
-    assert not result.can_apply
-    assert (session.campaign.creature(FOE).life, session.campaign.creature(HERO).ap) == (7, 1)
+        session.run(swing.aimed_at(OTHER_FOE), ScriptedDice([]), corrects=roll.id)
+    points = [(each.guard, each.life) for each in session.campaign.foes]
+    assert (points, session.campaign.creature(HERO).ap) == ([(2, 10), (0, 5)], 1)
+
+
+def test_a_later_blow_stands_when_an_earlier_one_is_taken_back():
+    session = session_with("gilde", table())
+    first = Attack(who=HERO, target=FOE, weapon=Weapon(sides=10))
+    roll = session.run(first, ScriptedDice([8]))
+    session.run(Attack(who=OTHER_FOE, target=FOE, weapon=SWORD), ScriptedDice([6]))
+    assert session.campaign.creature(FOE).life == 0
+    session.run(first.but(overrides={"blind": True}), ScriptedDice([]), corrects=roll.id)
+    assert session.campaign.creature(FOE).life == 4
+
+
+def test_one_foes_roll_leaves_anothers_open():
+    session = session_with("gilde", table())
+    rolls = [
+        session.run(Attack(who=who, target=HERO, weapon=SWORD)) for who in (FOE, OTHER_FOE, FOE)
+    ]
+    assert [each.id for each in session.open_rolls()] == [rolls[2].id, rolls[1].id]
 
 
 @pytest.mark.parametrize(
@@ -103,8 +119,8 @@ def test_applying_twice_is_applying_once():
 )
 def test_damage_odds_agree_with_every_possible_roll(weapon, situation, rules):
     campaign = table(rules)
-    choices = {"weapon": weapon, "bonus": -2, "situation": situation}
-    twin = every_way(attack, campaign, lambda result: result.hits[0].amount, **choices)
+    choices = {"weapon": weapon, "bonus": -2, "overrides": situation._asdict()}
+    twin = every_way(Attack, campaign, lambda result: result.hits[0].amount, **choices)
     assert attack_odds(weapon, -2, situation, campaign.house_rules) == twin
 
 
@@ -117,7 +133,7 @@ def test_a_huge_weapon_has_no_odds():
 )
 def test_a_fall_is_four_a_field_halved_by_acrobatics(faces, target, damage):
     start = table(attributes={"dexterity": 2}, statuses=["falling"])
-    campaign, result = play(fall, start, *faces, who=HERO, fields=3, target=target)
+    campaign, result = play(Fall, start, *faces, who=HERO, fields=3, target=target)
     assert (result.hits[0].amount, campaign.creature(HERO).statuses) == (damage, ())
 
 

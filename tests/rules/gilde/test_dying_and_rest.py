@@ -2,9 +2,9 @@ import pytest
 
 from companion.play import roster
 from companion.rules.gilde.actions import deeds, dying, rest, sheet, turns
-from companion.rules.gilde.actions.attacks import attack
+from companion.rules.gilde.actions.attacks import Attack
 from companion.rules.gilde.actions.dying import Choice
-from companion.rules.gilde.actions.hits import adjust
+from companion.rules.gilde.actions.hits import Receive
 from companion.rules.gilde.fight import Deed
 from companion.rules.gilde.reasons import Why
 from companion.rules.gilde.spell import Effect
@@ -18,32 +18,32 @@ def hero(campaign):
 
 def felled(choice=None, *faces, rules=None):
     """Struck down on the orc's turn."""
-    campaign, _ = play(turns.next_turn, fighting(table(rules)))
-    campaign, _ = play(adjust, campaign, who=HERO, amount=99)
+    campaign, _ = play(turns.NextTurn, fighting(table(rules)))
+    campaign, _ = play(Receive, campaign, who=HERO, amount=99)
     return play(dying.FaceDeath, campaign, *faces, who=1, choice=choice)[0] if choice else campaign
 
 
 def healed(campaign):
-    return play(adjust, campaign, who=HERO, amount=2, effect=Effect.HEALING)[0]
+    return play(Receive, campaign, who=HERO, amount=2, effect=Effect.HEALING)[0]
 
 
 def after_turns(campaign, count):
     for _ in range(count):
-        campaign, _ = play(turns.next_turn, campaign)
+        campaign, _ = play(turns.NextTurn, campaign)
     return campaign
 
 
 def test_zero_life_calls_for_a_choice():
     assert hero(felled()).dying == "choosing"
-    assert refusal(attack, felled(), who=HERO, weapon=Weapon()) is Why.MUST_CHOOSE
+    assert refusal(Attack, felled(), who=HERO, weapon=Weapon()) is Why.MUST_CHOOSE
     assert refusal(dying.FaceDeath, table(), who=1, choice=Choice.DEATH_ROLL) is Why.NOT_DYING
 
 
 def test_a_last_stand_is_three_ap_at_once_and_then_death():
-    campaign, _ = play(attack, felled(Choice.LAST_STAND), 3, who=HERO, weapon=Weapon())
+    campaign, _ = play(Attack, felled(Choice.LAST_STAND), 3, who=HERO, weapon=Weapon())
     assert (hero(campaign).dying, hero(campaign).ap) == ("last_stand", 1)
     assert hero(healed(campaign)).life == 0
-    assert hero(play(deeds.act, campaign, who=HERO, deed=Deed.MOVE)[0]).dying == "dead"
+    assert hero(play(deeds.Act, campaign, who=HERO, deed=Deed.MOVE)[0]).dying == "dead"
     assert hero(after_turns(campaign, 1)).dying == "dead"
 
 
@@ -69,7 +69,7 @@ def test_the_death_roll(face, six, state, ap, life):
 )
 def test_when_the_lost_ap_returns(ends, penalties):
     mended = healed(felled(Choice.DEATH_ROLL, 3, rules={"penalty_ends": ends}))
-    over, _ = play(turns.end_fight, mended)
+    over, _ = play(turns.EndFight, mended)
     slept, _ = play(rest.LongRest, over, who=[1])
     assert [hero(campaign).ap_penalty for campaign in (mended, over, slept)] == penalties
     assert hero(slept).ap == 3
@@ -78,13 +78,13 @@ def test_when_the_lost_ap_returns(ends, penalties):
 @pytest.mark.parametrize(("again", "state"), [(True, "choosing"), (False, "fighting_on")])
 def test_another_wound_at_zero(again, state):
     campaign = felled(Choice.DEATH_ROLL, 3, rules={"dying_again": again})
-    assert hero(play(adjust, campaign, who=HERO, amount=1)[0]).dying == state
+    assert hero(play(Receive, campaign, who=HERO, amount=1)[0]).dying == state
 
 
 def test_the_coin_comes_after_two_full_rounds():
     almost = after_turns(felled(Choice.PASS_OUT), 5)
     assert refusal(dying.TossForLife, almost, who=1) is Why.COIN_NOT_DUE
-    due, turn = play(turns.next_turn, almost)
+    due, turn = play(turns.NextTurn, almost)
     assert turn.coin_due == ("Hilde",)
     assert hero(play(dying.TossForLife, due, 1, who=1)[0]).dying == "stable"
     assert hero(play(dying.TossForLife, due, 2, who=1)[0]).dying == "dead"
@@ -151,7 +151,7 @@ def test_nobody_rests_out_of_a_countdown():
 
 
 def test_a_long_rest_in_mid_turn_gives_no_ap_back():
-    campaign, _ = play(deeds.act, fighting(table()), who=HERO, deed=Deed.MOVE)
+    campaign, _ = play(deeds.Act, fighting(table()), who=HERO, deed=Deed.MOVE)
     assert hero(play(rest.LongRest, campaign, who=[1])[0]).ap == 2
 
 

@@ -2,8 +2,7 @@ import pytest
 
 from companion.rules import gilde
 from companion.rules.dice.errors import DiceReason
-from companion.rules.gilde.actions.hits import apply
-from companion.rules.gilde.actions.spells import Aim, cast, spell_odds, variables_for
+from companion.rules.gilde.actions.spells import Aim, CastSpell
 from companion.rules.gilde.reasons import Why
 from companion.rules.gilde.spell import Spell
 from companion.rules.gilde.variables import Derived, used_in
@@ -27,46 +26,49 @@ def test_level_bonus():
 
 
 def test_casting_rolls_with_spell_power_and_spends_mana_and_ap():
-    campaign, result = play(cast, fighting(table(**MAGE)), 6, 2, who=HERO, spell=FIREBALL)
+    campaign, result = play(CastSpell, fighting(table(**MAGE)), 6, 2, who=HERO, spell=FIREBALL)
     assert amounts(result) == [6 + 2 + 3 + 3]
     assert (campaign.creature(HERO).mana, campaign.creature(HERO).ap) == (6, 1)
 
 
 def test_spell_power_can_be_the_sheets_own_or_typed():
     own = table(own_spell_power=0, **MAGE)
-    assert amounts(play(cast, own, 1, 1, who=HERO, spell=FIREBALL)[1]) == [2]
+    assert amounts(play(CastSpell, own, 1, 1, who=HERO, spell=FIREBALL)[1]) == [2]
     typed = {Derived.SPELL_POWER: 7}
-    assert amounts(play(cast, own, 1, 1, spell=FIREBALL, typed=typed)[1]) == [9]
+    assert amounts(play(CastSpell, own, 1, 1, spell=FIREBALL, typed=typed)[1]) == [9]
 
 
 @pytest.mark.parametrize("text", ["ZK+LvLB+STÄ+Lvl", "sp+lb+str+level", "PM+BN+FUE+nivel"])
 def test_every_language_names_the_same_values(text):
-    _, result = play(cast, table(**MAGE), who=HERO, spell=Spell(dice=text))
+    _, result = play(CastSpell, table(**MAGE), who=HERO, spell=Spell(dice=text))
     assert amounts(result) == [6 + 3 - 1 + 5]
     assert used_in(text) == ("spell_power", "level_bonus", "level", "strength")
 
 
 def test_casting_needs_mana_speech_and_readable_dice():
-    assert refusal(cast, table(mana=3), who=HERO, spell=FIREBALL) is Why.NO_MANA
-    assert refusal(cast, table(silenced=True), who=HERO, spell=FIREBALL) is Why.CANNOT_SPEAK
-    assert refusal(cast, table(silenced=True), who=HERO, spell=Spell(kind="class_action")) is None
-    assert isinstance(refusal(cast, table(), who=HERO, spell=Spell(dice="2w")), DiceReason)
+    assert refusal(CastSpell, table(mana=3), who=HERO, spell=FIREBALL) is Why.NO_MANA
+    assert refusal(CastSpell, table(silenced=True), who=HERO, spell=FIREBALL) is Why.CANNOT_SPEAK
+    assert (
+        refusal(CastSpell, table(silenced=True), who=HERO, spell=Spell(kind="class_action")) is None
+    )
+    assert isinstance(refusal(CastSpell, table(), who=HERO, spell=Spell(dice="2w")), DiceReason)
 
 
 def test_each_target_has_its_own_cover_and_save():
     start = table(foe={"cover": "full", "attributes": {"dexterity": 2}}, **MAGE)
     aims = [Aim(who=FOE), Aim(who=OTHER_FOE, cover="half"), Aim(who=HERO, saved=True)]
-    _, result = play(cast, start, 4, 5, 11, 12, who=HERO, spell=FIREBALL, aims=aims)
+    campaign, result = play(CastSpell, start, 4, 5, 11, 12, who=HERO, spell=FIREBALL, aims=aims)
     assert amounts(result) == [15 // 2 // 2, 15, 7]
-    campaign, _ = play(apply, start, result=result)
     assert [creature.life for creature in campaign.creatures] == [3, 7, 0]
     assert campaign.creature(HERO).mana == 6
 
 
 def test_a_save_can_negate_and_blindness_misses():
     negated = FIREBALL.but(on_save="nothing")
-    assert amounts(play(cast, table(), 4, 5, 13, spell=negated, aims=[Aim(who=FOE)])[1]) == [0]
-    assert amounts(play(cast, table(statuses=["blind"]), 4, 5, who=HERO, spell=FIREBALL)[1]) == [0]
+    assert amounts(play(CastSpell, table(), 4, 5, 13, spell=negated, aims=[Aim(who=FOE)])[1]) == [0]
+    assert amounts(
+        play(CastSpell, table(statuses=["blind"]), 4, 5, who=HERO, spell=FIREBALL)[1]
+    ) == [0]
 
 
 @pytest.mark.parametrize(
@@ -80,8 +82,8 @@ def test_a_save_can_negate_and_blindness_misses():
 def test_healing_and_guard_ignore_cover(effect, rules, points):
     start = table(rules, life=6, guard=1, max_guard=3, cover="full")
     spell = Spell(dice="1w8", effect=effect)
-    _, result = play(cast, start, 8, who=HERO, spell=spell, aims=[Aim(who=HERO)])
-    hero = play(apply, start, result=result)[0].creature(HERO)
+    campaign, _ = play(CastSpell, start, 8, who=HERO, spell=spell, aims=[Aim(who=HERO)])
+    hero = campaign.creature(HERO)
     assert (hero.life, hero.guard) == points
 
 
@@ -89,5 +91,5 @@ def test_healing_and_guard_ignore_cover(effect, rules, points):
 def test_spell_odds_agree_with_every_possible_roll(aim):
     campaign, spell = table(), FIREBALL.but(dice="2w4-ZK-1")
     aims = [aim] if aim else []
-    twin = every_way(cast, campaign, lambda result: amounts(result)[0], spell=spell, aims=aims)
-    assert spell_odds(campaign, spell, variables_for(None, campaign.house_rules), aim) == twin
+    twin = every_way(CastSpell, campaign, lambda result: amounts(result)[0], spell=spell, aims=aims)
+    assert CastSpell(spell=spell).forecast(campaign, aim).odds == twin

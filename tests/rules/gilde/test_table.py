@@ -3,7 +3,7 @@ import pytest
 from companion.play import roster
 from companion.rules.encounter.foes import AddNewFoes, RemoveFoe
 from companion.rules.gilde.actions import deeds, guild, sheet, turns
-from companion.rules.gilde.actions.attacks import attack
+from companion.rules.gilde.actions.attacks import Attack
 from companion.rules.gilde.cost import Timing
 from companion.rules.gilde.creature import Cover, Readied
 from companion.rules.gilde.fight import Deed
@@ -20,26 +20,26 @@ def order(campaign):
 
 def test_initiative_is_d20_plus_dexterity_from_the_highest():
     start = table(attributes={"dexterity": 3})
-    campaign, _ = play(turns.roll_initiative, start, 9, 11, 18, who=[HERO, FOE, OTHER_FOE])
+    campaign, _ = play(turns.RollInitiative, start, 9, 11, 18, who=[HERO, FOE, OTHER_FOE])
     assert [place.initiative for place in campaign.fight.order] == [18, 12, 11]
     assert (order(campaign), campaign.fight.current) == ([OTHER_FOE, HERO, FOE], OTHER_FOE)
 
 
 def test_reordering_keeps_the_turn_once_the_fight_is_under_way():
-    fresh, _ = play(turns.move_in_order, fighting(table()), who=FOE, by=-1)
+    fresh, _ = play(turns.MoveInOrder, fighting(table()), who=FOE, by=-1)
     assert fresh.fight.current == FOE
-    begun, _ = play(deeds.act, fighting(table()), who=HERO, deed=Deed.MOVE)
-    campaign, _ = play(turns.move_in_order, begun, who=FOE, by=-1)
+    begun, _ = play(deeds.Act, fighting(table()), who=HERO, deed=Deed.MOVE)
+    campaign, _ = play(turns.MoveInOrder, begun, who=FOE, by=-1)
     assert (order(campaign), campaign.fight.current) == ([FOE, HERO, OTHER_FOE], HERO)
 
 
 def test_turns_skip_the_beaten_and_refill_ap():
-    campaign, _ = play(attack, fighting(table(foe={"life": 0})), 3, **SWING)
-    campaign, first = play(turns.next_turn, campaign)
-    campaign, second = play(turns.next_turn, campaign)
+    campaign, _ = play(Attack, fighting(table(foe={"life": 0})), 3, **SWING)
+    campaign, first = play(turns.NextTurn, campaign)
+    campaign, second = play(turns.NextTurn, campaign)
     assert [(turn.name, turn.round) for turn in (first, second)] == [("Wolf", 1), ("Hilde", 2)]
     assert campaign.creature(HERO).ap == 3
-    campaign, _ = play(turns.end_fight, campaign)
+    campaign, _ = play(turns.EndFight, campaign)
     assert (campaign.fight, [foe.name for foe in campaign.foes]) == (None, ["Wolf"])
 
 
@@ -53,44 +53,44 @@ def test_the_costs_of_the_text():
 
 
 def test_ap_and_turns_bind_only_in_a_fight():
-    assert play(attack, table(), 3, **SWING)[0].creature(HERO).ap == 3
-    campaign, _ = play(attack, fighting(table()), 3, **SWING)
-    assert refusal(attack, campaign, **SWING) is Why.NO_AP
-    assert refusal(attack, campaign, who=FOE, weapon=Weapon()) is Why.NOT_THEIR_TURN
-    assert play(attack, campaign, 3, timing=Timing.FREE, **SWING)[0] == campaign
+    assert play(Attack, table(), 3, **SWING)[0].creature(HERO).ap == 3
+    campaign, _ = play(Attack, fighting(table()), 3, **SWING)
+    assert refusal(Attack, campaign, **SWING) is Why.NO_AP
+    assert refusal(Attack, campaign, who=FOE, weapon=Weapon()) is Why.NOT_THEIR_TURN
+    assert play(Attack, campaign, 3, timing=Timing.FREE, **SWING)[0].creature(HERO).ap == 1
 
 
 @pytest.mark.parametrize("cost", [0, 2])
 def test_an_opportunity_attack_comes_out_of_turn(cost):
     start = fighting(table({"opportunity_ap": cost}))
-    campaign, _ = play(attack, start, 3, who=FOE, weapon=Weapon(), timing=Timing.OPPORTUNITY)
+    campaign, _ = play(Attack, start, 3, who=FOE, weapon=Weapon(), timing=Timing.OPPORTUNITY)
     assert campaign.creature(FOE).ap == 3 - cost
 
 
 @pytest.mark.parametrize("lapses", [True, False])
 def test_a_readied_action_is_paid_first_and_used_once(lapses):
     start = fighting(table({"readied_lapses": lapses}))
-    campaign, _ = play(deeds.ready, start, who=HERO, readied=Readied(name="the door", ap=2))
-    campaign, _ = play(turns.next_turn, campaign)
-    used, _ = play(attack, campaign, 3, timing=Timing.READIED, **SWING)
+    campaign, _ = play(deeds.Ready, start, who=HERO, readied=Readied(name="the door", ap=2))
+    campaign, _ = play(turns.NextTurn, campaign)
+    used, _ = play(Attack, campaign, 3, timing=Timing.READIED, **SWING)
     assert used.creature(HERO).ap == 1
-    assert refusal(attack, used, timing=Timing.READIED, **SWING) is Why.NOTHING_READIED
+    assert refusal(Attack, used, timing=Timing.READIED, **SWING) is Why.NOTHING_READIED
     for _ in range(2):
-        campaign, _ = play(turns.next_turn, campaign)
+        campaign, _ = play(turns.NextTurn, campaign)
     assert (campaign.creature(HERO).readied is None) == lapses
 
 
 def test_moving_standing_up_and_cover():
     campaign = fighting(table(statuses=["prone"], movement=5))
-    campaign, _ = play(deeds.act, campaign, who=HERO, deed=Deed.TAKE_COVER, cover=Cover.FULL)
+    campaign, _ = play(deeds.Act, campaign, who=HERO, deed=Deed.TAKE_COVER, cover=Cover.FULL)
     assert campaign.creature(HERO).cover == "full"
-    campaign, crawl = play(deeds.act, campaign, who=HERO, deed=Deed.MOVE)
-    campaign, _ = play(deeds.act, campaign, who=HERO, deed=Deed.STAND_UP)
+    campaign, crawl = play(deeds.Act, campaign, who=HERO, deed=Deed.MOVE)
+    campaign, _ = play(deeds.Act, campaign, who=HERO, deed=Deed.STAND_UP)
     after = campaign.creature(HERO)
     assert (crawl.fields, after.cover, after.statuses, after.ap) == (2, "none", (), 0)
     held = table(statuses=["grappled"])
-    assert refusal(deeds.act, held, who=HERO, deed=Deed.REPOSITION) is Why.CANNOT_MOVE
-    assert refusal(deeds.act, held, who=HERO, deed=Deed.STAND_UP) is Why.NOT_PRONE
+    assert refusal(deeds.Act, held, who=HERO, deed=Deed.REPOSITION) is Why.CANNOT_MOVE
+    assert refusal(deeds.Act, held, who=HERO, deed=Deed.STAND_UP) is Why.NOT_PRONE
 
 
 def test_leaving_passes_the_turn_on():

@@ -16,7 +16,7 @@ def party(language="en", goblins=0, fighting=False):
     if goblins:
         campaign, _ = AddFoes(entry=campaign.bestiary[0].id, count=goblins).run(campaign, None)
     for at, each in enumerate(campaign.creatures if fighting else ()):
-        campaign, _ = turns.set_initiative(campaign, None, who=each.who, initiative=20 - at)
+        campaign, _ = turns.SetInitiative(who=each.who, initiative=20 - at).run(campaign, None)
     return campaign
 
 

@@ -74,10 +74,3 @@ class Ready(Command):
             raise Refusal(Why.ALREADY_READIED)
         campaign = pay(campaign, cost_of(campaign, self.who, self.readied.ap))
         return campaign.with_creature(campaign.creature(self.who).but(readied=self.readied)), None
-
-
-def _legacy(kind: type[Command]):  # type: ignore[no-untyped-def]
-    return lambda campaign, dice, **choices: kind(**choices).run(campaign, dice)
-
-
-act, ready = _legacy(Act), _legacy(Ready)

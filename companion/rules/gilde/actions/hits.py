@@ -1,16 +1,20 @@
-"""Damage, healing and VP on their way to someone, and the follow-up that applies them."""
+"""Damage, healing and VP: they land on whoever is tracked here, wait, or are said aloud."""
 
+from collections.abc import Hashable, Iterable
 from typing import ClassVar, TypeVar
 
-from companion.rules.campaign import Result
+from companion.rules.campaign import Result, Waiting
+from companion.rules.command import Command
 from companion.rules.dice.source import DiceSource
 from companion.rules.gilde.campaign import Campaign
 from companion.rules.gilde.check import Check
-from companion.rules.gilde.cost import Cost, pay
-from companion.rules.gilde.creature import Who
+from companion.rules.gilde.cost import Cost
+from companion.rules.gilde.creature import Who, characters_among
 from companion.rules.gilde.damage import Stage
 from companion.rules.gilde.spell import Effect
-from companion.rules.model import Frozen
+from companion.rules.gilde.targets import tracks_a_target
+from companion.rules.limits import MAX_NUMBER
+from companion.rules.model import Frozen, drop, find
 
 
 class Landing(Frozen):
@@ -21,6 +25,10 @@ class Landing(Frozen):
     life_before: int
     life: int
 
+    @property
+    def felled(self) -> bool:
+        return self.life == 0 < self.life_before
+
 
 class Hit(Frozen):
     who: Who | None = None
@@ -28,34 +36,47 @@ class Hit(Frozen):
     save: Check | None = None
     stages: tuple[Stage, ...] = ()
     amount: int
+    if_saved: int | None = None
+    """What is left of it after a save that is still theirs to roll."""
     landing: Landing | None = None
-    """None until it is applied."""
+    aloud: bool = False
+    """Their points are kept elsewhere, so the amount is one to tell the table."""
+    beyond_help: bool = False
+    """Healing reached someone who is dead, or has chosen death."""
 
 
 class Strike(Result):
-    """A result with hits. It names its cost, so that `apply` can redo it without the dice."""
+    """A result with hits."""
 
     name: str = ""
     cost: Cost | None = None
     effect: Effect = Effect.DAMAGE
     hits: tuple[Hit, ...] = ()
+    waits: bool = False
+    """The damage had no target yet."""
 
     @property
-    def can_apply(self) -> bool:
-        pending = (hit.who and hit.amount and not hit.landing for hit in self.hits)
-        return self.effect is not Effect.OTHER and any(pending)
+    def involved(self) -> Iterable[int]:
+        return characters_among(hit.who for hit in self.hits)
 
-    def paid(self, campaign: Campaign) -> Campaign:
-        """What happens whether or not the hits are applied."""
-        return pay(campaign, self.cost) if self.cost else campaign
+    @property
+    def verdict(self) -> Hashable:
+        """The amounts, and not what they leave: an earlier blow may change that freely."""
+        return tuple((hit.who, hit.amount) for hit in self.hits)
 
 
 StrikeT = TypeVar("StrikeT", bound=Strike)
 
 
-def apply(campaign: Campaign, dice: DiceSource, *, result: StrikeT) -> tuple[Campaign, StrikeT]:
-    """Amends `result`: it starts from the campaign before it, so nothing lands twice."""
-    campaign = result.paid(campaign)
+def strike(campaign: Campaign, result: StrikeT, source: str = "") -> tuple[Campaign, StrikeT]:
+    """Delivers the hits. `source` names damage that has to wait for a target."""
+    if result.effect is Effect.OTHER:
+        return campaign, result
+    first, by = result.hits[0], result.cost.who if result.cost else None
+    aimless = first.who is None and result.effect is Effect.DAMAGE and first.amount > 0
+    if aimless and tracks_a_target(campaign, by):
+        waiting = Waiting(name=source, amount=min(first.amount, MAX_NUMBER))
+        return campaign.with_waiting(waiting), result.but(waits=True)
     hits = []
     for hit in result.hits:
         campaign, landed = _land(campaign, hit, result.effect)
@@ -66,21 +87,41 @@ def apply(campaign: Campaign, dice: DiceSource, *, result: StrikeT) -> tuple[Cam
 class Adjusted(Strike):
     kind: ClassVar[str] = "gilde.adjust"
 
+    source: str = ""
+    """What dealt it, if it had been waiting."""
 
-def adjust(
-    campaign: Campaign, dice: DiceSource, *, who: Who, amount: int, effect: Effect = Effect.DAMAGE
-) -> tuple[Campaign, Adjusted]:
+
+class Receive(Command):
     """A number called across the table: so much damage, healing or VP."""
-    name = campaign.creature(who).name
-    hit = Hit(who=who, name=name, amount=max(amount, 0))
-    result = Adjusted(actor=who.character_id, name=name, effect=effect, hits=(hit,))
-    return apply(campaign, dice, result=result)
+
+    who: Who
+    amount: int
+    effect: Effect = Effect.DAMAGE
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, Adjusted]:
+        name = campaign.creature(self.who).name
+        hit = Hit(who=self.who, name=name, amount=max(self.amount, 0))
+        result = Adjusted(actor=self.who.character_id, name=name, effect=self.effect, hits=(hit,))
+        return strike(campaign, result)
+
+
+class PlaceDamage(Command):
+    """For damage whose roll has closed. It lands as it was rolled."""
+
+    waiting: int
+    who: Who
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, Adjusted]:
+        damage = find(campaign.waiting, self.waiting)
+        campaign = campaign.but(waiting=drop(campaign.waiting, damage.id))
+        campaign, result = Receive(who=self.who, amount=damage.amount).run(campaign, dice)
+        return campaign, result.but(source=damage.name)
 
 
 def _land(campaign: Campaign, hit: Hit, effect: Effect) -> tuple[Campaign, Hit]:
-    if hit.who is None or effect is Effect.OTHER:
-        return campaign, hit
-    before = campaign.creature(hit.who)
+    before = campaign.maybe(hit.who)
+    if before is None or not before.tracked:
+        return campaign, hit.but(aloud=True)
     change = {
         Effect.DAMAGE: before.hurt,
         Effect.HEALING: before.healed,
@@ -90,4 +131,5 @@ def _land(campaign: Campaign, hit: Hit, effect: Effect) -> tuple[Campaign, Hit]:
     landing = Landing(
         guard_before=before.guard, guard=after.guard, life_before=before.life, life=after.life
     )
-    return campaign.with_creature(after), hit.but(landing=landing)
+    beyond_help = effect is Effect.HEALING and hit.amount > 0 and after.life == 0
+    return campaign.with_creature(after), hit.but(landing=landing, beyond_help=beyond_help)

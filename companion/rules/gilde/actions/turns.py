@@ -1,6 +1,6 @@
 """Initiative, turns and rounds."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from typing import ClassVar
 
 from companion.rules.campaign import Result
@@ -9,7 +9,7 @@ from companion.rules.dice.source import DiceSource, thrown_for
 from companion.rules.gilde.campaign import Campaign
 from companion.rules.gilde.character import Character, Dying
 from companion.rules.gilde.check import CHECK_DIE
-from companion.rules.gilde.creature import Cover, Creature, Readied, Status, Who
+from companion.rules.gilde.creature import Cover, Creature, Readied, Status, Who, characters_among
 from companion.rules.gilde.fight import Fight, Place
 from companion.rules.gilde.house_rules import PenaltyEnds
 from companion.rules.gilde.reasons import Why
@@ -34,6 +34,10 @@ class InitiativeRolled(Result):
     rolls: tuple[InitiativeRoll, ...]
     """Highest first."""
 
+    @property
+    def involved(self) -> Iterable[int]:
+        return characters_among(roll.who for roll in self.rolls)
+
 
 class TurnBegan(Result):
     kind: ClassVar[str] = "gilde.turn"
@@ -55,6 +59,10 @@ class RollInitiative(Command):
 
     who: tuple[Who, ...] = ()
     bonus: Number | None = None
+
+    def roller(self, result: Result) -> Hashable:
+        """A latecomer's roll closes nobody else's."""
+        return self.who if result.actor is None else result.actor
 
     def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, InitiativeRolled]:
         fighters = [campaign.creature(each) for each in dict.fromkeys(self.who)]
@@ -203,12 +211,3 @@ def _end_last_stands(campaign: Campaign) -> tuple[Campaign, tuple[str, ...]]:
     for hero in standing:
         campaign = campaign.with_character(hero.now(Dying.DEAD))
     return campaign, tuple(hero.name for hero in standing)
-
-
-def _legacy(kind: type[Command]):  # type: ignore[no-untyped-def]
-    return lambda campaign, dice, **choices: kind(**choices).run(campaign, dice)
-
-
-roll_initiative, set_initiative = _legacy(RollInitiative), _legacy(SetInitiative)
-move_in_order, leave_fight = _legacy(MoveInOrder), _legacy(LeaveFight)
-next_turn, end_fight = NextTurn().run, EndFight().run

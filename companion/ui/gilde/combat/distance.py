@@ -1,11 +1,11 @@
 """Fields into metres and AP."""
 
-from dataclasses import dataclass, replace
 from typing import Any
 
 from companion.rules.gilde.creature import AP_PER_TURN, Status, Who
 from companion.rules.gilde.fight import SECONDS_PER_AP
 from companion.rules.gilde.movement import ap_to_cover, fields_covered, metres, speed
+from companion.rules.model import Frozen
 from companion.ui.forms.dock import figures, rule_link
 from companion.ui.forms.numbers import stepper
 from companion.ui.gilde.app import GildeApp, titled
@@ -18,8 +18,7 @@ from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import note
 
 
-@dataclass(frozen=True)
-class _Draft:
+class _Draft(Frozen):
     fields: int = 6
     rate: int | None = None
     difficult: bool = False
@@ -29,7 +28,7 @@ def movement(app: GildeApp, who: Who | None) -> Screen:
     draft, mover = app.draft(_Draft, who), app.campaign.maybe(who)
 
     def keep(**changes: Any) -> None:
-        app.keep(replace(draft, **changes), who)
+        app.keep(draft.but(**changes), who)
 
     statuses = mover.statuses if mover else ()
     slowing = [say(each) for each in statuses if each in (Status.PRONE, Status.GRAPPLED)]

@@ -1,56 +1,59 @@
 """Attacks in one tap, from the sheet and from a result."""
 
-from dataclasses import replace
 from functools import partial
 
+from companion.rules.gilde.actions.attacks import Attack
 from companion.rules.gilde.creature import Who
 from companion.rules.gilde.weapon import Weapon
-from companion.ui.gilde.app import GildeApp, objection, panel
-from companion.ui.gilde.combat.plan import AttackDraft, Plan, after_attack, plan_of
-from companion.ui.gilde.phrases import clipped, joined, weapon_dice
+from companion.rules.refusal import why_not
+from companion.ui.gilde.app import GildeApp, objection
+from companion.ui.gilde.combat.attack import attack
+from companion.ui.gilde.combat.plan import Plan, dice_of, uses, weapon_name
+from companion.ui.gilde.phrases import in_lines, joined
 from companion.ui.kit.base import Child
-from companion.ui.kit.button import Button, Look
-from companion.ui.kit.i18n import _, pgettext
+from companion.ui.kit.button import Button
+from companion.ui.kit.i18n import _
 from companion.ui.kit.words import named
-
-_LONGEST_NAME = 14
 
 
 def attack_button(app: GildeApp, who: Who, weapon: Weapon) -> Button:
-    """Rolls at once against the last target, or opens the choices if the rules object."""
-    draft = replace(app.draft(AttackDraft, who), weapon_id=weapon.id, bonus=None)
-    plan = plan_of(app, who, draft)
+    """Rolls at once against the target that it names, or opens the choices if the rules object."""
+    plan = Plan(app, who, weapon.id)
+    refused = objection(app, plan.attack)
 
-    choose = panel(app, "combat.attack.attack", who)
+    def choose() -> None:
+        plan.keep()
+        app.open(attack, who)
 
-    def tap() -> None:
-        app.keep(draft, who)
-        if objection(app, plan.action):
-            choose()
-        else:
-            app.do(plan.action, then=partial(after_attack, app, who, draft))
-
+    dice = dice_of(app.campaign, plan.attack)
     return Button(
-        weapon_dice(weapon, plan.modifier),
-        tap,
-        caption="\n".join(_aim(plan)) or pgettext("gilde", "Attack"),
-        look=Look.OUTLINED,
-        spoken=_("Attack with {weapon}").format(weapon=named(weapon.name)),
+        dice,
+        choose if refused else partial(app.do, plan.attack, then=plan.done),
+        caption=_("not now") if refused else in_lines(uses(app.campaign, plan.attack)),
+        spoken=f"{_('Attack with {weapon}').format(weapon=named(weapon.name))}, {dice}",
     )
 
 
-def again_button(app: GildeApp, who: Who | None, label: str) -> Child:
-    """The last attack once more, if there was one and it is allowed now."""
-    draft = app.draft(AttackDraft, who)
-    if not draft.used:
+def again_button(app: GildeApp, last: Attack, *, real_dice: bool) -> Child:
+    """Without what was said for that one roll."""
+    if why_not(partial(last.again, app.campaign)):
         return None
-    plan = plan_of(app, who, replace(draft, bonus=None) if who else draft)
-    caption = joined(clipped(plan.weapon.name, _LONGEST_NAME), *_aim(plan))
-    allowed = not objection(app, plan.action)
-    return allowed and Button(label, partial(app.repeat, plan.action), caption=caption)
+    command = last.again(app.campaign)
+    tap = partial(app.do, command, real_dice=real_dice)
+    caption = joined(_caption(app, command), real_dice and _("My dice"))
+    return not objection(app, command) and Button(_("Again"), tap, caption=caption)
 
 
-def _aim(plan: Plan) -> list[str]:
-    """What a one-tap attack has remembered. Flanking is on no sheet, so it has to be said."""
-    target = [clipped(named(plan.target.name), _LONGEST_NAME)] if plan.target else []
-    return [*target, pgettext("gilde", "Flanking")] if plan.situation.flanking else target
+def attack_now_button(app: GildeApp, who: Who) -> Child:
+    """For whoever's turn has begun, if they have a weapon and someone to use it on."""
+    plan = Plan(app, who)
+    command = plan.attack
+    if isinstance(command.weapon, Weapon) or command.target is None or objection(app, command):
+        return None
+    tap = partial(app.do, command, then=plan.done)
+    return Button(_("Attack now"), tap, caption=_caption(app, command))
+
+
+def _caption(app: GildeApp, command: Attack) -> str:
+    weapon = f"{weapon_name(app.campaign, command)} {dice_of(app.campaign, command)}".strip()
+    return joined(weapon, *uses(app.campaign, command))

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from companion.rules.gilde.actions.attacks import Attacked
+from companion.play.history import Played
+from companion.rules.gilde.actions.attacks import Attack, Attacked
 from companion.rules.gilde.actions.deeds import Acted
 from companion.rules.gilde.actions.falls import Fell
 from companion.rules.gilde.actions.hits import Adjusted
@@ -10,27 +11,32 @@ from companion.rules.gilde.damage import DAMAGE_PER_FIELD_FALLEN, SITUATION_DIE,
 from companion.rules.gilde.fight import Deed
 from companion.rules.gilde.spell import Effect
 from companion.ui.gilde.app import GildeApp
-from companion.ui.gilde.follow_ups import next_turn_after, strike_follow_ups
+from companion.ui.gilde.combat.quick import again_button
+from companion.ui.gilde.combat.retarget import retarget_button
+from companion.ui.gilde.follow_ups import after_a_strike
 from companion.ui.gilde.names import say
 from companion.ui.gilde.phrases import die_name, distance, joined
+from companion.ui.gilde.timing import next_turn_after
 from companion.ui.gilde.wording import (
     against,
     amount_text,
     check_faces,
     check_sum,
     cost_text,
+    fate_text,
+    headline_of,
     landed,
     landing_text,
+    moment_of,
     natural_text,
     sourced,
     stages_text,
 )
 from companion.ui.kit.base import Child
 from companion.ui.kit.i18n import NP_, _, number, pgettext
-from companion.ui.kit.screen import later
 from companion.ui.kit.theme import Tone
 from companion.ui.kit.words import named, register
-from companion.ui.results.report import Face, Report, follow_ups, report, sum_of
+from companion.ui.results.report import Face, Moment, Report, follow_ups, report, sum_of
 
 
 @report.register
@@ -38,7 +44,7 @@ def _attacked(result: Attacked) -> Report:
     (hit,) = result.hits
     weapon = result.weapon or pgettext("gilde", "Attack")
     aimed = f"{weapon} → {named(hit.name)}" if hit.who else weapon
-    title = joined(result.actor is None and result.name, aimed)
+    title = joined(result.actor is None and result.name, aimed, fate_text(result))
     if not result.throws:
         cause = joined(say(hit.stages[0].step), cost_text(result.cost))
         return Report(title, pgettext("gilde", "Miss"), tone=Tone.BAD, summary=cause)
@@ -55,6 +61,7 @@ def _attacked(result: Attacked) -> Report:
         title,
         amount_text(hit.amount, Effect.DAMAGE),
         tone=Tone.GREAT if result.critical else Tone.TEXT,
+        moment=Moment.BEST if result.critical else None,
         summary=joined(result.critical and _("Critical hit"), cost_text(result.cost)),
         faces=[
             *(Face(result.sides, face) for throw in result.throws for face in throw),
@@ -70,15 +77,16 @@ def _attacked(result: Attacked) -> Report:
     )
 
 
-follow_ups.register(Fell, strike_follow_ups)
-follow_ups.register(Adjusted, strike_follow_ups)
+@follow_ups.register
+def _after_an_attack(result: Attacked, app: GildeApp, roll: Played) -> Sequence[Child]:
+    last = roll.command
+    again = isinstance(last, Attack) and again_button(app, last, real_dice=roll.real_dice)
+    return [retarget_button(app, result, roll), *after_a_strike(result, app), again]
 
 
 @follow_ups.register
-def _after_an_attack(result: Attacked, app: GildeApp) -> Sequence[Child]:
-    who = result.cost.who if result.cost else None
-    again = later("gilde.combat.quick", "again_button")(app, who, _("Again"))
-    return [*strike_follow_ups(result, app), again]
+def _after_harm(result: Fell | Adjusted, app: GildeApp, roll: Played) -> Sequence[Child]:
+    return after_a_strike(result, app)
 
 
 @report.register
@@ -96,6 +104,7 @@ def _fell(result: Fell) -> Report:
         tone=Tone.BAD,
         summary=summary,
         faces=check_faces(save) if save else (),
+        moment=moment_of(save.natural) if save else None,
         effects=landed(result.hits),
         workings=[height, *([check_sum(save)] if save else [])],
     )
@@ -105,9 +114,9 @@ def _fell(result: Fell) -> Report:
 def _adjusted(result: Adjusted) -> Report:
     (hit,) = result.hits
     return Report(
-        named(result.name),
-        amount_text(hit.amount, result.effect),
-        tone=Tone.BAD if result.effect is Effect.DAMAGE else Tone.GOOD,
+        joined(result.source, named(result.name), fate_text(result)),
+        headline_of(result, hit.amount),
+        tone=Tone.GOOD if result.effect.helps and not hit.beyond_help else Tone.BAD,
         summary=landing_text(hit),
     )
 
@@ -120,14 +129,14 @@ def _acted(result: Acted) -> Report:
     provokes = _("Foes within 1 field may make an opportunity attack.")
     return Report(
         named(result.name),
-        say(result.deed),
-        summary=joined(cost_text(result.cost), far),
+        say(result.cover or result.deed),
+        summary=joined(result.cover and say(result.deed), cost_text(result.cost), far),
         workings=[provokes] if result.deed.provokes else [],
     )
 
 
 @follow_ups.register
-def _after_a_deed(result: Acted, app: GildeApp) -> Sequence[Child]:
+def _after_a_deed(result: Acted, app: GildeApp, roll: Played) -> Sequence[Child]:
     return [next_turn_after(app, result.cost)]
 
 

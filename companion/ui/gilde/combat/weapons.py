@@ -3,22 +3,27 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.rules.gilde.actions import sheet
+from companion.rules.edits import RemoveItem, add_item, set_changed
+from companion.rules.gilde.actions.attacks import Attack
+from companion.rules.gilde.actions.sheet import path_of
 from companion.rules.gilde.creature import Who
 from companion.rules.gilde.movement import MELEE_REACH
 from companion.rules.gilde.traits import MAX_MODIFIER
 from companion.rules.gilde.weapon import MAX_DICE, MAX_SIDES, Style, Weapon
 from companion.rules.model import find
 from companion.ui.forms.numbers import NumberQuestion, ask_number, stepper
-from companion.ui.gilde.app import GildeApp, change
+from companion.ui.gilde.app import GildeApp
+from companion.ui.gilde.combat.plan import Plan
 from companion.ui.gilde.names import say, short
+from companion.ui.gilde.odds import fell_text, mean_text
 from companion.ui.gilde.phrases import die_name, distance, joined, weapon_dice
 from companion.ui.kit.base import Child
-from companion.ui.kit.button import Button, icon_button
+from companion.ui.kit.button import Button, Look, icon_button
 from companion.ui.kit.choices import Option, chips
 from companion.ui.kit.field import Field
 from companion.ui.kit.i18n import _, decimal, pgettext, signed
 from companion.ui.kit.icons import Icon, icon
+from companion.ui.kit.layout import Grid
 from companion.ui.kit.lists import heading, link, list_row
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.words import named
@@ -39,16 +44,15 @@ def weapon_text(weapon: Weapon) -> str:
 
 
 def weapons_heading(app: GildeApp, who: Who) -> Child:
-    def add() -> None:
-        change(app, sheet.keep, who=who, among="weapons", item=Weapon())
-        app.open(_editor, who, app.campaign.creature(who).weapons[-1].id)
-
-    return heading(_("Weapons"), link(_("add"), add, _("Add a weapon")))
+    return heading(_("Weapons"), link(_("+ weapon"), app.opener(_new, who), _("Add a weapon")))
 
 
 def weapon_row(app: GildeApp, who: Who, weapon: Weapon) -> Button:
-    edit = app.opener(_editor, who, weapon.id)
-    return list_row(named(weapon.name), weapon_text(weapon), edit, key=f"weapon {weapon.id}")
+    """With what it would do to the target on its button."""
+    forecast = Plan(app, who, weapon.id).attack.forecast(app.campaign)
+    lines = weapon_text(weapon), joined(mean_text(forecast), fell_text(forecast))
+    edit, about = app.opener(_editor, who, weapon.id), "\n".join(filter(None, lines))
+    return list_row(named(weapon.name), about, edit, key=f"weapon {weapon.id}")
 
 
 def dice_choices(app: GildeApp, weapon: Weapon, keep: Callable[[Weapon], object]) -> list[Child]:
@@ -94,29 +98,45 @@ def _range(app: GildeApp, weapon: Weapon, keep: Callable[[Weapon], object]) -> C
     )
 
 
+def weapon_fields(app: GildeApp, weapon: Weapon, keep: Callable[[Weapon], object]) -> list[Child]:
+    return [
+        Field(_("Name"), weapon.name, lambda name: keep(weapon.but(name=name))),
+        *dice_choices(app, weapon, keep),
+        stepper(
+            app,
+            _("Extra damage"),
+            weapon.bonus,
+            lambda bonus: keep(weapon.but(bonus=bonus)),
+            low=-MAX_MODIFIER,
+            high=MAX_MODIFIER,
+            shown=signed(weapon.bonus),
+        ),
+        _range(app, weapon, keep),
+        Field(_("Notes"), weapon.notes, lambda notes: keep(weapon.but(notes=notes)), lines=2),
+    ]
+
+
+def _new(app: GildeApp, who: Who) -> Screen:
+    """A draft until it is added, so that backing out leaves nothing on the sheet."""
+    weapon = app.draft(Weapon, who)
+
+    def added() -> None:
+        app.keep(Weapon(), who)
+        app.close()
+
+    add = partial(app.do, add_item(path_of(who, "weapons"), weapon), then=added)
+    mean = mean_text(Attack(who=who, weapon=weapon).forecast(app.campaign))
+    main = Button(_("Add it"), add, caption=joined(weapon_text(weapon), mean), look=Look.PRIMARY)
+    fields = weapon_fields(app, weapon, lambda changed: app.keep(changed, who))
+    return Screen(fields, title=_("New weapon"), dock=[Grid([main])])
+
+
 def _editor(app: GildeApp, who: Who, weapon_id: int) -> Screen:
     weapon = find(app.campaign.creature(who).weapons, weapon_id)
+    path = path_of(who, "weapons", weapon_id)
 
     def keep(changed: Weapon) -> None:
-        change(app, sheet.keep, ("weapon", who, weapon_id), who=who, among="weapons", item=changed)
+        app.do(set_changed(path, weapon, changed), merge=path)
 
-    delete = partial(change, app, sheet.discard, who=who, among="weapons", item_id=weapon_id)
-    return Screen(
-        [
-            Field(_("Name"), weapon.name, lambda name: keep(weapon.but(name=name))),
-            *dice_choices(app, weapon, keep),
-            stepper(
-                app,
-                _("Extra damage"),
-                weapon.bonus,
-                lambda bonus: keep(weapon.but(bonus=bonus)),
-                low=-MAX_MODIFIER,
-                high=MAX_MODIFIER,
-                shown=signed(weapon.bonus),
-            ),
-            _range(app, weapon, keep),
-            Field(_("Notes"), weapon.notes, lambda notes: keep(weapon.but(notes=notes)), lines=2),
-        ],
-        title=_("Weapon"),
-        actions=[icon_button(icon(Icon.DELETE), _("Delete"), delete)],
-    )
+    delete = icon_button(icon(Icon.DELETE), _("Delete"), partial(app.do, RemoveItem(path=path)))
+    return Screen(weapon_fields(app, weapon, keep), title=_("Weapon"), actions=[delete])

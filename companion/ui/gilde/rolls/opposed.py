@@ -93,7 +93,7 @@ def opposed(app: GildeApp, who: Who | None) -> Screen:
         roll_for_them=draft.roll_for_them,
         purpose=purpose,
         timing=timing_of(app, who),
-    ).run
+    )
     label = _("Roll {bonus}").format(bonus=signed(bonus))
     return Screen(
         body,

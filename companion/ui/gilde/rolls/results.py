@@ -9,9 +9,9 @@ from companion.rules.gilde.actions.contests import Contested, Effort, Purpose, _
 from companion.rules.gilde.campaign import Campaign
 from companion.rules.gilde.check import CHECK_DIE, Check, Outcome, Sources, Winner, outcome_of
 from companion.ui.gilde.app import GildeApp
-from companion.ui.gilde.follow_ups import next_turn_after
 from companion.ui.gilde.names import say
 from companion.ui.gilde.phrases import joined
+from companion.ui.gilde.timing import next_turn_after
 from companion.ui.gilde.wording import against, check_faces, check_sum, cost_text, natural_text
 from companion.ui.kit.base import Child
 from companion.ui.kit.button import Button

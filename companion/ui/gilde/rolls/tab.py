@@ -31,7 +31,7 @@ def _more(app: GildeApp) -> Screen:
     who = me(app)
     entries = [
         (_("Opposed check"), _("Also grappling, shoving, breaking free"), "rolls.opposed.opposed"),
-        (pgettext("gilde", "Initiative"), _("Who acts first"), "table.initiative.initiative"),
+        (pgettext("gilde", "Initiative"), _("Who acts first"), "combat.initiative.initiative"),
         (pgettext("gilde", "Fall"), _("Damage by height"), "combat.falling.falling"),
         (_("Distances"), _("Fields, metres and AP"), "combat.distance.movement"),
     ]

@@ -58,13 +58,13 @@ def dying_controls(app: GildeApp, hero: Character) -> list[Child]:
 def _choices(app: GildeApp, hero: Character) -> list[Child]:
     choose = partial(actions.FaceDeath, who=hero.id)
     others = [
-        doing(app, say(choice), choose(choice=choice).run, caption=about, look=Look.RAISED)
+        doing(app, say(choice), choose(choice=choice), caption=about, look=Look.RAISED)
         for choice, about in (
             (Choice.LAST_STAND, _("3 more AP, then death")),
             (Choice.PASS_OUT, _("a coin after 2 rounds")),
         )
     ]
-    roll = roll_buttons(app, say(Choice.DEATH_ROLL), choose(choice=Choice.DEATH_ROLL).run)
+    roll = roll_buttons(app, say(Choice.DEATH_ROLL), choose(choice=Choice.DEATH_ROLL))
     six = assumption(app, six_text(app.campaign.house_rules), "dying_six")
     return [Grid(others), note(_("Or risk a d6 to fight on:")), _death_odds(app), roll, six]
 
@@ -83,7 +83,7 @@ def _last_stand(app: GildeApp, hero: Character) -> list[Child]:
     deeds = panel(app, "combat.deeds.deeds", hero.who)
     buttons = [
         Button(pgettext("gilde", "Actions"), deeds, look=Look.OUTLINED),
-        doing(app, _("Die now"), actions.Die(who=hero.id).run, look=Look.RAISED),
+        doing(app, _("Die now"), actions.Die(who=hero.id), look=Look.RAISED),
     ]
     return [note(_("{ap} AP are left to spend, at once.").format(ap=hero.ap)), Grid(buttons)]
 
@@ -95,18 +95,18 @@ def _fighting_on(app: GildeApp, hero: Character) -> list[Child]:
 
 
 def _countdown(app: GildeApp, hero: Character) -> list[Child]:
-    stabilise = doing(app, _("Stabilise"), actions.Stabilise(who=hero.id).run, look=Look.RAISED)
+    stabilise = doing(app, _("Stabilise"), actions.Stabilise(who=hero.id), look=Look.RAISED)
     if hero.coin_is_due:
         half = Fraction(1, 2)
         odds = [
             Chance(_("Tails: dies"), half, Tone.BAD),
             Chance(_("Heads: lives"), half, Tone.GOOD),
         ]
-        toss = roll_buttons(app, _("Toss the coin"), actions.TossForLife(who=hero.id).run)
+        toss = roll_buttons(app, _("Toss the coin"), actions.TossForLife(who=hero.id))
         heads = assumption(app, heads_text(app.campaign.house_rules), "heads_stabilises")
         return [OddsBar(odds), toss, Grid([stabilise, _healing(app, hero)]), heads]
     passed = _("{rounds} of {most} rounds have passed. Then a coin decides.")
-    count = doing(app, _("A round passes"), actions.CountRound(who=hero.id).run, look=Look.RAISED)
+    count = doing(app, _("A round passes"), actions.CountRound(who=hero.id), look=Look.RAISED)
     return [
         note(passed.format(rounds=hero.rounds_unconscious, most=ROUNDS_TO_COIN)),
         Grid([stabilise, _healing(app, hero), app.campaign.fight is None and count]),

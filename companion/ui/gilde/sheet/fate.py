@@ -1,7 +1,5 @@
 """The fate coin."""
 
-from functools import partial
-
 from companion.rules.gilde.actions import guild
 from companion.rules.gilde.character import Character
 from companion.rules.gilde.creature import Who
@@ -17,12 +15,12 @@ from companion.ui.kit.text import Text, note
 def fate_button(app: GildeApp, hero: Character) -> Button:
     if not hero.fate_coin:
         return Button(_("Fate coin"), panel(app, "table.guild.guild"), caption=_("has none"))
-    spend = partial(guild.spend_fate, who=hero.id)
+    spend = guild.SpendFate(who=hero.id)
     return doing(app, _("Fate coin"), spend, caption=_("spend it on a feat"), look=Look.OUTLINED)
 
 
 def fate_coin(app: GildeApp, who: Who) -> Screen:
-    spend = partial(guild.spend_fate, who=who.id)
+    spend = guild.SpendFate(who=who.id)
     why_not = objection(app, spend)
     main = roll_buttons(
         app, _("Spend it"), spend, why_not=why_not, then=app.close, rolls_dice=False

@@ -3,7 +3,7 @@
 from functools import partial
 
 from companion.rules.gilde.actions import sheet, turns
-from companion.rules.gilde.actions.hits import adjust
+from companion.rules.gilde.actions.hits import Receive
 from companion.rules.gilde.actions.sheet import Points, Pool
 from companion.rules.gilde.creature import AP_PER_TURN, Creature, Who
 from companion.rules.gilde.spell import Effect
@@ -12,7 +12,6 @@ from companion.ui.forms.numbers import NumberQuestion, ask_number, stepper
 from companion.ui.gilde.app import GildeApp, change, doing, panel, titled
 from companion.ui.gilde.assumptions import assumption, guard_note, penalty_text
 from companion.ui.gilde.combat import results as _damage_wording  # noqa: F401
-from companion.ui.gilde.table import results as _turn_wording  # noqa: F401
 from companion.ui.kit.base import Widget
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.i18n import N_, NP_, _, pgettext
@@ -56,7 +55,7 @@ def called_number(app: GildeApp, who: Who, label: str, effect: Effect) -> Button
     """Asks for a number that someone called across the table, and applies it."""
 
     def apply(amount: int) -> None:
-        app.do(partial(adjust, who=who, amount=amount, effect=effect))
+        app.do(Receive(who=who, amount=amount, effect=effect))
 
     question = NumberQuestion(label.rstrip("…"), None, apply, 0)
     return Button(label, partial(ask_number, app, question), look=Look.RAISED)
@@ -72,7 +71,7 @@ def life(app: GildeApp, who: Who) -> Screen:
     quick = [
         Button(
             str(amount),
-            partial(app.do, partial(adjust, who=who, amount=amount)),
+            partial(app.do, Receive(who=who, amount=amount)),
             spoken=_("Take {amount} damage").format(amount=amount),
         )
         for amount in range(1, QUICK_DAMAGE + 1)
@@ -127,12 +126,12 @@ def action_points(app: GildeApp, who: Who) -> Screen:
         lambda lost: change(app, sheet.edit, (who, "penalty"), who=who, ap_penalty=lost),
         high=AP_PER_TURN,
     )
-    initiative = panel(app, "table.initiative.initiative", who)
+    initiative = panel(app, "combat.initiative.initiative", who)
     buttons = [
         Button(
             pgettext("gilde", "Actions"), panel(app, "combat.deeds.deeds", who), look=Look.RAISED
         ),
-        doing(app, _("Next turn"), turns.next_turn, look=Look.OUTLINED)
+        doing(app, _("Next turn"), turns.NextTurn(), look=Look.OUTLINED)
         if fighting
         else Button(pgettext("gilde", "Initiative"), initiative, look=Look.OUTLINED),
     ]

@@ -17,8 +17,8 @@ from companion.ui.kit.lists import heading
 
 
 def recovery(app: GildeApp, hero: Character) -> list[Child]:
-    short_rest = rest.ShortRest(who=hero.id).run
-    long_rest = rest.LongRest(who=(hero.id,)).run
+    short_rest = rest.ShortRest(who=hero.id)
+    long_rest = rest.LongRest(who=(hero.id,))
     return [
         heading(_("Rest and fate"), assumed(app, "rest", _("Short rest")), rule_link(app, "rest")),
         Grid(

@@ -1,9 +1,12 @@
 """A new or improvised spell. It waits, half-built, until it is kept."""
 
-from companion.rules.gilde.actions import sheet
+from functools import partial
+
+from companion.rules.edits import add_item
+from companion.rules.gilde.actions.sheet import path_of
 from companion.rules.gilde.spell import Spell
-from companion.ui.gilde.app import GildeApp, change, me
-from companion.ui.gilde.phrases import joined, mana_text
+from companion.ui.gilde.app import GildeApp, me
+from companion.ui.gilde.phrases import joined
 from companion.ui.gilde.spells import form
 from companion.ui.gilde.spells.book import verb
 from companion.ui.gilde.spells.calculator import cast_buttons, cast_figures, cast_rows
@@ -19,39 +22,32 @@ from companion.ui.kit.text import note
 def builder(app: GildeApp) -> Screen:
     spell = app.draft(Spell)
     casting = Casting(app, me(app), spell)
+    rare = [form.range_row(app, spell, app.keep), *form.kind_rows(app, spell, app.keep)]
     body = [
         *form.dice_rows(app, spell, app.keep),
         *form.price_rows(app, spell, app.keep),
         *form.save_rows(app, spell, app.keep),
-        *cast_rows(casting),
-        *form.kind_rows(app, spell, app.keep),
-        Button(
-            _("Name it and keep it"),
-            app.opener(_keeping),
-            look=Look.RAISED,
-            why_not="" if app.character else _("needs a character"),
-        ),
+        *cast_rows(casting, *rare),
     ]
+    keep = link(_("keep"), app.opener(_keeping), _("Keep this spell"))
     return Screen(
         body,
         title=_("New spell"),
-        actions=[
-            app.character is not None
-            and link(_("keep"), app.opener(_keeping), _("Keep this spell"))
-        ],
+        actions=[app.character is not None and keep],
         figures=cast_figures(casting),
-        dock=[cast_buttons(casting, joined(verb(spell), mana_text(spell.mana)))],
+        dock=[cast_buttons(casting, verb(spell))],
     )
 
 
 def _keeping(app: GildeApp) -> Screen:
     spell, who = app.draft(Spell), app.hero.who
 
-    def save() -> None:
-        change(app, sheet.keep, who=who, among="spells", item=spell)
+    def kept() -> None:
+        Casting(app, who, spell).forget()
         app.keep(Spell())
         app.close_all()
 
+    save = partial(app.do, add_item(path_of(who, "spells"), spell), then=kept)
     body = [
         form.name_field(spell, app.keep),
         note(joined(price_text(spell), effect_text(spell))),

@@ -1,6 +1,7 @@
 """Every field of a spell, by touch."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -22,12 +23,28 @@ from companion.ui.kit.i18n import _, pgettext
 from companion.ui.kit.icons import Icon, icon
 from companion.ui.kit.layout import Column, Grid
 from companion.ui.kit.lists import heading
-from companion.ui.kit.screen import Screen
 from companion.ui.tray.editing import with_bonus, with_die, without_last_term
 from companion.ui.tray.preview import error_in, mistake
 from companion.ui.tray.words import die_letter
 
 Keep = Callable[[Spell], object]
+
+
+@dataclass(frozen=True)
+class _AttributeKeys:
+    shown: bool = False
+
+
+def all_rows(app: GildeApp, spell: Spell, keep: Keep) -> list[Child]:
+    return [
+        name_field(spell, keep),
+        *dice_rows(app, spell, keep),
+        *price_rows(app, spell, keep),
+        range_row(app, spell, keep),
+        *save_rows(app, spell, keep),
+        *kind_rows(app, spell, keep),
+        notes_field(spell, keep),
+    ]
 
 
 def dice_rows(app: GildeApp, spell: Spell, keep: Keep) -> list[Child]:
@@ -49,7 +66,9 @@ def dice_rows(app: GildeApp, spell: Spell, keep: Keep) -> list[Child]:
         face=Column([icon(Icon.ERASE)], centred=True),
         repeats=True,
     )
-    pick = app.opener(_attribute_keys, lambda name: write(_plus(text, name)))
+    unfolded = app.draft(_AttributeKeys).shown
+    pick = partial(app.keep, _AttributeKeys(not unfolded))
+    attributes = [key(f"+{short(each)}", _plus(text, short(each))) for each in Attribute]
     terms = [
         key(f"+{power}", _plus(text, power)),
         key(f"+{bonus}", _plus(text, bonus)),
@@ -62,6 +81,7 @@ def dice_rows(app: GildeApp, spell: Spell, keep: Keep) -> list[Child]:
         error is not None and mistake(text, error),
         Grid([*dice, erase], key="dice keys"),
         Grid(terms, key="term keys"),
+        unfolded and Grid(attributes, key="attribute keys"),
         chips(
             [Option(each, say(each)) for each in Effect],
             spell.effect,
@@ -71,12 +91,15 @@ def dice_rows(app: GildeApp, spell: Spell, keep: Keep) -> list[Child]:
 
 
 def price_rows(app: GildeApp, spell: Spell, keep: Keep) -> list[Child]:
-    reach = distance(spell.range) if spell.range else _("Oneself, or touch")
     return [
         _number(app, spell, keep, "mana", _("Mana")),
         _number(app, spell, keep, "ap", pgettext("gilde", "AP"), high=MAX_SPELL_AP),
-        _number(app, spell, keep, "range", pgettext("gilde", "Range"), caption=reach),
     ]
+
+
+def range_row(app: GildeApp, spell: Spell, keep: Keep) -> Widget:
+    reach = distance(spell.range) if spell.range else _("Oneself, or touch")
+    return _number(app, spell, keep, "range", pgettext("gilde", "Range"), caption=reach)
 
 
 def save_rows(app: GildeApp, spell: Spell, keep: Keep) -> list[Child]:
@@ -119,12 +142,3 @@ def _number(app: GildeApp, spell: Spell, keep: Keep, field: str, label: str, **h
 def _plus(text: str, name: str) -> str:
     text = text.strip().rstrip("+ ")
     return f"{text} + {name}" if text else name
-
-
-def _attribute_keys(app: GildeApp, add: Callable[[str], None]) -> Screen:
-    def pick(attribute: Attribute) -> None:
-        add(short(attribute))
-        app.close()
-
-    keys = [Button(short(each), partial(pick, each), caption=say(each)) for each in Attribute]
-    return Screen([Grid(keys, columns=3)], title=_("Add an attribute"))

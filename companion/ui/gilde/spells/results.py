@@ -1,8 +1,13 @@
 """A cast in words."""
 
+from collections.abc import Sequence
+
+from companion.play.history import Played
 from companion.rules.gilde.actions.hits import Hit
 from companion.rules.gilde.actions.spells import Cast
-from companion.ui.gilde.follow_ups import strike_follow_ups
+from companion.ui.gilde.app import GildeApp
+from companion.ui.gilde.combat.retarget import retarget_button
+from companion.ui.gilde.follow_ups import after_a_strike
 from companion.ui.gilde.names import say
 from companion.ui.gilde.phrases import joined
 from companion.ui.gilde.spells.text import save_text
@@ -11,10 +16,13 @@ from companion.ui.gilde.wording import (
     amount_text,
     check_sum,
     cost_text,
+    fate_text,
+    headline_of,
     landing_text,
     natural_text,
     stages_text,
 )
+from companion.ui.kit.base import Child
 from companion.ui.kit.i18n import _, number, pgettext
 from companion.ui.kit.theme import Tone
 from companion.ui.kit.words import named
@@ -28,15 +36,17 @@ def _cast(result: Cast) -> Report:
     aimed = [hit for hit in hits if hit.who]
     amount = hits[0].amount if len(hits) == 1 else max(rolled.total, 0) if rolled else 0
     to_resist = ""
-    if result.save and result.save_target is not None and not aimed:
-        to_resist = joined(save_text(result.save, result.save_target), say(result.on_save))
+    theirs_to_roll = not aimed or any(hit.if_saved is not None for hit in hits)
+    if result.save and result.save_target is not None and theirs_to_roll:
+        left = None if aimed else _if_saved(result, hits[0])
+        to_resist = joined(save_text(result.save, result.save_target), say(result.on_save), left)
     effects = [to_resist, *(_outcome(result, hit) for hit in aimed)]
     workings = [f"{arithmetic(rolled)} = {number(rolled.total)}" if rolled else ""]
     workings += map(_working, hits)
     unnamed = pgettext("gilde", "Spell")
     if rolled:
         title = joined(result.actor is None and result.name, result.spell) or unnamed
-        headline = amount_text(amount, result.effect)
+        title, headline = joined(title, fate_text(result)), headline_of(result, amount)
     else:
         title, headline = result.name or unnamed, result.spell or _("Takes effect")
     return Report(
@@ -50,7 +60,15 @@ def _cast(result: Cast) -> Report:
     )
 
 
-follow_ups.register(Cast, strike_follow_ups)
+@follow_ups.register
+def _after_a_cast(result: Cast, app: GildeApp, roll: Played) -> Sequence[Child]:
+    return [retarget_button(app, result, roll), *after_a_strike(result, app)]
+
+
+def _if_saved(result: Cast, hit: Hit) -> str:
+    if hit.if_saved is None or result.rolled is None:
+        return ""
+    return _("{amount} if saved").format(amount=number(hit.if_saved))
 
 
 def _outcome(result: Cast, hit: Hit) -> str:
@@ -61,7 +79,7 @@ def _outcome(result: Cast, hit: Hit) -> str:
         if hit.save.passed
         else not amount and pgettext("gilde save", "Save failed")
     )
-    told = joined(landing_text(hit) or amount, verdict)
+    told = joined(landing_text(hit) or amount, verdict, _if_saved(result, hit))
     return f"{named(hit.name)}: {told}" if told else named(hit.name)
 
 

@@ -14,6 +14,7 @@ from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.combat.attack import attack
 from companion.ui.gilde.combat.deeds import deeds
 from companion.ui.gilde.combat.falling import falling
+from companion.ui.gilde.combat.initiative import initiative
 from companion.ui.gilde.combat.readying import readied_banner
 from companion.ui.gilde.phrases import ap_text, joined, mana_text, points_text
 from companion.ui.gilde.rolls.check import check_panel, save
@@ -24,7 +25,6 @@ from companion.ui.gilde.sheet.points import damage_or_healing, points_stepper
 from companion.ui.gilde.sheet.recovery import recovery
 from companion.ui.gilde.sheet.statuses import cover_choice, status_toggles
 from companion.ui.gilde.table.foes import edit
-from companion.ui.gilde.table.initiative import initiative
 from companion.ui.kit.base import Child
 from companion.ui.kit.button import Button, icon_button
 from companion.ui.kit.i18n import _, number, pgettext

@@ -17,11 +17,11 @@ from companion.ui.forms.paging import paged
 from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.combat.attack import attack
 from companion.ui.gilde.combat.deeds import deeds
+from companion.ui.gilde.combat.initiative import initiative
 from companion.ui.gilde.phrases import joined
+from companion.ui.gilde.spells.area import area
 from companion.ui.gilde.table import results  # noqa: F401  The wording of what is done here.
-from companion.ui.gilde.table.area import area
 from companion.ui.gilde.table.guild import guild
-from companion.ui.gilde.table.initiative import initiative
 from companion.ui.gilde.table.rows import creature_row
 from companion.ui.gilde.table.seats import initiative_button
 from companion.ui.kit.base import Child, Widget

@@ -4,9 +4,8 @@ from companion.rules.gilde.spell import Spell, SpellKind
 from companion.ui.forms.dock import rule_link
 from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.spells import form
-from companion.ui.gilde.spells.calculator import cast_buttons, cast_figures, caster_rows
+from companion.ui.gilde.spells.calculator import cast_buttons, cast_figures, cast_rows
 from companion.ui.gilde.spells.casting import Casting
-from companion.ui.gilde.spells.targets import target_rows
 from companion.ui.kit.choices import switch
 from companion.ui.kit.i18n import _
 from companion.ui.kit.screen import Screen
@@ -15,7 +14,7 @@ from companion.ui.tray.words import die_letter
 
 def area(app: GildeApp) -> Screen:
     spell = app.draft_or(Spell(dice=f"2{die_letter()}6", mana=0, ap=0), "area")
-    casting = Casting(app, None, spell.but(name=_("Area damage")))
+    casting = Casting(app, None, spell.but(name=_("Area damage")), "area")
 
     def keep(changed: Spell) -> None:
         app.keep(changed, "area")
@@ -25,10 +24,9 @@ def area(app: GildeApp) -> Screen:
 
     return Screen(
         [
-            *target_rows(casting),
+            *cast_rows(casting),
             *form.dice_rows(app, spell, keep),
             *form.save_rows(app, spell, keep),
-            *caster_rows(casting),
             switch(_("It is a spell"), spell.is_magic, as_magic, caption=_("Full cover halves it")),
         ],
         title=_("Area damage"),
