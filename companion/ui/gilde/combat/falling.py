@@ -20,7 +20,7 @@ from companion.ui.gilde.odds import check_bar
 from companion.ui.gilde.phrases import distance, joined
 from companion.ui.gilde.wording import edge_text
 from companion.ui.kit.base import Child
-from companion.ui.kit.i18n import _, pgettext, signed
+from companion.ui.kit.i18n import _, number, pgettext, signed
 from companion.ui.kit.lists import heading, link
 from companion.ui.kit.screen import Screen
 
@@ -81,7 +81,10 @@ def falling(app: GildeApp, who: Who | None) -> Screen:
     damage, bonus = fall_damage(draft.fields), total_of(command.terms(app.campaign))
     caption = joined(
         distance(draft.fields),
-        checked and _("{bonus} against {target}").format(bonus=signed(bonus), target=draft.target),
+        checked
+        and _("{bonus} against {target}").format(
+            bonus=signed(bonus), target=number(draft.target or 0)
+        ),
         checked and edge_text(draft.edge, rules),
     )
     spend = partial(app.spend, _Draft, who)
