@@ -16,7 +16,7 @@ from companion.ui.kit.base import Room, Widget
 from companion.ui.kit.button import Button
 from companion.ui.kit.layers import Layer, Layers, Panes
 from companion.ui.kit.layout import Column, Group, Row
-from companion.ui.kit.text import Span, Text
+from companion.ui.kit.text import Span, Text, line_height
 from companion.ui.kit.theme import BODY_FONT, FONTS, TARGET
 
 # Up to where a line may end, and the spaces that may then hang over its edge.
@@ -89,7 +89,7 @@ def _height(node, width, scale):
     if isinstance(widget, Text):
         wrapped = min(_lines(widget, width, scale), widget.max_lines or math.inf)
         extra = max(wrapped - 1 - widget.plain.count("\n"), 0)
-        return widget.least_height(scale) + extra * widget.style.value.line * scale
+        return widget.least_height(scale) + extra * line_height(widget.style, scale)
     if not node.parts:
         return widget.least_height(scale)
     widths = _inner_widths(node, width, scale)
@@ -134,17 +134,17 @@ def _misfits(node, width, scale, gap):
 def _text_misfits(text, width, scale):
     if text.selectable:  # A code, which may break anywhere.
         return
-    for word in _words(text):
-        if word.width * scale > width + 0.01:
-            yield f"the word {word.text!r} takes {word.width * scale:.0f} of {width:.0f}"
+    for word in _words(text, scale):
+        if word.width > width + 0.01:
+            yield f"the word {word.text!r} takes {word.width:.0f} of {width:.0f}"
     if text.max_lines and (lines := _lines(text, width, scale)) > text.max_lines:
         yield f"the text {text.plain!r} is cut: it takes {lines} lines of {text.max_lines}"
 
 
 def _lines(text, width, scale):
     lines, used = 1, 0
-    for word in _words(text):
-        if used and (used + word.width) * scale > width + 0.01:
+    for word in _words(text, scale):
+        if used and used + word.width > width + 0.01:
             lines, used = lines + 1, 0
         lines, used = (lines + 1, 0) if word.ends_line else (lines, used + word.width + word.space)
     return lines
@@ -166,10 +166,10 @@ def _need(node, scale):
     widget = node.widget
     if isinstance(widget, Text):
         widest = used = 0
-        for word in _words(widget):
+        for word in _words(widget, scale):
             widest = max(widest, used + word.width)
             used = 0 if word.ends_line else used + word.width + word.space
-        return widest * scale
+        return widest
     if not node.parts or (isinstance(widget, Column) and widget.width):
         return widget.widths(scale)[1]
     needs = [_need(part, scale) for part in node.parts]
@@ -197,10 +197,12 @@ def _wording(node):
 
 
 @cache
-def _words(text):
+def _words(text, scale):
     spans = Span(text.text, text.style), *text.then
     advances = [
-        text.zoom * _advance(char, span.style.value) for span in spans for char in span.text
+        text.zoom * span.style.value.scale(scale) * _advance(char, span.style.value)
+        for span in spans
+        for char in span.text
     ]
     return [
         Word(

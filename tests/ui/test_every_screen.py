@@ -53,21 +53,21 @@ def test_a_way_that_leads_elsewhere_is_lost(button):
         follow("shared/shell.menu-umbral", Way("umbral 0", (Step(button, 0, 1),)), "de")
 
 
-# In the body's style an m is about 12 wide, and at 130% about 16.
+# In the body's style an m is about 12 wide.
 @pytest.mark.parametrize(
     ("widget", "complaint"),
     [
         (Text("mmmmmmm"), "the word"),
         (Column([Text("mmmmm")], padding=(15, 0)), "the word"),
-        (Row([Text("mmmm", grow=1), Text("mm")]), "the word"),
-        (Text("mmm mmm mmm mmm", max_lines=2), "is cut"),
-        (Row([Text("mmm"), Text("mmm")]), "the row"),
+        (Row([Text("mmmmm", grow=1), Text("mm")]), "the word"),
+        (Text("mmmm mmmm mmmm", max_lines=2), "is cut"),
+        (Row([Text("mmmm"), Text("mmm")]), "the row"),
         (Row([Button("i", grow=1), Button("i", grow=2)], gap=10), "wide"),
     ],
 )
 def test_each_kind_of_misfit_is_caught(widget, complaint):
-    assert misfits(widget, 140, 1) == []
-    assert any(complaint in misfit for misfit in misfits(widget, 100, 1.3))
+    assert misfits(widget, 150, 1) == []
+    assert any(complaint in misfit for misfit in misfits(widget, 80, 1))
 
 
 @pytest.mark.parametrize(("height", "hidden"), [(204, []), (203, ["C"]), (149, ["B", "C"])])

@@ -1,5 +1,6 @@
 """The pieces of a calculator: figures, the main button, and its links to rules and settings."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -7,13 +8,13 @@ from typing import Any
 from companion.rules.campaign import Action
 from companion.rules.command import Command
 from companion.ui.engine.app import AnyApp
-from companion.ui.kit.base import Child, Room, Tap, Widget
+from companion.ui.kit.base import Child, Room, Tap, Widget, present
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.i18n import _
 from companion.ui.kit.layout import Column, Grid, Row
 from companion.ui.kit.lists import link
 from companion.ui.kit.text import Span, Text
-from companion.ui.kit.theme import Style, Tone
+from companion.ui.kit.theme import TARGET, Style, Tone
 
 MAIN_BUTTON = "main"
 
@@ -60,19 +61,39 @@ def roll_buttons(
         grow=1,
         key=MAIN_BUTTON,
     )
-    return _RollButtons([rolls_dice and not why_not and real, main], level=True)
+    return dock_row(rolls_dice and not why_not and real, main)
+
+
+def dock_row(*buttons: Child) -> Widget:
+    """The last is the main button, and takes all the width that the others do not need."""
+    return _DockRow(buttons, level=True)
 
 
 @dataclass(frozen=True, kw_only=True)
-class _RollButtons(Row):
+class _DockRow(Row):
+    def parts(self) -> Sequence[Widget]:
+        *others, main = present(self.children)
+        return [*(replace(each, grow=0) for each in others), replace(main, grow=1)]
+
     def fitted(self, room: Room) -> Widget:
-        """The button for real dice takes two lines before the main button has to."""
-        real, *main = self.parts()
-        if main and isinstance(real, Button) and self.widths(room.text_scale)[1] > room.width:
-            stacked = real.label.replace(" ", "\n")
-            narrow = replace(real, label=stacked, spoken=real.label, padding=(10, 2))
-            return replace(self, children=[narrow, *main])
-        return self
+        """The others take two lines before the main button has to, and then a row of their own."""
+        *others, main = self.parts()
+        scale = room.text_scale
+        if not others or self.widths(scale)[1] <= room.width:
+            return self
+        least, wanted = main.widths(scale)
+        narrow = [_two_lines(each, scale) for each in others]
+        left = room.width - sum(width + self.gap for _each, width in narrow)
+        if left < max(least, min(wanted, room.width / 3)):
+            return Column([Grid(others), Row([main])], gap=4)
+        cells = [replace(each, grow=round(width)) for each, width in narrow]
+        return Row([*cells, replace(main, grow=round(left))], gap=self.gap, level=True)
+
+
+def _two_lines(button: Widget, text_scale: float) -> tuple[Widget, float]:
+    tight = replace(button, padding=(8, 2)) if isinstance(button, Button) else button
+    least, wanted = tight.widths(text_scale)
+    return tight, max(least, 0.62 * wanted, TARGET)
 
 
 def vital(

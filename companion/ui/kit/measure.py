@@ -9,6 +9,7 @@ _ADVANCES = (
     dict.fromkeys("ijlíI.,:;'!|· \u00a0", 0.28)
     | dict.fromkeys("ftr()/", 0.38)
     | dict.fromkeys("acekszvxyáéä", 0.57)
+    | dict.fromkeys("ACDGHNOQUVÄÖÜÑ", 0.75)
     | dict.fromkeys("mwMW%…", 0.9)
 )
 _FIRST_EMOJI = 0x2600

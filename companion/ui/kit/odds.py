@@ -39,7 +39,9 @@ class OddsBar(Widget):
         words = self.plain.replace(", ", "")
         line = _OF_ESTIMATE * text_widths(words, Style.LEGEND)[1] * room.text_scale
         gaps = _GAP * (len(self.chances) - 1)
-        return replace(self, stacked=True) if line + gaps > room.width else self
+        labels = text_widths("".join(each.label for each in self.chances), Style.LEGEND)[1]
+        stacks = labels * room.text_scale + gaps <= room.width < line + gaps
+        return replace(self, stacked=True) if stacks else self
 
     def least_height(self, text_scale: float) -> float:
         return _HEIGHT + 2 + Style.LEGEND.value.line * text_scale * (1 + self.stacked)

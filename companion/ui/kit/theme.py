@@ -19,6 +19,7 @@ GAP = 6
 MARGIN = 12
 LARGE_PRINT = 1.4
 """The text scale above which what stands side by side has to stack."""
+_LARGEST = 28
 RADIUS = 12
 PILL_RADIUS = 26
 
@@ -145,6 +146,10 @@ class Font:
     family: str
     size: int
     line: int
+
+    def scale(self, text_scale: float) -> float:
+        """In large print, what is large already grows less, as it does on Android."""
+        return min(text_scale, max(LARGE_PRINT, _LARGEST / self.size))
 
 
 class Style(Enum):

@@ -1,14 +1,14 @@
 """The result card: what was rolled, how it went, why, and what can follow."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from companion.play.history import Played
 from companion.rules.campaign import Result
 from companion.rules.model import lookup
 from companion.ui.engine.app import AnyApp
 from companion.ui.forms.dock import figures
-from companion.ui.kit.base import Child, Room, Widget, present
+from companion.ui.kit.base import Child, Widget, present
 from companion.ui.kit.button import Button, icon_button
 from companion.ui.kit.i18n import _, pgettext
 from companion.ui.kit.icons import Icon, icon
@@ -17,7 +17,7 @@ from companion.ui.kit.layout import Column, Grid, Row, card
 from companion.ui.kit.marks import mark
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import Span, Text, note
-from companion.ui.kit.theme import LARGE_PRINT, Style, Tone
+from companion.ui.kit.theme import Style, Tone
 from companion.ui.results.changes import load_wording
 from companion.ui.results.dice import MOMENT_TONES, die
 from companion.ui.results.report import Face, Moment, Report, follow_ups, report, with_actor
@@ -99,15 +99,7 @@ def _head(told: Report, spins: int, close: Child) -> Widget:
     words = Column([Row([outcome, close], gap=0), summary], gap=0, grow=1)
     size = 52 if len(dice) < 2 else 42
     drawn = [die(face, size, spins, told.moment) for face in dice]
-    return _Head([Row(drawn, gap=2), words], gap=8) if drawn else replace(words, grow=0)
-
-
-@dataclass(frozen=True, kw_only=True)
-class _Head(Row):
-    def fitted(self, room: Room) -> Widget:
-        """In large print the words need the whole width."""
-        dice, words = self.parts()
-        return Column([dice, replace(words, grow=0)]) if room.text_scale > LARGE_PRINT else self
+    return Row([Row(drawn, gap=2), words], gap=8) if drawn else replace(words, grow=0)
 
 
 def _natural(told: Report) -> tuple[Span, ...]:

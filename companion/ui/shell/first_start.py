@@ -57,9 +57,11 @@ def first_start(app: AnyApp, viewport: Viewport) -> Widget:
         *_ways_in(app),
     ]
     languages = [Option(code, name) for code, name in LANGUAGES.items()]
-    page = Column([Narrow([sections(body, (0, 0))], padding=(MARGIN, 4))], scrolls=True, grow=1)
-    footer = Narrow([chips(languages, app.language, partial(speak, app))], padding=(MARGIN, 8))
-    return Layer([page, footer], key="first start")
+    language = chips(languages, app.language, partial(speak, app))
+    pinned = not (viewport.cramped or viewport.large_print)
+    rows = sections([*body, not pinned and language], (0, 0))
+    page = Column([Narrow([rows], padding=(MARGIN, 4))], scrolls=True, grow=1)
+    return Layer([page, pinned and Narrow([language], padding=(MARGIN, 8))], key="first start")
 
 
 def _ways_in(app: AnyApp) -> list[Child]:

@@ -18,7 +18,7 @@ from companion.ui.kit.layout import Column, Row
 from companion.ui.kit.lists import sections
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import Text
-from companion.ui.kit.theme import MARGIN, Style, Tone
+from companion.ui.kit.theme import LARGE_PRINT, MARGIN, Style, Tone
 from companion.ui.results.card import result_card
 from companion.ui.shell.assumptions import assumed_mark
 from companion.ui.shell.banners import banners
@@ -144,12 +144,16 @@ class Frame:
         result = result_card(app, latest, compact=viewport.short) if latest else None
         tight = viewport.cramped or (viewport.short and result is not None)
         dock = present([*(() if tight else screen.figures), *screen.dock])
+        undocked: list[Widget] = []
+        if viewport.text_scale > LARGE_PRINT and viewport.short:
+            # The whole dock would leave the body no room, so only its buttons stay.
+            undocked, dock = dock[:-1], dock[-1:]
         pinned = not (viewport.cramped or viewport.large_print)
         # A result that scrolls with the body has to bring the body back to its top.
         roll = f" {app.rolls}" if result and viewport.enlarged else ""
         mark = assumed_mark(app, screen, None if titled else place)
         body: Widget = Column(
-            [sections([not pinned and result, *screen.body, mark], padding=(MARGIN, 4))],
+            [sections([not pinned and result, *screen.body, *undocked, mark], padding=(MARGIN, 4))],
             scrolls=True,
             grow=1,
             key=f"body {screen.page}{roll}",

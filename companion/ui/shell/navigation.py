@@ -34,7 +34,7 @@ def _tab(app: AnyApp, tab: Tab, grow: int) -> Button:
         look=Look.TAB if grow else Look.PLAIN,
         selected=here,
         face=Column([icon(tab.icon, tone, 22), label], gap=1, centred=True),
-        padding=(0, 4),
+        padding=(3, 4),
         repeats=True,
         grow=grow,
         key=tab.id,

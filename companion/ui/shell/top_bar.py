@@ -85,7 +85,7 @@ class _Bar(Group):
             if spare() < 0:
                 buttons = [each for each in buttons if each.key != key]
         whole = self._title().widths(scale)[1] + GAP
-        shown = spare() >= min(whole * min(LEAST_ZOOM, 1 / scale) + 2 * GAP, _LEAST_NAME)
+        shown = spare() >= min(whole * LEAST_ZOOM + 2 * GAP, _LEAST_NAME)
         title = Column([self._title()], width=int(min(whole, spare() - GAP))) if shown else None
         rest = Row([self.subtitle and replace(self.subtitle, grow=int(spare() < 0))], grow=1)
         return Row([self._who(title), rest, *buttons], gap=0)
