@@ -212,7 +212,7 @@ def _outnumbered(app: AnyApp) -> None:
 def _binding(app: AnyApp) -> None:
     _party(app, "umbral", MAGE)
     app.go(SHEET_TAB)
-    start_binding(app, app.hero.spells[0])
+    start_binding(app, app.hero.spells[0].id)
 
 
 def _crash(app: AnyApp) -> None:

@@ -104,6 +104,16 @@ class RemoveItem(Command):
         return _changed(campaign, self.path[:-1], lambda items: drop(items, item_id)), None
 
 
+class PutFirst(Command):
+    """`path` ends in the item's id."""
+
+    path: Path
+
+    def run(self, campaign: Any, dice: DiceSource) -> tuple[Any, None]:
+        item = value_at(campaign, self.path)
+        return _changed(campaign, self.path[:-1], lambda items: (item, *drop(items, item.id))), None
+
+
 class DismissDamage(Command):
     """It does not mind if a correction has since taken the damage away."""
 

@@ -1,5 +1,6 @@
 """Umbral, the d12 game. Each chapter of its rules is a module; these names need no character."""
 
+from companion.rules.umbral.advice.spells import spell_options
 from companion.rules.umbral.breath import breath_odds
 from companion.rules.umbral.check import check_odds
 from companion.rules.umbral.combat import defence_odds
@@ -23,4 +24,5 @@ __all__ = [
     "check_odds",
     "defence_odds",
     "mobbing_bonus",
+    "spell_options",
 ]

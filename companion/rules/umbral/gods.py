@@ -99,3 +99,12 @@ def require_may_serve(lineage: Lineage, calling: Calling, god: str = "") -> None
     served = MURNOS if known in FACES_OF_MURNOS else known
     if god.strip() and allowed is not None and served not in allowed:
         raise Refusal(GodReason.NOT_THEIR_GOD, god=god, allowed=", ".join(allowed))
+
+
+def gods_open_to(lineage: Lineage, calling: Calling) -> tuple[str, ...]:
+    """For a lineage that may serve any, those that the rules name for that calling."""
+    by_lineage = GODS_OF.get(calling, {})
+    if lineage not in by_lineage:
+        return ()
+    named_for_calling = {god for gods in by_lineage.values() for god in gods or ()}
+    return by_lineage[lineage] or tuple(god for god in NAMED_GODS if god in named_for_calling)

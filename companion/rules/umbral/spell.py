@@ -122,6 +122,11 @@ class Spell(Item):
         """What both the floor and a caster's grade allow. None is a caster with no sheet."""
         return self.most_drain if grade is None else min(self.most_drain, grade)
 
+    def of_thread(self, thread: Item | None) -> Self:
+        name, thread_id = (thread.name, thread.id) if thread else ("", None)
+        same = (name, thread_id) == (self.thread, self.thread_id)
+        return self if same else self.but(thread=name, thread_id=thread_id)
+
     def reshaped(self, wanted_drain: int | None = None, /, **steps: int) -> Self:
         """With other steps, and as much of the drain as the floor then allows."""
         plain = self.but(**steps, drain=0)

@@ -1,15 +1,16 @@
 """The live numbers at the top of a builder's dock."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from companion.rules.umbral.roll import Preview
 from companion.ui.engine.viewport import ENLARGED_FROM
 from companion.ui.forms.dock import figures
-from companion.ui.kit.base import Room, Widget
-from companion.ui.kit.layout import Column
+from companion.ui.kit.base import Child, Room, Widget, present
+from companion.ui.kit.i18n import _, percent
+from companion.ui.kit.layout import Column, Row
 from companion.ui.kit.text import Span, Text
 from companion.ui.kit.theme import Style, Tone
-from companion.ui.umbral.app import UmbralApp
 
 NO_FIGURE = "–"
 
@@ -19,27 +20,28 @@ Figure = tuple[str, str]
 
 @dataclass(frozen=True)
 class Readout(Widget):
-    """Large figures over their workings. In large print, a line that leaves the body its room."""
+    """Large figures. In large print, a line that leaves the body its room."""
 
     needed: Sequence[Figure]
     optional: Sequence[Figure]
     """In large print, each stays only if the line has room for it."""
-    workings: str
+    beside: Child = field(default=None, compare=False)
 
     def parts(self) -> Sequence[Widget]:
-        return figures(*self.needed, *self.optional), Text(self.workings, Style.LEGEND, Tone.MUTED)
+        return (figures(*self.needed, *self.optional, beside=self.beside),)
 
     def fitted(self, room: Room) -> Widget:
         if room.text_scale < ENLARGED_FROM:
             return Column(self.parts())
-        if any(value == NO_FIGURE for _label, value in self.needed):
-            return Column(self.parts()[1:])
-        shown = list(self.needed)
+        width = room.width - sum(it.widths(room.text_scale)[1] for it in present([self.beside]))
+        shown = [figure for figure in self.needed if figure[1] != NO_FIGURE]
         for figure in self.optional:
-            fits = _line([*shown, figure]).widths(room.text_scale)[1] <= room.width
-            if fits and figure[1] != NO_FIGURE:
+            if (
+                figure[1] != NO_FIGURE
+                and _line([*shown, figure]).widths(room.text_scale)[1] <= width
+            ):
                 shown.append(figure)
-        return Column([_line(shown)])
+        return Column([Row([_line(shown), self.beside], gap=0)])
 
 
 def _line(shown: Sequence[Figure]) -> Text:
@@ -47,9 +49,9 @@ def _line(shown: Sequence[Figure]) -> Text:
     for place, (label, value) in enumerate(shown):
         spans.append(Span(f"{'   ' if place else ''}{label}\u00a0", Style.CAPTION, Tone.MUTED))
         spans.append(Span(value, Style.STRONG))
-    return Text("", Style.CAPTION, then=tuple(spans))
+    return Text("", Style.CAPTION, then=tuple(spans), grow=1)
 
 
-def make_room(app: UmbralApp) -> None:
-    """Building the next one puts the last result away: a short screen hides the figures for it."""
-    app.dismiss_result()
+def breath_figure(preview: Preview) -> Figure:
+    chance = None if preview.certain else preview.with_breath
+    return _("With a breath"), NO_FIGURE if chance is None else percent(chance)

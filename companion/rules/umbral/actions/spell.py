@@ -1,11 +1,13 @@
 """Casting a spell, and resisting one."""
 
 from fractions import Fraction
-from typing import ClassVar
+from typing import Annotated, ClassVar, Self
 
 from pydantic import Field
 
-from companion.rules.model import Number
+from companion.rules.campaign import Result
+from companion.rules.lifetime import Lasts
+from companion.rules.model import Number, find, lookup
 from companion.rules.refusal import Refusal
 from companion.rules.umbral.actions.attempt import (
     Attempt,
@@ -16,10 +18,12 @@ from companion.rules.umbral.actions.attempt import (
     taking_turn,
 )
 from companion.rules.umbral.actions.harm import harm
+from companion.rules.umbral.actions.prayer import PrayerResult
+from companion.rules.umbral.advice.outlook import Outlook
+from companion.rules.umbral.aiming import aim
 from companion.rules.umbral.attributes import Attribute
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
-from companion.rules.umbral.check import margin_chance
 from companion.rules.umbral.combat import damage_by_grade
 from companion.rules.umbral.edges import advantage
 from companion.rules.umbral.gods import Lineage
@@ -52,51 +56,72 @@ def require_essence(hero: Character, cost: int, rules: HouseRules) -> None:
 
 
 def backlash_chance(preview: Preview) -> Fraction:
-    threshold = preview.threshold or 0
-    return margin_chance(BACKLASH_MARGIN, preview.bonus, threshold, preview.edge, preview.scale)
+    return Outlook.of(preview).backlash(preview.threshold or 0)
 
 
 class Cast(Attempt):
     spell: Spell = Field(default_factory=Spell)
-    occasion: Occasion = Occasion.ACTION
+    saved: int | None = None
+    """The id of one of the caster's spells, in place of an improvised `spell`."""
+    wide: bool = False
+    """A saved spell may be aimed at several."""
+    occasion: Annotated[Occasion, Lasts.ROLL] = Occasion.ACTION
 
-    def _terms(self, hero: Character, rules: HouseRules) -> Terms:
-        thread = hero.thread_of(self.spell) if rules.casting_adds_thread else None
-        grade = (term(Source.THREAD, thread.grade, thread.name),) if thread else ()
-        return hero.attribute_term(rules.casting_attribute), *grade
+    def spell_of(self, hero: Character | None) -> Spell:
+        """A saved one that is gone is refused by `pay`."""
+        return (lookup(hero.spells, self.saved) if hero and self.saved else None) or self.spell
+
+    def resolved(self, campaign: Campaign) -> Self:
+        return self.but(spell=self.spell_of(self.hero(campaign))) if self.saved else self
+
+    @property
+    def hits_several(self) -> bool:
+        return self.wide if self.saved else self.spell.scope > 0
+
+    def aimed(self, campaign: Campaign) -> Self:
+        spell = self.spell_of(self.hero(campaign))
+        wide = spell.scope > 0
+        targets = aim(campaign, self.targets, harmful=spell.harmful, wide=wide)
+        return self.but(targets=targets if wide else targets[:1], wide=wide)
+
+    def source(self, campaign: Campaign) -> str:
+        return self.spell_of(self.hero(campaign)).name or super().source(campaign)
 
     def setup(self, campaign: Campaign, hero: Character | None) -> Setup:
-        rules, spell = campaign.house_rules, self.spell
+        rules, spell = campaign.house_rules, self.spell_of(hero)
         return Setup(
-            terms=self._terms(hero, rules) if hero else (),
+            terms=_casting_terms(hero, spell, rules) if hero else (),
             threshold_terms=spell.threshold_terms,
             natures=(Nature.OFFENSIVE,) if spell.harmful else (),
             damage=damage_by_grade(spell.damage, rules) if spell.harmful else None,
         )
 
-    def one_more_drain(self, campaign: Campaign) -> Preview | None:
-        """What one more point would buy; None at the floor. It may carry a refusal."""
-        if self.spell.drain == self.spell.most_drain:
-            return None
-        return self.but(spell=self.spell.but(drain=self.spell.drain + 1)).preview(campaign)
-
     def pay(self, campaign: Campaign, hero: Character | None) -> Campaign:
         """Essence is spent on every outcome."""
+        if self.saved is not None:
+            find(hero.spells if hero else (), self.saved)
         if hero is None:
             return campaign
-        rules = campaign.house_rules
-        require_castable(hero, self.spell)
-        require_essence(hero, self.spell.cost, rules)
-        hero = hero.with_essence(hero.essence(rules) - self.spell.cost, rules)
+        rules, spell = campaign.house_rules, self.spell_of(hero)
+        require_castable(hero, spell)
+        require_essence(hero, spell.cost, rules)
+        hero = hero.with_essence(hero.essence(rules) - spell.cost, rules)
         return campaign.with_character(taking_turn(campaign, hero, self.occasion))
 
     def settle(self, campaign: Campaign, outcome: Outcome) -> tuple[Campaign, RollResult]:
         """Backlash reads the raw margin, whatever the natural die or breath do to the grade."""
-        margin = outcome.roll.margin
-        backlash = self.spell.backlash if margin is not None and margin <= BACKLASH_MARGIN else None
-        if backlash and (hero := self.hero(campaign)):
+        hero, margin = self.hero(campaign), outcome.roll.margin
+        spell = self.spell_of(hero)
+        backlash = spell.backlash if margin is not None and margin <= BACKLASH_MARGIN else None
+        if backlash and hero:
             campaign, _ = harm(campaign, hero, backlash)
-        return campaign, outcome.result(CastResult, cost=self.spell.cost, backlash=backlash)
+        return campaign, outcome.result(CastResult, cost=spell.cost, backlash=backlash)
+
+
+def _casting_terms(hero: Character, spell: Spell, rules: HouseRules) -> Terms:
+    thread = hero.thread_of(spell) if rules.casting_adds_thread else None
+    grade = (term(Source.THREAD, thread.grade, thread.name),) if thread else ()
+    return hero.attribute_term(rules.casting_attribute), *grade
 
 
 class CastResult(RollResult):
@@ -123,6 +148,17 @@ class Resist(TradeAttempt):
 
     caster_total: Number = 12
     magic: Magic = Magic.TORRENT
+    answers: int | None = None
+    """The roll that `caster_total` was taken from."""
+
+    def stands_after(self, roll: int, result: Result) -> bool:
+        if roll != self.answers:
+            return True
+        return (
+            isinstance(result, CastResult | PrayerResult)
+            and result.can_be_resisted
+            and result.roll.total == self.caster_total
+        )
 
     def setup(self, campaign: Campaign, hero: Character | None) -> Setup:
         dwarf = resists_with_advantage(hero, self.magic)

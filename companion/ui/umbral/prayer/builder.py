@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 
-from companion.rules.refusal import why_not
 from companion.rules.umbral.actions.prayer import Pray
+from companion.rules.umbral.advice.outlook import Outlook
+from companion.rules.umbral.advice.prayers import chance_of
 from companion.rules.umbral.grades import Grade
-from companion.rules.umbral.prayer import ANSWERS, DEAF_PENALTY, Prayer, PrayerReason
+from companion.rules.umbral.prayer import ANSWERS, DEAF_PENALTY, Prayer
 from companion.rules.umbral.roll import Preview
-from companion.ui.forms.dock import assumed, rule_link
+from companion.ui.forms.dock import rule_link
+from companion.ui.forms.fold import fold
+from companion.ui.kit.assumed import Assumed
 from companion.ui.kit.base import Child
 from companion.ui.kit.choices import Option, chips, switch
-from companion.ui.kit.i18n import _, number, signed
+from companion.ui.kit.i18n import N_, _, number, signed
 from companion.ui.kit.layout import Grid
 from companion.ui.kit.lists import heading
 from companion.ui.kit.screen import Screen
@@ -20,56 +23,64 @@ from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.prayer import results  # noqa: F401  What is prayed has its wording.
 from companion.ui.umbral.prayer.whom import Reword, god_choice, three_names
-from companion.ui.umbral.prayer.words import CONVENIENCES, DOMAINS, MAGNITUDES
-from companion.ui.umbral.readout import NO_FIGURE, Readout, make_room
-from companion.ui.umbral.rolling.choices import Keep, typed_bonus
-from companion.ui.umbral.rolling.terms import formula
+from companion.ui.umbral.prayer.words import CONVENIENCES, DOMAINS, MAGNITUDES, prayer_name
+from companion.ui.umbral.readout import NO_FIGURE, Readout, breath_figure
+from companion.ui.umbral.rolling.assumptions import assumptions
+from companion.ui.umbral.rolling.choices import rare_choices, target_choice
+from companion.ui.umbral.rolling.terms import formula, sum_with_die
 from companion.ui.umbral.spells import common
-from companion.ui.umbral.spells.scales import Scales
 
-_TOO_GREAT = PrayerReason.ONLY_GRACE_AT_CAP, PrayerReason.PAST_PALADIN_MAGNITUDE
+_TERMS = {
+    "magnitude": (N_("Magnitude"), MAGNITUDES),
+    "domain": (N_("Domain"), DOMAINS),
+    "convenience": (N_("Convenience"), CONVENIENCES),
+}
+_LEAD_WIDTH = 76
 
 
-def builder(app: UmbralApp, pray: Pray, keep: Keep[Pray], buttons: Sequence[Child]) -> Screen:
-    """`buttons` are what else can be done with the prayer."""
-    prayer, preview = pray.prayer, pray.preview(app.campaign)
+def builder(
+    app: UmbralApp,
+    pray: Pray,
+    store: Reword,
+    *,
+    beside: Sequence[Child],
+    below: Sequence[Child],
+    compare: Child = None,
+) -> Screen:
+    """`beside` and `below` are what else can be done with the prayer."""
+    campaign = app.campaign
+    prayer, preview = pray.asked(campaign), pray.preview(campaign)
+
+    def keep(changed: Pray) -> None:
+        app.keep(changed, pray.saved)
 
     def change(changed: Prayer) -> None:
-        make_room(app)
-        keep(pray.but(prayer=changed, threshold=None))
+        app.dismiss_result()
+        keep(app.draft(Pray, pray.saved).but(threshold=None))
+        store(changed)
 
-    def axis(field: str, lead: str, labels: Sequence[str]) -> Child:
-        options = [Option(step, _(label)) for step, label in enumerate(labels)]
-        return chips(
-            options, getattr(prayer, field), lambda it: change(prayer.but(**{field: it})), lead=lead
-        )
+    def harms(on: bool) -> None:
+        change(prayer.but(harmful=on))
 
+    what = " · ".join(filter(None, [prayer_name(prayer), common.damage_on_success(preview)]))
     return Screen(
         [
-            typed_bonus(app, pray, keep),
             three_names(app, pray, change),
-            Scales(
-                [
-                    _magnitudes(app, pray, change),
-                    axis("domain", _("Domain"), DOMAINS),
-                    axis("convenience", _("Convenience"), CONVENIENCES),
-                ]
-            ),
+            *(term_chips(app, pray, preview, field, change) for field in _TERMS),
+            common.harm_choice(prayer.harmful, prayer.damage(campaign.house_rules), harms, beside),
             _gift(app, prayer, change),
-            common.harm_switch(prayer.harmful, lambda on: change(prayer.but(harmful=on))),
-            common.damage_by_grade(app, preview),
+            prayer.harmful and target_choice(app, pray, keep),
             common.occasion_choice(app, pray, keep),
             *god_choice(app, pray, keep, change),
-            Grid(buttons),
-            heading(_("The answer"), assumed(app, "prayer", _("Prayer")), rule_link(app, "prayer")),
-            note(_("The god sets reach, duration and scope. There is no backlash.")),
-            not pray.is_invocation(app.campaign) and note(_bands()),
-            *common.the_roll(app, pray, preview, keep),
+            *rare_choices(app, pray, preview, keep),
+            Grid(below),
+            *_workings(app, pray, preview),
+            *assumptions(app, preview),
         ],
-        figures=[_readout(app, pray, preview)],
+        figures=[_readout(app, pray, preview, compare)],
         dock=[
             _past_the_cap(app, pray, preview),
-            *common.deed_dock(app, pray, preview, keep, pray_label(app, pray, preview)),
+            *common.deed_dock(app, pray, preview, pray_label(app, pray, preview), what),
         ],
     )
 
@@ -81,20 +92,22 @@ def pray_label(app: UmbralApp, pray: Pray, preview: Preview) -> str:
     return wording.format(bonus=signed(preview.bonus))
 
 
-def _magnitudes(app: UmbralApp, pray: Pray, change: Reword) -> Child:
-    prayer = pray.prayer
+def term_chips(app: UmbralApp, pray: Pray, preview: Preview, field: str, change: Reword) -> Child:
+    campaign, (lead, labels) = app.campaign, _TERMS[field]
+    prayer, outlook, deafness = pray.asked(campaign), Outlook.of(preview), pray.deafness(campaign)
 
-    def option(magnitude: int, label: str) -> Option[int]:
-        asking = pray.but(prayer=prayer.but(magnitude=magnitude, gift=False))
-        refusal = why_not(lambda: asking.begin(app.campaign))
-        brief = common.briefly(refusal) if refusal and refusal.reason in _TOO_GREAT else ""
-        return Option(magnitude, _(label), why_not=brief)
+    def option(step: int, label: str) -> Option[int]:
+        reason = pray.too_great(campaign, step) if field == "magnitude" else None
+        chance = chance_of(prayer.model_copy(update={field: step}), outlook, deafness)
+        why_not = common.briefly(reason) if reason else ""
+        return Option(step, _(label), common.chance_or_no_roll(chance), why_not)
 
     return chips(
-        [option(*each) for each in enumerate(MAGNITUDES)],
-        prayer.magnitude,
-        lambda magnitude: change(prayer.but(magnitude=magnitude)),
-        lead=_("Magnitude"),
+        [option(*each) for each in enumerate(labels)],
+        getattr(prayer, field),
+        lambda step: change(prayer.but(**{field: step})),
+        lead=_(lead),
+        lead_width=_LEAD_WIDTH,
     )
 
 
@@ -109,13 +122,28 @@ def _gift(app: UmbralApp, prayer: Prayer, change: Reword) -> Child:
     return (bool(gift) or prayer.gift or app.character is None) and row
 
 
+def _workings(app: UmbralApp, pray: Pray, preview: Preview) -> list[Child]:
+    sure = preview.certain or pray.is_invocation(app.campaign)
+    threshold = _("Threshold: {sum}").format(sum=formula(preview.threshold_terms))
+    failing = _("If it fails, the debt is {debt}.").format(debt=_debt(app, pray, Grade.FAILURE))
+    return [
+        *(() if sure else fold(app, "answers", _("The answer"), "", lambda: [note(_bands())])),
+        heading(sum_with_die(preview), rule_link(app, "prayer")),
+        note(_("Grace, own domain and precept: no roll") if preview.certain else threshold),
+        not sure and note(failing),
+        *common.damage_by_grade(preview.damage),
+        Assumed(_("Debt and the gift"), "prayer"),
+    ]
+
+
 def _bands() -> str:
     bands = [f"{say(grade)}: {say(answer)}" for grade, answer in reversed(ANSWERS.items())]
     naturals = _(
         "A natural 12 is the Voice. A natural 1 is the Deaf: threshold +{penalty} for the scene's"
         " next prayer."
     )
-    return "\n".join([*bands, naturals.format(penalty=DEAF_PENALTY)])
+    scope = _("The god sets reach, duration and scope. There is no backlash.")
+    return "\n".join([*bands, naturals.format(penalty=DEAF_PENALTY), scope])
 
 
 def _past_the_cap(app: UmbralApp, pray: Pray, preview: Preview) -> Child:
@@ -124,20 +152,14 @@ def _past_the_cap(app: UmbralApp, pray: Pray, preview: Preview) -> Child:
     return note(_("This would pass the debt cap of {cap}.").format(cap=app.hero.debt_cap), Tone.BAD)
 
 
-def _readout(app: UmbralApp, pray: Pray, preview: Preview) -> Readout:
-    hero, after = app.character, pray.debt_after(app.campaign)
+def _debt(app: UmbralApp, pray: Pray, grade: Grade) -> str:
+    hero, after = app.character, pray.debt_after(app.campaign, grade)
+    return f"{after}/{hero.debt_cap}" if hero else signed(after)
 
-    def debt(grade: Grade) -> str:
-        return f"{after[grade]}/{hero.debt_cap}" if hero else signed(after[grade])
 
-    sure = preview.certain or pray.is_invocation(app.campaign)
-    if preview.certain:
-        workings = _("Grace, own domain and precept: no roll")
-    else:
-        workings = formula(preview.threshold_terms)
+def _readout(app: UmbralApp, pray: Pray, preview: Preview, compare: Child) -> Readout:
     needed = [
         (_("Threshold"), NO_FIGURE if preview.certain else number(preview.threshold or 0)),
-        (_("Debt after"), debt(Grade.SUCCESS)),
+        (_("Debt after"), _debt(app, pray, Grade.SUCCESS)),
     ]
-    failing = _("If it fails"), NO_FIGURE if sure else debt(Grade.FAILURE)
-    return Readout(needed, [failing, common.damage_figure(preview)], workings)
+    return Readout(needed, [breath_figure(preview)], compare)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from companion.rules.edits import add_item, of_character
 from companion.rules.model import find
 from companion.rules.umbral.prayer import Errand
 from companion.ui.forms.paging import paged
@@ -21,14 +22,35 @@ def errand_list(app: UmbralApp) -> list[Child]:
     """Those still to do come first."""
     errands = sorted(app.hero.errands, key=lambda each: each.done)
 
-    def new() -> None:
-        app.open(errand, _errands(app).add(Errand(god=app.hero.faith.god)))
-
     return [
-        heading(_("Errands"), link(_("add"), new, _("Add an errand"))),
+        heading(_("Errands"), link(_("+ errand"), app.opener(new_errand), _("Add an errand"))),
         *paged(app, "errands", errands, partial(_row, app), 6),
         not errands and note(_("None yet. A prayer with a full result brings one.")),
     ]
+
+
+def new_errand(app: UmbralApp) -> Screen:
+    """It joins the list only when it is added."""
+    draft = app.draft(Errand)
+
+    def add() -> None:
+        app.do(add_item(of_character(app.hero.id, "errands"), draft.but(god=app.hero.faith.god)))
+        app.keep(Errand())
+        app.close()
+
+    unnamed = "" if draft.name.strip() else _("note what the god asks")
+    return Screen(
+        [
+            Field(
+                _("What the god asks"),
+                draft.name,
+                lambda it: app.keep(Errand(name=it)),
+                autofocus=True,
+            )
+        ],
+        title=_("Errand"),
+        dock=[Button(_("Add"), add, why_not=unnamed, look=Look.PRIMARY)],
+    )
 
 
 def errand(app: UmbralApp, errand_id: int) -> Screen:

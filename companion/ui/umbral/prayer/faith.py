@@ -2,14 +2,13 @@
 
 from functools import partial
 
+from companion.rules.edits import of_character, set_fields
 from companion.rules.refusal import why_not
 from companion.rules.umbral.gods import (
-    GODS_OF,
     MURNOS,
-    NAMED_GODS,
     NUCRO,
     Calling,
-    Lineage,
+    gods_open_to,
     known_god,
     require_may_serve,
 )
@@ -19,11 +18,13 @@ from companion.ui.kit.choices import Option, chips
 from companion.ui.kit.field import Field
 from companion.ui.kit.i18n import N_, _
 from companion.ui.kit.lists import heading, link
+from companion.ui.kit.marks import mark
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import note
 from companion.ui.kit.theme import Tone
 from companion.ui.kit.words import explain
 from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.marks import god_mark
 from companion.ui.umbral.names import say
 from companion.ui.umbral.prayer.errands import errand_list
 from companion.ui.umbral.prayer.serving import who_may_serve
@@ -44,13 +45,16 @@ def faith(app: UmbralApp) -> Screen:
     held = hero.faith
 
     def change(field: str, value: object, *, typed: bool = True) -> None:
-        changed = held.but(**{field: value})
-        app.edit_character(lambda it: it.but(faith=changed), ("faith", field) if typed else None)
+        path = of_character(hero.id, "faith")
+        app.do(set_fields(path, **{field: value}), merge=(path, field) if typed else None)
 
     refusal = why_not(lambda: require_may_serve(hero.lineage, held.calling, held.god))
     warning = _("{reason} The table may allow it all the same.")
     callings = [Option(calling, say(calling)) for calling in Calling]
-    gods = [Option(god, god) for god in _gods_open_to(hero.lineage, held.calling)]
+    gods = [
+        Option(god, god, mark=mark(god_mark(god)))
+        for god in gods_open_to(hero.lineage, held.calling)
+    ]
     who = link(_("who may serve"), app.opener(who_may_serve))
     pending = any(not errand.done for errand in hero.errands)
     return Screen(
@@ -74,15 +78,6 @@ def faith(app: UmbralApp) -> Screen:
         title=_("Faith"),
         actions=[rule_link(app, "gods")],
     )
-
-
-def _gods_open_to(lineage: Lineage, calling: Calling) -> tuple[str, ...]:
-    """For a lineage that may serve any, those that the rules name for that calling."""
-    by_lineage = GODS_OF.get(calling, {})
-    if lineage not in by_lineage:
-        return ()
-    named_for_calling = {god for gods in by_lineage.values() for god in gods or ()}
-    return by_lineage[lineage] or tuple(god for god in NAMED_GODS if god in named_for_calling)
 
 
 def _about_the_god(name: str) -> Child:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from companion.play.history import Played
+from companion.rules.model import lookup
 from companion.rules.umbral.actions.attempt import FollowUp
 from companion.rules.umbral.actions.prayer import DebtChanged, PrayerResult
 from companion.rules.umbral.gods import Rank
@@ -11,15 +12,16 @@ from companion.rules.umbral.spell import Magic
 from companion.ui.kit.base import Child
 from companion.ui.kit.button import Button
 from companion.ui.kit.i18n import _
-from companion.ui.kit.screen import later
 from companion.ui.kit.theme import Tone
 from companion.ui.results.report import Report, report
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
+from companion.ui.umbral.prayer.errands import errand
 from companion.ui.umbral.prayer.words import prayer_name
 from companion.ui.umbral.rolling.follow_ups import own_follow_ups
 from companion.ui.umbral.rolling.wording import roll_report
-from companion.ui.umbral.spells.results import damage_dealt, resist_button
+from companion.ui.umbral.spells.common import damage_dealt
+from companion.ui.umbral.spells.results import resist_button
 
 
 @report.register
@@ -59,11 +61,12 @@ def _debt(result: PrayerResult) -> str:
 @own_follow_ups.register(PrayerResult)
 def _after_prayer(result: PrayerResult, app: UmbralApp, roll: Played) -> Sequence[Child]:
     hero = app.character
-    errand = None
-    if hero and hero.id == result.actor and result.answer is Answer.MORE_AND_ERRAND:
-        editor = later("umbral.prayer.errands", "errand")
-        errand = Button(_("Errand"), app.opener(editor, hero.errands[-1].id), caption=_("note it"))
-    return [errand, result.can_be_resisted and resist_button(app, result, Magic.PRAYER)]
+    brought = lookup(hero.errands, result.errand) if hero and hero.id == result.actor else None
+    return [
+        brought is not None
+        and Button(_("Errand"), app.opener(errand, brought.id), caption=_("note it")),
+        result.can_be_resisted and resist_button(app, roll, result, Magic.PRAYER),
+    ]
 
 
 @report.register

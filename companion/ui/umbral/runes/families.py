@@ -3,14 +3,14 @@
 from functools import partial
 
 from companion.rules.refusal import why_not
-from companion.rules.umbral.actions.rune import toggle_family
+from companion.rules.umbral.actions.rune import ToggleFamily
 from companion.rules.umbral.rune import MOST_FAMILIES, Family, require_carvable
 from companion.ui.forms.dock import rule_link
 from companion.ui.kit.base import Child
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.choices import Option, toggles
 from companion.ui.kit.i18n import _
-from companion.ui.kit.lists import heading
+from companion.ui.kit.lists import chevron, heading, list_row
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import note
 from companion.ui.umbral.app import UmbralApp
@@ -18,18 +18,19 @@ from companion.ui.umbral.names import say
 from companion.ui.umbral.runes import draft
 from companion.ui.umbral.runes.names import nature
 from companion.ui.umbral.spells.learning import trades_marked
-from companion.ui.umbral.spells.rows import panel_row
 
 
 def families_row(app: UmbralApp) -> Child:
-    own, hero = draft.current(app).families, app.character
+    own, hero = draft.chosen(app).families, app.character
     if hero is None and own is None:
         known = _("Not set: no rune costs double")
     else:
         known = ", ".join(map(say, hero.own_families if hero else own or ())) or _("None yet")
     if hero and (free := hero.family_slots - len(hero.own_families)):
         known += " · " + _("{count} more to choose").format(count=free)
-    return panel_row(_("Your rune families"), known, app.opener(families))
+    return list_row(
+        _("Your rune families"), known, app.opener(families), trailing=chevron(), strong=False
+    )
 
 
 def families(app: UmbralApp) -> Screen:
@@ -56,7 +57,7 @@ def _option(family: Family, why: str = "", caption: str = "") -> Option[Family]:
 
 
 def _of_no_one(app: UmbralApp) -> list[Child]:
-    own = draft.current(app).families or ()
+    own = draft.chosen(app).families or ()
 
     def toggle(family: Family) -> None:
         draft.change(app, families=tuple(it for it in Family if (it in own) != (it is family)))
@@ -77,7 +78,7 @@ def _of_the_sheet(app: UmbralApp) -> list[Child]:
         return _option(family, caption="" if family in hero.own_families else _("past the limit"))
 
     def toggle(family: Family) -> None:
-        app.session.perform(partial(toggle_family, who=hero.id, family=family))
+        app.do(ToggleFamily(who=hero.id, family=family))
 
     chosen = _("{count} of {most} chosen").format(
         count=len(hero.own_families), most=hero.family_slots

@@ -65,6 +65,13 @@ LITH_SCOPES = {
     LithApplies.ALWAYS: N_("Lith helps every roll."),
     LithApplies.WHEN_CHOSEN: N_("Lith helps the rolls you choose."),
 }
+OUTCOMES = {
+    Fate.SINGS: N_("The runes sing."),
+    Fate.AS_WRITTEN: N_("It does what is written."),
+    Fate.LIES: N_("It lies: the game master changes one position."),
+    Fate.DEAD: N_("The material cracks, and the object is dead."),
+    Fate.SAVED: N_("Breath saved it, to be carved again."),
+}
 DRAKH_NEEDS_A_WEAPON = N_("Drakh counts in a fight only if it is carved on a weapon.")
 
 
@@ -91,6 +98,10 @@ def rune_names(runes: Iterable[Rune]) -> str:
     return " · ".join(map(rune_name, runes))
 
 
+def rune_count(count: int) -> str:
+    return ngettext("{count} rune", "{count} runes", count).format(count=count)
+
+
 def effect(rune: Rune) -> str:
     """What it does, in two or three words."""
     if rune.function is Function.NOKH and rune.denies:
@@ -113,6 +124,17 @@ def object_name(thing: RunedObject) -> str:
 def condition_of(thing: Carving) -> str:
     """Such as "Lies, hungry"."""
     return say(thing.fate) + (f", {pgettext('object', 'hungry')}" if thing.hungry else "")
+
+
+def marks_of(carving: Carving) -> list[str]:
+    """What a row has to say of it: that it is dead, lies, is hungry or is stowed."""
+    marks = [
+        "" if carving.fate is Fate.AS_WRITTEN else say(carving.fate),
+        _("Hungry") if carving.hungry else "",
+        "" if carving.equipped else pgettext("object", "Stowed"),
+        _("condition not met") if carving.is_waiting else "",
+    ]
+    return [*filter(None, marks)]
 
 
 def _too_many_runes(most: int) -> str:
@@ -176,4 +198,9 @@ register(
         RuneReason.NO_FAMILY_LEFT: _no_family_left,
     }
 )
-register({ObjectReason.RUNES_ARE_SILENT: N_("Its runes are not at work.")})
+register(
+    {
+        ObjectReason.RUNES_ARE_SILENT: N_("Its runes are not at work."),
+        ObjectReason.DOES_NOT_LIE: N_("These runes do not lie."),
+    }
+)

@@ -2,56 +2,54 @@
 
 from functools import partial
 
+from companion.rules.umbral.belongings import Belonging, Shelf
 from companion.rules.umbral.objects import RunedObject, Work
-from companion.rules.umbral.rune import Fate
 from companion.ui.forms.paging import paged
 from companion.ui.kit.base import Child
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.i18n import _, pgettext
 from companion.ui.kit.lists import heading, item_row, link, list_row
-from companion.ui.kit.screen import later
 from companion.ui.kit.theme import Tone
 from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.umbral.runes.draft import first_inscription
+from companion.ui.umbral.runes import results  # noqa: F401  What is done here has its wording.
 from companion.ui.umbral.runes.glyphs import strip
-from companion.ui.umbral.runes.names import condition_of, effect, object_name
-from companion.ui.umbral.runes.object_bench import change_object
+from companion.ui.umbral.runes.names import effect, marks_of, object_name
+from companion.ui.umbral.runes.object_editor import object_editor
+from companion.ui.umbral.runes.object_making import enter_found
+from companion.ui.umbral.runes.works import work_editor
 from companion.ui.umbral.sheet.editing import Listed
 
 _RULE_SHOWN = 80
 
-_object_editor = later("umbral.runes.object_editor", "object_editor")
-_work_editor = later("umbral.runes.works", "work_editor")
-
 
 def sheet_section(app: UmbralApp) -> list[Child]:
     hero = app.hero
+    if not hero.objects and not hero.works:
+        return []
     return [
         heading(
             _("Runed objects"),
-            link(_("+ object"), partial(_add_object, app), _("Add a runed object")),
-            link(_("+ work"), partial(_add_work, app), _("Add a work of the gods")),
+            link(_("+ object"), partial(add_object, app), _("Add a runed object")),
+            link(_("+ work"), partial(add_work, app), _("Add a work of the gods")),
         ),
         *paged(app, "objects", hero.objects, partial(_object_row, app), size=6),
         *paged(app, "works", hero.works, partial(_work_row, app), size=6),
     ]
 
 
-def _add_object(app: UmbralApp) -> None:
-    """It starts unequipped, so that the stand-in rune changes no number."""
-    found = RunedObject(inscription=first_inscription(), equipped=False)
-    app.open(_object_editor, Listed(app, "objects", RunedObject).add(found))
+def add_object(app: UmbralApp) -> None:
+    enter_found(app)
 
 
-def _add_work(app: UmbralApp) -> None:
-    app.open(_work_editor, Listed(app, "works", Work).add())
+def add_work(app: UmbralApp) -> None:
+    app.open(work_editor, None)
 
 
 def _summary(thing: RunedObject) -> str:
-    remarkable = thing.fate is not Fate.AS_WRITTEN or thing.hungry
-    effects = [_("condition not met")] if thing.is_waiting else map(effect, thing.runes)
-    return "\n".join([*([condition_of(thing)] if remarkable else []), *effects])
+    """The switch beside it says whether it is stowed."""
+    effects = map(effect, thing.runes if thing.is_awake else ())
+    return " · ".join([*marks_of(thing.but(equipped=True)), *effects])
 
 
 def _object_row(app: UmbralApp, thing: RunedObject) -> Child:
@@ -59,7 +57,7 @@ def _object_row(app: UmbralApp, thing: RunedObject) -> Child:
     row = list_row(
         name,
         _summary(thing),
-        app.opener(_object_editor, thing.id),
+        app.opener(object_editor, Belonging(shelf=Shelf.OBJECTS, id=thing.id)),
         picture=strip(
             thing.runes or thing.inscription.runes, Tone.ACCENT if thing.is_working else Tone.MUTED
         ),
@@ -67,7 +65,7 @@ def _object_row(app: UmbralApp, thing: RunedObject) -> Child:
     )
     equip = Button(
         pgettext("object", "In use") if thing.equipped else pgettext("object", "Stowed"),
-        partial(change_object, app, thing.id, equipped=not thing.equipped),
+        partial(Listed(app, "objects", RunedObject).set, thing.id, "equipped", not thing.equipped),
         look=Look.RAISED,
         selected=thing.equipped,
         spoken=_("Equipped: {name}").format(name=name),
@@ -81,7 +79,7 @@ def _work_row(app: UmbralApp, work: Work) -> Child:
     row = list_row(
         name,
         shown or _("Work of the gods"),
-        app.opener(_work_editor, work.id),
+        app.opener(work_editor, work.id),
         key=f"work {work.id}",
     )
     here = Button(

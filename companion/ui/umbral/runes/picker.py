@@ -1,5 +1,7 @@
 """Choosing one rune: its family, its function and its place in the order."""
 
+from collections.abc import Callable, Hashable
+from dataclasses import replace
 from functools import partial
 
 from companion.rules.refusal import Reason, Refusal, why_not
@@ -9,6 +11,7 @@ from companion.rules.umbral.rune import (
     Family,
     Function,
     Rune,
+    next_rune,
     require_carvable,
 )
 from companion.rules.umbral.states import State
@@ -31,42 +34,69 @@ from companion.ui.umbral.runes.bench import Bench
 from companion.ui.umbral.runes.glyphs import glyph
 from companion.ui.umbral.runes.names import DETAILS, lame_note, meaning, nature, rune_name, verb
 
+Put = Callable[[Rune, Hashable], object]
+"""Takes the changed rune, and the key under which edits undo as one."""
 
-def pick_rune(app: UmbralApp, bench: Bench, position: int) -> Screen:
-    rune, count = _rune_at(bench, position), len(bench.read().runes)
 
-    def remove() -> None:
-        bench.remove(position)
+def add_rune(app: UmbralApp, bench: Bench) -> None:
+    app.keep(next_rune(bench.read(app).runes))
+    app.open(pick_rune, bench, None)
+
+
+def _rune_at(app: UmbralApp, bench: Bench, position: int | None) -> tuple[Rune, Put]:
+    """With no position it is a new one, which is only a draft until it is added."""
+    runes = bench.read(app).runes
+    if position is None:
+        return app.draft_or(runes[-1]), lambda rune, _merge: app.keep(rune)
+    if position >= len(runes):
+        raise Refusal(Reason.GONE)
+    return runes[position], partial(bench.put, app, position)
+
+
+def pick_rune(app: UmbralApp, bench: Bench, position: int | None) -> Screen:
+    inscription, (rune, put) = bench.read(app), _rune_at(app, bench, position)
+    count, foreign = len(inscription.runes), _foreign(app, bench)
+
+    def add() -> None:
+        bench.put(app, count, rune)
         app.close()
 
-    def describe(text: str) -> None:
-        bench.put(position, rune.but(detail=text), ("rune", position))
+    def remove(place: int) -> None:
+        bench.write(app, inscription.without_rune(place))
+        app.close()
 
+    def move(place: int, to: int) -> None:
+        bench.write(app, inscription.moved(place, to))
+        app.replace_panel(pick_rune, bench, to)
+
+    def describe(text: str) -> None:
+        put(rune.but(detail=text), ("rune", position))
+
+    order: Child = None
+    removal: Child = None
+    if position is not None and count > 1 and not bench.fixed:
+        places = [Option(place, str(place + 1)) for place in range(count)]
+        order = chips(places, position, partial(move, position), lead=pgettext("rune", "Position"))
+        removal = icon_button(icon(Icon.DELETE), _("Remove the rune"), partial(remove, position))
     denied = Button(
         say(rune.denies) if rune.denies else _("Choose the state"),
         app.opener(_pick_state, bench, position),
         caption=_("change the state") if rune.denies else "",
-        look=Look.OUTLINED,
     )
+    done = Button(_("Done"), app.close) if position is not None else Button(_("Add"), add)
     does = Span(f"\n{meaning(rune)}", Style.SMALL, Tone.MUTED)
     return Screen(
         [
-            heading(
-                _("Family · ×2 takes twice the days and silver") if _foreign(bench) else _("Family")
-            ),
-            Grid([_family(bench, position, rune, each) for each in Family], columns=4),
+            heading(_("Family · ×2 takes twice the days and silver") if foreign else _("Family")),
+            Grid([_family(rune, each, put, foreign=each in foreign) for each in Family], columns=4),
             heading(_("Function")),
-            Grid([_function(bench, position, rune, each) for each in Function], columns=4),
+            Grid([_function(rune, each, put) for each in Function], columns=4),
             rune.function in DETAILS and Field(_(DETAILS[rune.function]), rune.detail, describe),
-            count > 1 and _order(bench, position, count),
+            order,
             rune.family in LAME_FAMILIES and note(lame_note(rune.family)),
         ],
-        title=_("Rune {number}").format(number=position + 1),
-        actions=[
-            bench.resizable
-            and count > 1
-            and icon_button(icon(Icon.DELETE), _("Remove the rune"), remove)
-        ],
+        title=_("Rune {number}").format(number=1 + (count if position is None else position)),
+        actions=[removal],
         figures=[
             Row(
                 [
@@ -76,48 +106,32 @@ def pick_rune(app: UmbralApp, bench: Bench, position: int) -> Screen:
                 gap=12,
             )
         ],
-        dock=[
-            Grid(
-                [
-                    rune.function is Function.NOKH and denied,
-                    Button(_("Done"), app.close, look=Look.PRIMARY),
-                ]
-            )
-        ],
+        dock=[Grid([rune.function is Function.NOKH and denied, replace(done, look=Look.PRIMARY)])],
     )
 
 
-def _rune_at(bench: Bench, position: int) -> Rune:
-    runes = bench.read().runes
-    if position >= len(runes):
-        raise Refusal(Reason.GONE)
-    return runes[position]
-
-
-def _foreign(bench: Bench) -> set[Family]:
-    app = bench.app
-    own = draft.current(app).own_families(app.campaign) if bench.at_forge else Family
+def _foreign(app: UmbralApp, bench: Bench) -> set[Family]:
+    own = draft.chosen(app).own_families(app.campaign) if bench.at_forge else Family
     return set(Family).difference(own)
 
 
-def _family(bench: Bench, position: int, rune: Rune, family: Family) -> Button:
-    foreign = family in _foreign(bench)
+def _family(rune: Rune, family: Family, put: Put, *, foreign: bool) -> Button:
     return _tile(
         (family, rune.function),
         say(family),
         f"{nature(family)} ×{FOREIGN_FACTOR}" if foreign else nature(family),
-        lambda: bench.put(position, rune.but(family=family)),
+        lambda: put(rune.but(family=family), None),
         selected=family is rune.family,
         refused=_("never carved") if why_not(partial(require_carvable, family)) else "",
     )
 
 
-def _function(bench: Bench, position: int, rune: Rune, function: Function) -> Button:
+def _function(rune: Rune, function: Function, put: Put) -> Button:
     """A state or a detail belongs to one function, and does not pass to the next."""
     chosen = function is rune.function
     changed = rune if chosen else Rune(family=rune.family, function=function)
-    put = partial(bench.put, position, changed)
-    return _tile((rune.family, function), say(function), verb(function), put, selected=chosen)
+    choose = partial(put, changed, None)
+    return _tile((rune.family, function), say(function), verb(function), choose, selected=chosen)
 
 
 def _tile(
@@ -144,20 +158,11 @@ def _tile(
     )
 
 
-def _order(bench: Bench, position: int, count: int) -> Child:
-    def move(to: int) -> None:
-        bench.move(position, to)
-        bench.app.replace_panel(pick_rune, bench, to)
-
-    places = [Option(place, str(place + 1)) for place in range(count)]
-    return chips(places, position, move, lead=pgettext("rune", "Position"))
-
-
-def _pick_state(app: UmbralApp, bench: Bench, position: int) -> Screen:
-    rune = _rune_at(bench, position)
+def _pick_state(app: UmbralApp, bench: Bench, position: int | None) -> Screen:
+    rune, put = _rune_at(app, bench, position)
 
     def choose(state: State) -> None:
-        bench.put(position, rune.but(denies=state))
+        put(rune.but(denies=state), None)
         app.close()
 
     chosen = [rune.denies] if rune.denies else []

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TypeVar
 
-from companion.rules.model import find
+from companion.rules.model import lookup
 from companion.rules.umbral.actions.rune import Carve
 from companion.rules.umbral.combat import POTENCY, Weapon, WeaponKind
 from companion.rules.umbral.rune import Fate
@@ -23,20 +23,21 @@ T = TypeVar("T")
 
 
 def target_name(app: UmbralApp, carve: Carve) -> str:
-    if carve.weapon is not None:
-        return named(find(app.hero.weapons, carve.weapon).name)
-    if carve.object is not None:
-        return object_name(find(app.hero.objects, carve.object))
+    hero = carve.hero(app.campaign)
+    if hero and (weapon := lookup(hero.weapons, carve.weapon)):
+        return named(weapon.name)
+    if hero and (thing := lookup(hero.objects, carve.object)):
+        return object_name(thing)
     if carve.new_weapon:
         return _("A new weapon: {kind}").format(kind=say(carve.new_weapon))
     return _("A new object")
 
 
-def target(app: UmbralApp) -> Screen:
-    hero, carve = app.hero, draft.current(app)
+def target(app: UmbralApp, design: int | None) -> Screen:
+    hero, carve = app.hero, draft.current(app, design)
 
     def choose(field: str, value: object) -> None:
-        draft.aim(app, **{field: value})
+        draft.aim(app, design, **{field: value})
         app.close()
 
     def weapon(each: Weapon) -> Option[int]:
@@ -55,7 +56,7 @@ def target(app: UmbralApp) -> Screen:
     plain = carve.weapon is None and carve.new_weapon is None and carve.object is None
     return Screen(
         [
-            Button(_("A new object"), partial(choose, "object", None), selected=plain),
+            Button(_("A new object"), partial(choose, "new_object", True), selected=plain),
             *section(_("A weapon from the sheet"), "weapon", list(map(weapon, hero.weapons))),
             *section(_("An object that breath saved"), "object", saved),
             *section(_("A new weapon"), "new_weapon", kinds),

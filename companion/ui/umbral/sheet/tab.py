@@ -135,7 +135,7 @@ def _threads(app: UmbralApp) -> list[Child]:
         label = _("Cast {bonus}").format(bonus=signed(preview.bonus))
         cast = Button(
             label,
-            partial(start, app, thread.name),
+            partial(start, app, thread.id),
             look=Look.OUTLINED,
             spoken=f"{label}: {named(thread.name)}",
         )

@@ -1,23 +1,21 @@
 """The saved spells and prayers above the builder: two taps from any other tab."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.prayer import Prayer
 from companion.rules.umbral.spell import Spell
 from companion.ui.kit.base import Child
-from companion.ui.kit.button import Button, Look
+from companion.ui.kit.button import Button
 from companion.ui.kit.i18n import _
-from companion.ui.kit.theme import Tone
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.umbral.prayer.page import Whereabouts
-from companion.ui.umbral.spells.pages import Page, show
-from companion.ui.umbral.spells.ready import ready
+from companion.ui.umbral.spells.drafts import Page
+from companion.ui.umbral.spells.ready import page_choices, ready
+from companion.ui.umbral.spells.saved import saved
 from companion.ui.umbral.spells.shareables import AT_HAND
 from companion.ui.umbral.spells.strip import Strip
 
-LONGEST_NAME = 24
+LONGEST_NAME = 18
 
 
 @dataclass
@@ -30,7 +28,7 @@ class _Memo:
 
 
 def at_hand(app: UmbralApp, page: Page) -> Child:
-    memo, setting = app.draft(_Memo), (page, app.language, app.draft(Whereabouts))
+    memo, setting = app.draft(_Memo), (page, app.language, page_choices(app))
     if memo.campaign is not app.campaign or memo.setting != setting:
         memo.strip, memo.campaign, memo.setting = _strip(app, page), app.campaign, setting
     return memo.strip
@@ -43,7 +41,7 @@ def _strip(app: UmbralApp, page: Page) -> Child:
     buttons = [_button(app, item) for book in books for item in book[:AT_HAND]]
     if more := len(hero.spells) + len(hero.prayers) - len(buttons):
         label = _("{count} more").format(count=more)
-        buttons.append(Button(label, partial(show, app, Page.SAVED), caption=_("see them all")))
+        buttons.append(Button(label, app.opener(saved), caption=_("see them all")))
     return bool(buttons) and Strip(buttons, key=f"at hand {hero.id}")
 
 
@@ -53,8 +51,5 @@ def _button(app: UmbralApp, item: Spell | Prayer) -> Button:
     return replace(
         button,
         label=it.name if len(it.name) <= LONGEST_NAME else f"{it.name[: LONGEST_NAME - 1]}…",
-        caption=" · ".join(filter(None, [it.price, button.caption])),
-        look=Look.RAISED,
-        tone=Tone.ACCENT,
         padding=(0, 8),
     )

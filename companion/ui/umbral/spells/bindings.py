@@ -1,81 +1,93 @@
 """Bindings: a spell put into an object, its essence locked until the last use."""
 
-from dataclasses import dataclass, replace
 from functools import partial
 
 from companion.rules.dice.source import ScriptedDice
+from companion.rules.edits import set_fields
 from companion.rules.limits import MAX_NAME
-from companion.rules.model import drop, find, put
+from companion.rules.model import Count, Frozen, Name, find
 from companion.rules.refusal import Reason, Refusal, why_not
-from companion.rules.umbral.actions.objects import bind, use_binding
+from companion.rules.umbral.actions.bindings import Bind, DiscardBinding, Recount, UseBinding
+from companion.rules.umbral.belongings import Belonging, Shelf
 from companion.rules.umbral.objects import Binding
 from companion.rules.umbral.spell import Spell
-from companion.ui.forms.dock import assumed, figures, roll_buttons, rule_link
+from companion.ui.forms.dock import figures, roll_buttons, rule_link
 from companion.ui.forms.numbers import stepper
 from companion.ui.forms.paging import paged
+from companion.ui.kit.assumed import Assumed
 from companion.ui.kit.base import Child
 from companion.ui.kit.button import Button, Look, icon_button
 from companion.ui.kit.field import Field
 from companion.ui.kit.i18n import _, number, pgettext
 from companion.ui.kit.icons import Icon, icon
+from companion.ui.kit.layout import Grid
 from companion.ui.kit.lists import heading, item_row, list_row
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import note
 from companion.ui.kit.words import explain, named
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.umbral.spells.results import uses_left
-from companion.ui.umbral.spells.words import spell_name, spell_shape
+from companion.ui.umbral.giving import give_button
+from companion.ui.umbral.names import foe_name
+from companion.ui.umbral.spells import results  # noqa: F401  What is done here has its wording.
+from companion.ui.umbral.spells.words import spell_name, spell_shape, uses_left
 
 MOST_USES = 99
 
 
-@dataclass(frozen=True)
-class _Plan:
-    name: str = ""
-    uses: int = 1
+class _Plan(Frozen):
+    name: Name = ""
+    uses: Count = 1
 
 
 def sheet_section(app: UmbralApp) -> list[Child]:
     bindings = app.hero.bindings
     if not bindings:
         return []
-    title = heading(_("Bindings"), rule_link(app, "bindings"))
-    return [title, *paged(app, "bindings", bindings, partial(_row, app), 6)]
+    return [heading(_("Bindings")), *paged(app, "bindings", bindings, partial(_row, app), 6)]
 
 
-def start_binding(app: UmbralApp, spell: Spell) -> None:
+def start_binding(app: UmbralApp, spell: Spell | int) -> None:
+    """With an improvised spell, or the id of a saved one."""
     app.keep(_Plan())
     app.open(_new_binding, spell)
 
 
 def _locked(binding: Binding) -> str:
+    if binding.maker:
+        return _("bound by {name}").format(name=named(binding.maker.name))
     return _("{essence} essence locked").format(essence=binding.locked) if binding.locked else ""
+
+
+def _use_button(app: UmbralApp, binding: Binding, look: Look) -> Button:
+    label = pgettext("binding", "Use")
+    use = UseBinding(who=app.hero.id, binding=binding.id).aimed(app.campaign)
+    empty = "" if binding.uses_left else _("no use left")
+    return Button(
+        label,
+        partial(app.do, use),
+        caption=", ".join(foe_name(find(app.campaign.foes, it).name) for it in use.targets),
+        why_not=_("given away") if binding.given_away else empty,
+        look=look,
+        spoken=f"{label}: {named(binding.name)}",
+    )
 
 
 def _row(app: UmbralApp, binding: Binding) -> Child:
     facts = " · ".join(filter(None, [uses_left(binding.uses_left), _locked(binding)]))
-    name, label = named(binding.name), pgettext("binding", "Use")
-    use = Button(
-        label,
-        partial(app.do, partial(use_binding, who=app.hero.id, binding=binding.id)),
-        why_not="" if binding.uses_left else _("no use left"),
-        look=Look.OUTLINED,
-        spoken=f"{label}: {name}",
-    )
-    edit = app.opener(_editor, binding.id)
-    return item_row(
-        list_row(name, facts if binding.uses_left else "", edit, key=f"binding {binding.id}"), use
-    )
+    edit, key = app.opener(binding_editor, binding.id), f"binding {binding.id}"
+    row = list_row(named(binding.name), facts if binding.uses_left else "", edit, key=key)
+    return item_row(row, _use_button(app, binding, Look.RAISED))
 
 
-def _new_binding(app: UmbralApp, spell: Spell) -> Screen:
+def _new_binding(app: UmbralApp, chosen: Spell | int) -> Screen:
     plan, rules = app.draft(_Plan), app.campaign.house_rules
+    spell = find(app.hero.spells, chosen) if isinstance(chosen, int) else chosen
     binding = Binding(spell=spell, uses=plan.uses)
     name = plan.name.strip() or spell_name(spell)[:MAX_NAME]
-    action = partial(bind, who=app.who or 0, spell=spell, uses=plan.uses, name=name)
+    bind = Bind(who=app.who or 0, spell=chosen, uses=plan.uses, name=name)
     refusal: Refusal | None = Refusal(Reason.NEEDS_CHARACTER)
     if app.character:
-        refusal = why_not(lambda: action(app.campaign, ScriptedDice(())))
+        refusal = why_not(lambda: bind.run(app.campaign, ScriptedDice(())))
     return Screen(
         [
             note(spell_shape(spell, rules)),
@@ -83,17 +95,12 @@ def _new_binding(app: UmbralApp, spell: Spell) -> Screen:
                 app,
                 _("Uses"),
                 plan.uses,
-                lambda uses: app.keep(replace(plan, uses=uses)),
+                lambda uses: app.keep(plan.but(uses=uses)),
                 low=1,
                 high=MOST_USES,
                 caption=_("each takes {essence} essence and a day").format(essence=spell.cost),
             ),
-            Field(
-                _("The object"),
-                plan.name,
-                lambda text: app.keep(replace(plan, name=text)),
-                hint=name,
-            ),
+            Field(_("The object"), plan.name, lambda it: app.keep(plan.but(name=it)), hint=name),
             *_terms(app, spell),
         ],
         title=_("Binding"),
@@ -107,7 +114,7 @@ def _new_binding(app: UmbralApp, spell: Spell) -> Screen:
             roll_buttons(
                 app,
                 _("Bind"),
-                action,
+                bind,
                 why_not=explain(refusal) if refusal else "",
                 then=app.close,
                 rolls_dice=False,
@@ -122,45 +129,47 @@ def _terms(app: UmbralApp, spell: Spell) -> list[Child]:
     else:
         afterwards = _("Then it has to be regained.")
     damage = _("It deals {damage} damage, as a success would.").format(damage=spell.damage)
+    paid = _("The essence is paid in advance. Nothing refills it until the last use is gone.")
     return [
         note(_("The rules give no roll for using it, and the app makes none.")),
         spell.harmful and note(damage),
-        note(_("The essence is paid in advance. Nothing refills it until the last use is gone.")),
-        heading(afterwards, assumed(app, "bindings", _("Binding"))),
+        note(f"{paid} {afterwards}"),
+        Assumed(_("Binding"), "bindings", afterwards),
     ]
 
 
-def _editor(app: UmbralApp, binding_id: int) -> Screen:
-    binding, rules = find(app.hero.bindings, binding_id), app.campaign.house_rules
+def binding_editor(app: UmbralApp, binding_id: int) -> Screen:
+    who, binding = app.hero.id, find(app.hero.bindings, binding_id)
+    belonging = Belonging(shelf=Shelf.BINDINGS, id=binding_id)
+    path = belonging.path(who)
 
-    def change(field: str, value: object) -> None:
-        changed = binding.but(**{field: value})
-        changed = changed.but(uses_left=min(changed.uses_left, changed.uses))
-        merge = "binding", binding_id, field
-        app.edit_character(
-            lambda hero: hero.with_bindings(put(hero.bindings, changed), rules), merge
+    def rename(name: str) -> None:
+        app.do(set_fields(path, name=name), merge=(path, "name"))
+
+    def recount(uses: int, left: int) -> None:
+        app.do(
+            Recount(who=who, binding=binding_id, uses=uses, uses_left=left), merge=(path, "uses")
         )
 
-    def delete() -> None:
-        app.close()
-        app.edit_character(lambda hero: hero.with_bindings(drop(hero.bindings, binding_id), rules))
-
+    discard = partial(app.do, DiscardBinding(who=who, binding=binding_id))
+    away = _("It is in other hands, and its essence stays locked until no use is left.")
     return Screen(
         [
-            Field(_("The object"), binding.name, partial(change, "name")),
-            note(spell_shape(binding.spell, rules)),
+            Field(_("The object"), binding.name, rename),
+            note(spell_shape(binding.spell, app.campaign.house_rules)),
+            binding.given_away and note(away),
             stepper(
                 app,
                 _("Uses left"),
                 binding.uses_left,
-                partial(change, "uses_left"),
+                partial(recount, binding.uses),
                 high=binding.uses,
             ),
             stepper(
                 app,
                 _("Uses bound"),
                 binding.uses,
-                partial(change, "uses"),
+                lambda uses: recount(uses, binding.uses_left),
                 low=1,
                 high=MOST_USES,
                 caption=_locked(binding),
@@ -168,14 +177,13 @@ def _editor(app: UmbralApp, binding_id: int) -> Screen:
             *_terms(app, binding.spell),
         ],
         title=_("Binding"),
-        actions=[rule_link(app, "bindings"), icon_button(icon(Icon.DELETE), _("Delete"), delete)],
+        actions=[rule_link(app, "bindings"), icon_button(icon(Icon.DELETE), _("Delete"), discard)],
         dock=[
-            roll_buttons(
-                app,
-                pgettext("binding", "Use"),
-                partial(use_binding, who=app.hero.id, binding=binding_id),
-                why_not="" if binding.uses_left else _("no use left"),
-                rolls_dice=False,
+            Grid(
+                [
+                    not binding.given_away and give_button(app, belonging),
+                    _use_button(app, binding, Look.PRIMARY),
+                ]
             )
         ],
     )

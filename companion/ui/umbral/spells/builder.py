@@ -1,84 +1,148 @@
 """The choices that make a spell, with its live numbers. Improvised and saved spells share them."""
 
 from collections.abc import Callable, Sequence
-from fractions import Fraction
 
-from companion.rules.umbral.actions.spell import Cast, backlash_chance
+from companion.rules.model import Count, Frozen
+from companion.rules.umbral.actions.spell import Cast
+from companion.rules.umbral.advice.outlook import Outlook
 from companion.rules.umbral.roll import Preview
-from companion.rules.umbral.spell import DRAIN_FLOOR, MINIMUM_GRADE, Spell, Verb
-from companion.ui.forms.dock import assumed, rule_link
+from companion.rules.umbral.spell import (
+    DRAIN_FLOOR,
+    MINIMUM_GRADE,
+    Spell,
+    Verb,
+    most_drain_for,
+    threshold_for,
+)
+from companion.ui.forms.dock import rule_link
+from companion.ui.kit.assumed import Assumed
 from companion.ui.kit.base import Child
 from companion.ui.kit.choices import Option, chips
 from companion.ui.kit.i18n import _, number, percent, signed
 from companion.ui.kit.layout import Grid
 from companion.ui.kit.lists import banner, heading
+from companion.ui.kit.marks import mark
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import note
 from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.marks import thread_mark
 from companion.ui.umbral.names import say
-from companion.ui.umbral.readout import Readout, make_room
-from companion.ui.umbral.rolling.choices import Keep, typed_bonus
-from companion.ui.umbral.rolling.terms import formula
+from companion.ui.umbral.readout import Readout, breath_figure
+from companion.ui.umbral.rolling.assumptions import assumptions
+from companion.ui.umbral.rolling.choices import rare_choices, target_choice
+from companion.ui.umbral.rolling.terms import formula, sum_with_die
 from companion.ui.umbral.spells import common, results  # noqa: F401  What is cast has its wording.
 from companion.ui.umbral.spells.learning import add_thread_button
-from companion.ui.umbral.spells.scales import Scales, snug
-from companion.ui.umbral.spells.words import AXES, step_labels
+from companion.ui.umbral.spells.words import AXES, spell_name, step_labels
 
 MOST_DRAIN_CHIPS = 4
 
 Reshape = Callable[[Spell], object]
 
 
-def builder(app: UmbralApp, cast: Cast, keep: Keep[Cast], buttons: Sequence[Child]) -> Screen:
-    """`buttons` are what else can be done with the spell."""
-    spell, preview = cast.spell, cast.preview(app.campaign)
-    thread = app.character.thread(spell.thread) if app.character else None
+class _WantedDrain(Frozen):
+    """The drain that was chosen, while fewer steps allow less of it."""
+
+    points: Count = 0
+
+
+def builder(
+    app: UmbralApp,
+    cast: Cast,
+    store: Reshape,
+    *,
+    beside: Sequence[Child],
+    below: Sequence[Child],
+    compare: Child = None,
+) -> Screen:
+    """`beside` and `below` are what else can be done with the spell."""
+    hero, preview = app.character, cast.preview(app.campaign)
+    spell, outlook = cast.spell_of(hero), Outlook.of(preview)
+    thread = hero.thread_of(spell) if hero else None
     grade = thread.grade if thread else None
+    wanted = spell.drain
+    if spell.drain == spell.most_drain:
+        wanted = max(wanted, app.draft(_WantedDrain, cast.saved).points)
 
-    def change(changed: Spell) -> None:
-        make_room(app)
-        keep(cast.but(spell=changed, threshold=None))
+    def keep(changed: Cast) -> None:
+        app.keep(changed, cast.saved)
 
+    def change(changed: Spell, drain: int = wanted) -> None:
+        app.dismiss_result()
+        app.keep(app.draft(Cast, cast.saved).but(threshold=None), cast.saved)
+        app.keep(_WantedDrain(points=drain), cast.saved)
+        store(changed)
+
+    def harms(on: bool) -> None:
+        change(spell.but(harmful=on))
+
+    what = " · ".join(filter(None, [spell_name(spell), common.damage_on_success(preview)]))
     return Screen(
         [
-            typed_bonus(app, cast, keep) or _threads(app, spell, change),
+            *(_axis(app, spell, axis, wanted, outlook, change) for axis in AXES),
+            _drain(spell, grade, outlook, lambda points: change(spell.but(drain=points), points)),
             _verbs(spell, grade, change),
-            Scales([*(_axis(app, spell, it, change) for it in AXES), _drain(spell, grade, change)]),
-            _next_drain(app, cast, preview, grade),
-            common.harm_switch(spell.harmful, lambda on: change(spell.but(harmful=on))),
-            common.damage_by_grade(app, preview),
+            _threads(app, cast, spell, change),
+            common.harm_choice(spell.harmful, spell.damage, harms, beside),
+            spell.harmful and target_choice(app, cast, keep),
             common.occasion_choice(app, cast, keep),
-            Grid(buttons),
-            heading(_("Steps"), assumed(app, "steps", _("Steps")), rule_link(app, "spell")),
-            note(
-                _(
-                    "Each step adds 3 to the threshold and costs 1 essence, whatever you roll. Miss"
-                    " by 4 or more, and the backlash deals you 1 damage for each step."
-                )
-            ),
-            *common.the_roll(app, cast, preview, keep, assumed(app, "casting", _("Bonus"))),
+            *rare_choices(app, cast, preview, keep),
+            Grid(below),
+            *_workings(app, spell, preview),
+            *assumptions(app, preview),
         ],
-        figures=[_readout(spell, preview)],
-        dock=common.deed_dock(app, cast, preview, keep, cast_label(preview)),
+        figures=[_readout(spell, preview, outlook, compare)],
+        dock=common.deed_dock(app, cast, preview, cast_label(preview), what),
     )
+
+
+def forget_drain(app: UmbralApp) -> None:
+    """For when another spell takes the place of the improvised one."""
+    app.keep(_WantedDrain())
 
 
 def cast_label(preview: Preview) -> str:
     return _("Cast {bonus}").format(bonus=signed(preview.bonus))
 
 
-def _threads(app: UmbralApp, spell: Spell, change: Reshape) -> Child:
-    """A lone thread is no choice, unless the spell came with another's."""
-    hero = app.hero
-    if not hero.threads:
-        text = _("{name} has no thread to cast with.").format(name=named(hero.name))
-        return banner(text, add_thread_button(app))
-    chosen = hero.thread(spell.thread)
-    if chosen and len(hero.threads) == 1:
-        return None
-    options = [Option(each, f"{named(each.name)} {each.grade}") for each in hero.threads]
-    return chips(options, chosen, lambda it: change(spell.but(thread=it.name)), lead=_("Thread"))
+def _axis(
+    app: UmbralApp, spell: Spell, axis: str, drain: int, outlook: Outlook, change: Reshape
+) -> Child:
+    chosen = getattr(spell, axis)
+
+    def option(step: int, label: str) -> Option[int]:
+        steps = spell.steps - chosen + step
+        threshold = threshold_for(steps, min(drain, most_drain_for(steps)))
+        return Option(step, label, percent(outlook.success(threshold)))
+
+    return chips(
+        [option(*each) for each in enumerate(step_labels(axis, app.campaign.house_rules))],
+        chosen,
+        lambda step: change(spell.reshaped(drain, **{axis: step})),
+        lead=_(AXES[axis]),
+        lead_width=common.LEAD_WIDTH,
+    )
+
+
+def _drain(
+    spell: Spell, grade: int | None, outlook: Outlook, choose: Callable[[int], object]
+) -> Child:
+    """Up to the first point that is too many, which says why. A long row slides along."""
+    most = spell.drain_open_to(grade)
+
+    def option(points: int) -> Option[int]:
+        if points > spell.most_drain:
+            return Option(points, str(points), why_not=_("floor {floor}").format(floor=DRAIN_FLOOR))
+        if points > most:
+            return Option(points, str(points), why_not=_("grade {grade}").format(grade=points))
+        chance = outlook.success(threshold_for(spell.steps, points))
+        return Option(points, str(points), percent(chance))
+
+    last = min(max(most + 1, 2), max(spell.drain + 1, MOST_DRAIN_CHIPS - 1))
+    shown = {0, spell.drain, *range(max(last - MOST_DRAIN_CHIPS + 2, 0), last + 1)}
+    options = [*map(option, sorted(shown))]
+    return chips(options, spell.drain, choose, lead=_("Drain"), lead_width=common.LEAD_WIDTH)
 
 
 def _verbs(spell: Spell, grade: int | None, change: Reshape) -> Child:
@@ -88,67 +152,56 @@ def _verbs(spell: Spell, grade: int | None, change: Reshape) -> Child:
             return Option(verb, say(verb), needs)
         return Option(verb, say(verb), why_not=needs if grade < MINIMUM_GRADE[verb] else "")
 
-    row = chips([*map(option, Verb)], spell.verb, lambda verb: change(spell.but(verb=verb)))
-    return Grid(snug(row))
+    return chips([*map(option, Verb)], spell.verb, lambda verb: change(spell.but(verb=verb)))
 
 
-def _axis(app: UmbralApp, spell: Spell, axis: str, change: Reshape) -> Child:
-    labels = step_labels(axis, app.campaign.house_rules)
-    return chips(
-        [Option(step, label) for step, label in enumerate(labels)],
-        getattr(spell, axis),
-        lambda step: change(spell.reshaped(**{axis: step})),
-        lead=_(AXES[axis]),
-    )
-
-
-def _drain(spell: Spell, grade: int | None, change: Reshape) -> Child:
-    """Up to the first point that is too many, which says why. A long row slides along."""
-    most = spell.drain_open_to(grade)
-
-    def option(points: int) -> Option[int]:
-        if points > spell.most_drain:
-            return Option(points, str(points), why_not=_("floor {floor}").format(floor=DRAIN_FLOOR))
-        if points > most:
-            return Option(points, str(points), why_not=_("grade {grade}").format(grade=points))
-        threshold = _("to {threshold}").format(threshold=spell.but(drain=points).threshold)
-        return Option(points, str(points), threshold if points else "")
-
-    last = min(most + 1, max(spell.drain + 1, MOST_DRAIN_CHIPS - 1))
-    shown = {0, spell.drain, *range(max(last - MOST_DRAIN_CHIPS + 2, 0), last + 1)}
-    return chips(
-        [*map(option, sorted(shown))],
-        spell.drain,
-        lambda points: change(spell.but(drain=points)),
-        lead=_("Drain"),
-    )
-
-
-def _next_drain(app: UmbralApp, cast: Cast, now: Preview, grade: int | None) -> Child:
-    if cast.spell.drain >= cast.spell.drain_open_to(grade):
+def _threads(app: UmbralApp, cast: Cast, spell: Spell, change: Reshape) -> Child:
+    """A lone thread is no choice, unless the spell came with another's."""
+    if (hero := app.character) is None:
         return None
-    then = cast.but(threshold=None).one_more_drain(app.campaign)
-    return then is not None and note(
-        _("Drain 1 more: success {chance} · backlash {risk}").format(
-            chance=_shift(common.success_chance(now), common.success_chance(then)),
-            risk=_shift(backlash_chance(now), backlash_chance(then)),
+    if not hero.threads:
+        text = _("{name} has no thread to cast with.").format(name=named(hero.name))
+        return banner(text, add_thread_button(app))
+    chosen = hero.thread_of(spell)
+    if chosen and len(hero.threads) == 1:
+        return None
+    options = [
+        Option(
+            each,
+            f"{named(each.name)} {each.grade}",
+            common.chance_or_no_roll(
+                cast.but(saved=None, spell=spell.of_thread(each)).chance(app.campaign)
+            ),
+            mark=mark(thread_mark(each.name), size=16),
         )
+        for each in hero.threads
+    ]
+    return chips(
+        options,
+        chosen,
+        lambda thread: change(spell.of_thread(thread)),
+        lead=_("Thread"),
+        lead_width=common.LEAD_WIDTH,
     )
 
 
-def _shift(before: Fraction, after: Fraction) -> str:
-    return f"{percent(before)} → {percent(after)}".replace(" ", "\u00a0")
-
-
-def _readout(spell: Spell, preview: Preview) -> Readout:
-    workings = _("{sum} · backlash deals {damage}").format(
+def _workings(app: UmbralApp, spell: Spell, preview: Preview) -> list[Child]:
+    threshold = _("{sum} · backlash deals {damage}").format(
         sum=formula(preview.threshold_terms), damage=spell.backlash
     )
-    if not spell.steps:
-        workings = _("Each step: +3 threshold, 1 essence")
+    return [
+        heading(sum_with_die(preview), rule_link(app, "spell")),
+        note(_("Threshold: {sum}").format(sum=threshold)),
+        *common.damage_by_grade(preview.damage),
+        Assumed(_("Steps"), "steps"),
+        Assumed(_("The casting roll"), "casting"),
+    ]
+
+
+def _readout(spell: Spell, preview: Preview, outlook: Outlook, compare: Child) -> Readout:
     needed = [
         (_("Threshold"), number(preview.threshold or 0)),
         (_("Essence"), number(spell.cost)),
-        (_("Backlash"), percent(backlash_chance(preview))),
+        (_("Backlash"), percent(outlook.backlash(preview.threshold or 0))),
     ]
-    return Readout(needed, [common.damage_figure(preview)], workings)
+    return Readout(needed, [breath_figure(preview)], compare)

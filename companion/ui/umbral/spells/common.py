@@ -1,32 +1,30 @@
 """What casting and praying share on screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
 from fractions import Fraction
 from typing import TypeVar
 
-from companion.rules.refusal import Refusal
 from companion.rules.umbral.actions.prayer import Pray
 from companion.rules.umbral.actions.spell import Cast
-from companion.rules.umbral.check import success_or_better
 from companion.rules.umbral.grades import Grade
 from companion.rules.umbral.prayer import PrayerReason
 from companion.rules.umbral.roll import Preview
 from companion.rules.umbral.spell import SpellReason
 from companion.rules.umbral.turn import Occasion, TurnReason
-from companion.ui.forms.dock import assumed
+from companion.ui.kit.assumed import Assumed
 from companion.ui.kit.base import Child
-from companion.ui.kit.button import Button
-from companion.ui.kit.choices import Option, chips, switch
-from companion.ui.kit.i18n import N_, _, number, pgettext
-from companion.ui.kit.lists import heading
+from companion.ui.kit.button import Button, Look
+from companion.ui.kit.choices import Option, chips
+from companion.ui.kit.i18n import N_, _, percent, pgettext
+from companion.ui.kit.text import note
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
-from companion.ui.umbral.readout import NO_FIGURE, Figure
-from companion.ui.umbral.rolling.assumptions import assumptions
-from companion.ui.umbral.rolling.choices import Keep, edge_choice, for_next_roll, overrides
+from companion.ui.umbral.rolling.choices import Keep
 from companion.ui.umbral.rolling.dock import attempt_dock
-from companion.ui.umbral.rolling.terms import sum_with_die
+
+LEAD_WIDTH = 62
+"""Of the labels beside a builder's rows, so that the rows line up."""
 
 _BRIEFLY: dict[Enum, str] = {
     SpellReason.DRAIN_PAST_GRADE: N_("grade too low"),
@@ -43,44 +41,44 @@ _BRIEFLY: dict[Enum, str] = {
 DeedT = TypeVar("DeedT", Cast, Pray)
 
 
-def briefly(refusal: Refusal) -> str:
+def briefly(reason: Enum) -> str:
     """Short enough for a chip."""
-    return _(_BRIEFLY.get(refusal.reason, N_("not now")))
+    return _(_BRIEFLY.get(reason, N_("not now")))
 
 
-def success_chance(preview: Preview) -> Fraction:
-    return success_or_better(preview.odds) if preview.odds else Fraction()
+def chance_or_no_roll(chance: Fraction | None) -> str:
+    return _("no roll") if chance is None else percent(chance)
 
 
-def damage_figure(preview: Preview) -> Figure:
-    return _("Damage"), number(preview.damage[Grade.SUCCESS]) if preview.damage else NO_FIGURE
+def pill(label: str, on_tap: Callable[[], object], caption: str = "", why_not: str = "") -> Button:
+    return Button(label, on_tap, caption=caption, why_not=why_not, look=Look.RAISED)
 
 
-def harm_switch(harmful: bool, on_change: Callable[[bool], object]) -> Button:
-    caption = _("Neither armour nor resisting stops it.") if harmful else ""
-    return switch(_("Harmful"), harmful, on_change, caption=caption)
-
-
-def damage_by_grade(app: UmbralApp, preview: Preview) -> Child:
-    if not preview.damage:
-        return None
-    grades = " · ".join(
-        f"{say(grade)}\u00a0{damage}" for grade, damage in preview.damage.items() if damage
-    )
-    text = _("Damage: {grades}")
-    return heading(text.format(grades=grades), assumed(app, "damage", _("Damage")))
-
-
-def the_roll(
-    app: UmbralApp, deed: DeedT, preview: Preview, keep: Keep[DeedT], *marks: Child
-) -> list[Child]:
-    """The bonus with its sources, the edge, what it costs in a fight, and the overrides."""
-    return [
-        heading(sum_with_die(preview), *marks),
-        *edge_choice(deed, preview, keep),
-        *overrides(app, deed, preview, keep),
-        *assumptions(app, preview),
+def harm_choice(
+    harmful: bool, damage: int, on_choose: Callable[[bool], object], extra: Sequence[Child]
+) -> Child:
+    options = [
+        Option(True, _("Harms"), _("{damage} damage").format(damage=damage)),
+        Option(False, _("Is resisted")),
     ]
+    return chips(options, harmful, on_choose, extra=extra)
+
+
+def damage_dealt(damage: int | None) -> str:
+    return _("{damage} damage").format(damage=damage) if damage else ""
+
+
+def damage_on_success(preview: Preview) -> str:
+    return damage_dealt((preview.damage and preview.damage[Grade.SUCCESS]) or None)
+
+
+def damage_by_grade(damage: Mapping[Grade, int] | None) -> list[Child]:
+    if not damage:
+        return []
+    grades = " · ".join(f"{say(grade)}\u00a0{dealt}" for grade, dealt in damage.items() if dealt)
+    text = _("Damage: {grades}").format(grades=grades)
+    unstopped = _("Neither armour nor resisting stops it.")
+    return [note(f"{text}\n{unstopped}"), Assumed(_("Damage"), "damage")]
 
 
 def occasion_choice(app: UmbralApp, deed: DeedT, keep: Keep[DeedT]) -> Child:
@@ -96,13 +94,15 @@ def occasion_choice(app: UmbralApp, deed: DeedT, keep: Keep[DeedT]) -> Child:
     return chips(options, deed.occasion, lambda it: keep(deed.but(occasion=it)), lead=_("It takes"))
 
 
-def deed_dock(
-    app: UmbralApp, deed: DeedT, preview: Preview, keep: Keep[DeedT], label: str
-) -> list[Child]:
-    def afresh() -> None:
-        keep(for_next_roll(deed).but(occasion=Occasion.ACTION))
+def deed_dock(app: UmbralApp, deed: DeedT, preview: Preview, label: str, what: str) -> list[Child]:
+    """The draft of a saved one is kept under its id."""
 
     def anyway() -> None:
-        keep(deed.but(occasion=Occasion.FREE))
+        app.keep(app.draft(type(deed), deed.saved).but(occasion=Occasion.FREE), deed.saved)
 
-    return attempt_dock(app, deed, preview, label, then=afresh, anyway=anyway)
+    def spent() -> None:
+        app.spend(type(deed), deed.saved)
+
+    return attempt_dock(
+        app, deed, preview, label, then=spent, anyway=anyway, what=what, breath=False
+    )

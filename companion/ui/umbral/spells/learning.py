@@ -2,12 +2,11 @@
 
 from typing import Literal
 
-from companion.rules.umbral.traits import Thread, Trade
+from companion.rules.umbral.traits import Trade
 from companion.ui.kit.base import Child
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.choices import Option, toggles
 from companion.ui.kit.i18n import _
-from companion.ui.kit.screen import later
 from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.sheet.editing import Listed
@@ -15,9 +14,9 @@ from companion.ui.umbral.sheet.editing import Listed
 
 def add_thread_button(app: UmbralApp) -> Button:
     def add() -> None:
-        # The panel comes first, so that the new name's field takes the focus there.
-        app.open(later("umbral.sheet.trades", "threads_panel"))
-        Listed(app, "threads", Thread).add()
+        from companion.ui.umbral.sheet.trades import threads_panel
+
+        app.open(threads_panel)
 
     return Button(_("Add a thread"), add, look=Look.RAISED)
 
@@ -28,8 +27,9 @@ def trades_marked(app: UmbralApp, mark: Literal["devout", "runic"]) -> list[Chil
     marked = [each.id for each in trades.items if getattr(each, mark)]
 
     def add() -> None:
-        app.open(later("umbral.sheet.trades", "trades_panel"))
-        trades.add(Trade().but(**{mark: True}))
+        from companion.ui.umbral.sheet.trades import trades_panel
+
+        app.open(trades_panel)
 
     options = [Option(each.id, f"{named(each.name)} {each.grade}") for each in trades.items]
     return [

@@ -1,32 +1,51 @@
-"""Which of the tab's three pages is open."""
+"""An improvised spell, and the editor of a saved one."""
 
-from dataclasses import dataclass
-from enum import Enum, auto
+from functools import partial
 
-from companion.rules.umbral.gods import Calling
+from companion.rules.model import find
+from companion.rules.umbral.actions.spell import Cast
+from companion.rules.umbral.spell import Spell
+from companion.ui.kit.i18n import _, pgettext
+from companion.ui.kit.screen import Screen
 from companion.ui.umbral.app import UmbralApp
-
-TAB = "spells"
-
-
-class Page(Enum):
-    SPELL = auto()
-    PRAYER = auto()
-    SAVED = auto()
-
-
-@dataclass(frozen=True)
-class _Chosen:
-    page: Page | None = None
+from companion.ui.umbral.comparing import compare_link
+from companion.ui.umbral.spells.bindings import start_binding
+from companion.ui.umbral.spells.builder import builder, forget_drain
+from companion.ui.umbral.spells.common import pill
+from companion.ui.umbral.spells.compare import compare
+from companion.ui.umbral.spells.drafts import Page, current_cast, show
+from companion.ui.umbral.spells.resist import resist
+from companion.ui.umbral.spells.shareables import SPELLBOOK
 
 
-def open_page(app: UmbralApp) -> Page:
-    """Until the player chooses, one who prays and has no thread opens on prayer."""
-    hero = app.character
-    prays = hero and not hero.threads and (hero.faith.calling != Calling.NONE or hero.devout_terms)
-    return app.draft(_Chosen).page or (Page.PRAYER if prays else Page.SPELL)
+def spell_page(app: UmbralApp) -> Screen:
+    cast = current_cast(app)
+    return builder(
+        app,
+        cast.aimed(app.campaign),
+        lambda spell: app.keep(app.draft(Cast).but(spell=spell)),
+        beside=[SPELLBOOK.keep_button(app, cast.spell, saved_spell)],
+        below=[
+            pill(_("Bind"), partial(start_binding, app, cast.spell), _("into an object")),
+            pill(pgettext("verb", "Resist"), app.opener(resist)),
+        ],
+        compare=compare_link(app, compare),
+    )
 
 
-def show(app: UmbralApp, page: Page) -> None:
-    app.keep(_Chosen(page))
-    app.go(TAB)
+def saved_spell(app: UmbralApp, spell_id: int) -> Screen:
+    spell = find(app.hero.spells, spell_id)
+    cast = app.draft(Cast, spell_id).but(who=app.who, saved=spell_id)
+
+    def vary() -> None:
+        app.keep(Cast(spell=spell.but(id=0, name="", notes="")))
+        forget_drain(app)
+        show(app, Page.SPELL)
+
+    def store(changed: Spell) -> None:
+        SPELLBOOK.change(app, spell, changed)
+
+    bind = pill(_("Bind"), partial(start_binding, app, spell_id), _("into an object"))
+    below = [SPELLBOOK.vary_button(vary), bind]
+    screen = builder(app, cast.aimed(app.campaign), store, beside=[], below=below)
+    return SPELLBOOK.editor(app, spell, _("Spell"), screen)

@@ -3,21 +3,34 @@
 from dataclasses import dataclass
 from functools import partial
 
-from companion.rules.umbral.actions.attempt import Attempt
+from companion.rules.umbral.actions.prayer import Pray
 from companion.rules.umbral.actions.spell import Cast
 from companion.rules.umbral.grades import Grade
 from companion.rules.umbral.prayer import Prayer
 from companion.rules.umbral.roll import Preview
 from companion.rules.umbral.spell import Spell
 from companion.ui.kit.button import Button, Look
-from companion.ui.kit.i18n import _, percent
+from companion.ui.kit.i18n import _
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.prayer.builder import pray_label
-from companion.ui.umbral.prayer.page import praying
 from companion.ui.umbral.prayer.words import prayer_name
+from companion.ui.umbral.rolling.captions import caption
 from companion.ui.umbral.spells.builder import cast_label
-from companion.ui.umbral.spells.common import briefly, success_chance
+from companion.ui.umbral.spells.common import briefly, chance_or_no_roll
+from companion.ui.umbral.spells.drafts import Page, open_page
 from companion.ui.umbral.spells.words import spell_name
+
+_SHARED = {"bonus", "edge", "switched_on", "switched_off", "targets", "occasion"}
+
+
+def _draft_kind(app: UmbralApp) -> type[Cast | Pray]:
+    return Cast if open_page(app) is Page.SPELL else Pray
+
+
+def page_choices(app: UmbralApp) -> dict[str, object]:
+    """What the open page has chosen for the next roll holds for a saved one on that page too."""
+    draft = app.draft(_draft_kind(app))
+    return {field: getattr(draft, field) for field in _SHARED}
 
 
 @dataclass(frozen=True)
@@ -25,17 +38,18 @@ class Ready:
     name: str
     label: str
     price: str
-    attempt: Attempt
+    attempt: Cast | Pray
     preview: Preview
 
     def button(self, app: UmbralApp) -> Button:
         preview = self.preview
+        chance = chance_or_no_roll(None if preview.certain else preview.success)
         return Button(
             self.label,
-            partial(app.do, self.attempt),
-            caption=_("no roll") if preview.certain else percent(success_chance(preview)),
-            why_not=briefly(preview.refusal) if preview.refusal else "",
-            look=Look.OUTLINED,
+            partial(app.do, self.attempt, then=lambda: app.spend(_draft_kind(app))),
+            caption=caption(self.attempt, preview, app.campaign, self.price, chance),
+            why_not=briefly(preview.refusal.reason) if preview.refusal else "",
+            look=Look.RAISED,
             spoken=f"{self.label}: {self.name}",
         )
 
@@ -45,13 +59,13 @@ def name_of(item: Spell | Prayer) -> str:
 
 
 def ready(app: UmbralApp, item: Spell | Prayer) -> Ready:
-    campaign = app.campaign
+    campaign, choices = app.campaign, {"who": app.who, "saved": item.id, **page_choices(app)}
     if isinstance(item, Spell):
-        cast = Cast(who=app.who, spell=item)
+        cast = Cast.model_validate(choices).aimed(campaign)
         preview = cast.preview(campaign)
         price = _("{essence} essence").format(essence=item.cost)
         return Ready(name_of(item), cast_label(preview), price, cast, preview)
-    pray = praying(app, item)
+    pray = Pray.model_validate(choices).aimed(campaign)
     preview, debt = pray.preview(campaign), pray.debt_added(campaign, Grade.SUCCESS)
     price = "" if preview.certain else _("{debt} debt").format(debt=debt)
     return Ready(name_of(item), pray_label(app, pray, preview), price, pray, preview)

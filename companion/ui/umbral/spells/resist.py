@@ -1,12 +1,15 @@
 """Resisting magic that does no harm. The target rolls, and may be anyone."""
 
+from companion.rules.lifetime import Lasts, after
 from companion.rules.model import lookup
+from companion.rules.umbral.actions.attempt import RollResult
 from companion.rules.umbral.actions.spell import Resist, resists_with_advantage
 from companion.rules.umbral.grades import Edge
 from companion.rules.umbral.spell import Magic
-from companion.ui.forms.dock import assumed, rule_link
+from companion.ui.forms.dock import rule_link
 from companion.ui.forms.numbers import stepper
 from companion.ui.forms.paging import paged
+from companion.ui.kit.assumed import Assumed
 from companion.ui.kit.base import Child
 from companion.ui.kit.button import Button
 from companion.ui.kit.choices import Option, chips
@@ -21,35 +24,30 @@ from companion.ui.umbral.names import say
 from companion.ui.umbral.rolling.assumptions import assumptions
 from companion.ui.umbral.rolling.choices import (
     MOST_BONUS,
-    edge_choice,
-    for_next_roll,
-    overrides,
+    rare_choices,
     trade_choice,
     typed_bonus,
 )
 from companion.ui.umbral.rolling.dock import attempt_dock
 from companion.ui.umbral.rolling.terms import sum_with_die
-from companion.ui.umbral.spells.results import resisted
-
-_AGAINST_A_RESULT = "against a result"
-
-
-def resist_total(app: UmbralApp, total: int, magic: Magic) -> None:
-    """Open the panel against a roll just made, whose target is seldom the one who made it."""
-    last = app.draft(Resist, _AGAINST_A_RESULT)
-    app.keep(last.but(caster_total=total, magic=magic), _AGAINST_A_RESULT)
-    app.open(_panel, _AGAINST_A_RESULT)
+from companion.ui.umbral.spells.words import resisted
 
 
 def resist(app: UmbralApp) -> Screen:
-    return _panel(app, None)
+    return _panel(app, app.draft_or(Resist(who=app.who)), None)
 
 
-def _panel(app: UmbralApp, key: str | None) -> Screen:
-    attempt = app.draft(Resist, key)
-    if not attempt.model_fields_set:
-        attempt = Resist(who=app.who)
-    elif lookup(app.campaign.characters, attempt.who) is None:
+def resist_roll(app: UmbralApp, roll_id: int, total: int, magic: Magic) -> Screen:
+    """Against a roll made here, whose target is seldom the one who made it."""
+    roll = app.session.open_roll(roll_id)
+    if roll and isinstance(roll.result, RollResult):
+        total = roll.result.roll.total
+    attempt = app.draft_or(Resist(magic=magic, answers=roll_id), roll_id)
+    return _panel(app, attempt.but(caster_total=total) if attempt.answers else attempt, roll_id)
+
+
+def _panel(app: UmbralApp, attempt: Resist, key: int | None) -> Screen:
+    if attempt.who is not None and lookup(app.campaign.characters, attempt.who) is None:
         attempt = attempt.but(who=None)
     preview = attempt.preview(app.campaign)
 
@@ -57,7 +55,7 @@ def _panel(app: UmbralApp, key: str | None) -> Screen:
         app.keep(changed, key)
 
     def choose(who: int | None) -> None:
-        keep(Resist(who=who, caster_total=attempt.caster_total, magic=attempt.magic))
+        keep(after(Lasts.ROLL, attempt).but(who=who, trade=None, grazes=False))
 
     def target(who: int | None, name: str) -> Child:
         return Button(name, lambda: choose(who), selected=who == attempt.who, repeats=True)
@@ -70,7 +68,7 @@ def _panel(app: UmbralApp, key: str | None) -> Screen:
                 app,
                 _("The caster's total"),
                 attempt.caster_total,
-                lambda total: keep(attempt.but(caster_total=total)),
+                lambda total: keep(attempt.but(caster_total=total, answers=None)),
                 low=-MOST_BONUS,
                 high=999,
             ),
@@ -84,12 +82,9 @@ def _panel(app: UmbralApp, key: str | None) -> Screen:
                 attempt.magic,
                 lambda magic: keep(attempt.but(magic=magic)),
             ),
-            heading(
-                sum_with_die(preview) if attempt.who else _("d12 + Will + trade"),
-                assumed(app, "resist", _("Resisting magic")),
-            ),
-            *edge_choice(attempt, preview, keep),
-            *overrides(app, attempt, preview, keep, threshold=False),
+            *rare_choices(app, attempt, preview, keep, threshold=False),
+            note(sum_with_die(preview) if attempt.who else _("d12 + Will + trade")),
+            Assumed(_("Resisting magic"), "resist"),
             *assumptions(app, preview, bands=False),
             note(
                 _(
@@ -106,7 +101,7 @@ def _panel(app: UmbralApp, key: str | None) -> Screen:
             preview,
             _("Resist {bonus}").format(bonus=signed(preview.bonus)),
             names=resisted,
-            then=lambda: keep(for_next_roll(attempt)),
+            then=lambda: app.spend(Resist, key),
         ),
     )
 

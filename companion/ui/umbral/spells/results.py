@@ -1,71 +1,53 @@
 """Casting, resisting and bindings in words, and what may follow them."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from dataclasses import replace
 
 from companion.play.history import Played
 from companion.rules.umbral.actions.attempt import RollResult
-from companion.rules.umbral.actions.objects import BindingUsed, Bound, apply_bound_damage
+from companion.rules.umbral.actions.bindings import BindingUsed, Bound
 from companion.rules.umbral.actions.spell import CastResult, ResistResult
 from companion.rules.umbral.grades import Grade
 from companion.rules.umbral.objects import Binding
 from companion.rules.umbral.spell import Magic
 from companion.ui.kit.base import Child
 from companion.ui.kit.button import Button
-from companion.ui.kit.i18n import NP_, _, ngettext, pgettext
-from companion.ui.kit.screen import later
+from companion.ui.kit.i18n import _, ngettext, pgettext
 from companion.ui.kit.theme import Tone
 from companion.ui.kit.words import named
-from companion.ui.results.report import Report, follow_ups, report
+from companion.ui.results.report import Moment, Report, follow_ups, report
 from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.marks import thread_mark
 from companion.ui.umbral.rolling.follow_ups import own_follow_ups
-from companion.ui.umbral.rolling.wording import roll_report
-from companion.ui.umbral.spells.targets import aiming_buttons
-from companion.ui.umbral.spells.words import spell_name
-
-_RESISTED = {
-    Grade.FAILURE: NP_("resisting", "Resisted"),
-    Grade.PARTIAL: NP_("resisting", "Weakened"),
-    Grade.SUCCESS: NP_("resisting", "Takes hold"),
-    Grade.FULL: NP_("resisting", "Overwhelms"),
-}
+from companion.ui.umbral.rolling.grades import GradeNames, grade_names
+from companion.ui.umbral.rolling.placing import target_button
+from companion.ui.umbral.rolling.wording import harm_lines, roll_report
+from companion.ui.umbral.spells.common import damage_dealt
+from companion.ui.umbral.spells.resist import resist_roll
+from companion.ui.umbral.spells.words import resisted, spell_name, uses_left
 
 
-def resisted(grade: Grade) -> str:
-    """The caster's grade, as the one who resists meets it."""
-    return _(_RESISTED[grade])
-
-
-def uses_left(count: int) -> str:
-    if not count:
-        return _("no use left")
-    return ngettext("{count} use left", "{count} uses left", count).format(count=count)
-
-
-def damage_dealt(damage: int | None) -> str:
-    return _("{damage} damage").format(damage=damage) if damage else ""
-
-
-def resist_button(app: UmbralApp, result: RollResult, magic: Magic) -> Button:
-    start = later("umbral.spells.resist", "resist_total")
-    return Button(pgettext("follow-up", "Resist"), partial(start, app, result.roll.total, magic))
+def resist_button(app: UmbralApp, roll: Played, result: RollResult, magic: Magic) -> Button:
+    opens = app.opener(resist_roll, roll.id, result.roll.total, magic)
+    return Button(pgettext("follow-up", "Resist"), opens)
 
 
 @report.register
 def _cast(result: CastResult) -> Report:
-    return roll_report(result, spell_name(result.attempt.spell), effects=[*_cast_effects(result)])
+    told = roll_report(result, spell_name(result.attempt.spell), effects=[*_cast_effects(result)])
+    return replace(told, moment=Moment.BACKLASH) if result.backlash is not None else told
 
 
 def _cast_effects(result: CastResult) -> Iterator[str]:
-    spent = _("{essence} essence spent").format(essence=result.cost)
-    yield " · ".join(filter(None, [damage_dealt(result.damage), spent]))
     if result.backlash is not None:
         yield _("Backlash: {damage} damage to the caster.").format(damage=result.backlash)
+    spent = _("{essence} essence spent").format(essence=result.cost)
+    yield " · ".join(filter(None, [damage_dealt(result.damage), spent]))
 
 
 @own_follow_ups.register(CastResult)
 def _after_cast(result: CastResult, app: UmbralApp, roll: Played) -> Sequence[Child]:
-    return [result.can_be_resisted and resist_button(app, result, Magic.TORRENT)]
+    return [result.can_be_resisted and resist_button(app, roll, result, Magic.TORRENT)]
 
 
 @report.register
@@ -73,6 +55,11 @@ def _resist(result: ResistResult) -> Report:
     lost = result.roll.grade is Grade.FAILURE and result.attempt.magic is Magic.TORRENT
     effects = [_("The caster's essence is spent all the same.")] if lost else []
     return roll_report(result, _("Resisting magic"), names=resisted, effects=effects)
+
+
+@grade_names.register
+def _resist_grades(result: ResistResult) -> GradeNames:
+    return resisted
 
 
 def _contents(binding: Binding) -> str:
@@ -89,15 +76,17 @@ def _bound(result: Bound) -> Report:
         pgettext("binding", "Bound"),
         tone=Tone.GOOD,
         summary=_contents(result.binding),
+        mark=thread_mark(result.binding.spell.thread),
         effects=[locked.format(essence=result.essence), days.format(count=result.days)],
     )
 
 
 @report.register
 def _binding_used(result: BindingUsed) -> Report:
-    binding, spell = result.binding, result.binding.spell
+    binding = result.binding
     effects = [
-        damage_dealt(spell.damage) if spell.harmful else "",
+        damage_dealt(result.damage),
+        *harm_lines(result.harmed),
         _("{essence} essence is no longer locked.").format(essence=result.released)
         if result.released
         else "",
@@ -107,19 +96,11 @@ def _binding_used(result: BindingUsed) -> Report:
         pgettext("binding", "Used"),
         tone=Tone.GOOD,
         summary=_contents(binding),
+        mark=thread_mark(binding.spell.thread),
         effects=[*filter(None, effects)],
     )
 
 
 @follow_ups.register(BindingUsed)
-def _after_use(result: BindingUsed, app: UmbralApp) -> Sequence[Child]:
-    spell = result.binding.spell
-    if not spell.harmful:
-        return ()
-
-    def strike(foes: tuple[int, ...]) -> None:
-        app.session.perform(partial(apply_bound_damage, spell=spell, foes=foes))
-        app.tell(damage_dealt(spell.damage))
-
-    wide = spell.scope > 0
-    return aiming_buttons(app, spell.damage, strike, several=wide, wide=wide)
+def _after_use(result: BindingUsed, app: UmbralApp, roll: Played) -> Sequence[Child]:
+    return [bool(result.damage) and target_button(app, roll)]

@@ -20,9 +20,10 @@ class Strip(Group):
         widths = [math.ceil(cell.widths(room.text_scale)[1]) for cell in cells]
         if sum(widths) + self.gap * (len(widths) - 1) <= room.width:
             shared = [replace(it, grow=width) for it, width in zip(cells, widths, strict=True)]
-            return Column([Row(shared, level=True)])
+            return Column([Row(shared, level=True)], grow=self.grow)
         sized = zip(cells, self._peeking([it + AIR for it in widths], room.width), strict=True)
-        return Column([_Sliding([Column([Row([it])], width=width) for it, width in sized])])
+        sliding = _Sliding([Column([Row([it])], width=width) for it, width in sized])
+        return Column([sliding], grow=self.grow)
 
     def _peeking(self, widths: list[int], room: float) -> list[int]:
         """Those wholly in sight widen until the edge cuts the next one."""
@@ -41,3 +42,15 @@ class _Sliding(Row):
             spacing=self.gap,
             scroll={"thickness": 3, "thumb_visibility": True},
         )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Headed(Group):
+    """A head that stays, and a strip that slides beside it; below it, where room is short."""
+
+    def fitted(self, room: Room) -> Widget:
+        head, strip = self.parts()
+        width = math.ceil(head.widths(room.text_scale)[1]) + AIR
+        if width > room.width / 2:
+            return Column([head, strip])
+        return Column([Row([Column([head], width=width), replace(strip, grow=1)])])

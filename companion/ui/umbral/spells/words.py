@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from companion.rules.umbral.grades import Grade
 from companion.rules.umbral.house_rules import HouseRules
 from companion.rules.umbral.objects import ObjectReason
 from companion.rules.umbral.spell import Magic, Spell, SpellReason, Verb
-from companion.ui.kit.i18n import N_, NP_, _
+from companion.ui.kit.i18n import N_, NP_, _, ngettext
 from companion.ui.kit.words import named, register
 from companion.ui.umbral.names import say
 
@@ -52,6 +53,25 @@ def spell_shape(spell: Spell, rules: HouseRules) -> str:
     return " · ".join([verb_and_thread(spell), *steps])
 
 
+_RESISTED = {
+    Grade.FAILURE: NP_("resisting", "Resisted"),
+    Grade.PARTIAL: NP_("resisting", "Weakened"),
+    Grade.SUCCESS: NP_("resisting", "Takes hold"),
+    Grade.FULL: NP_("resisting", "Overwhelms"),
+}
+
+
+def resisted(grade: Grade) -> str:
+    """The caster's grade, as the one who resists meets it."""
+    return _(_RESISTED[grade])
+
+
+def uses_left(count: int) -> str:
+    if not count:
+        return _("no use left")
+    return ngettext("{count} use left", "{count} uses left", count).format(count=count)
+
+
 def _no_thread(thread: str) -> str:
     if not thread:
         return _("Casting takes a thread.")
@@ -87,6 +107,9 @@ register(
 register(
     {
         ObjectReason.NO_USES_LEFT: lambda name: _("{name} is empty.").format(name=named(name)),
+        ObjectReason.GIVEN_AWAY: lambda name: _("{name} is in other hands.").format(
+            name=named(name)
+        ),
         ObjectReason.NEEDS_A_USE: N_("A binding holds at least one use."),
     }
 )

@@ -1,0 +1,100 @@
+"""The greatest magnitude within a chance and the debt cap, above all four."""
+
+from fractions import Fraction
+from typing import Annotated
+
+from companion.rules.lifetime import Lasts
+from companion.rules.model import Count, Frozen
+from companion.rules.umbral.advice.prayers import PrayerOption, greatest, prayer_options
+from companion.ui.kit.base import Child
+from companion.ui.kit.choices import Option, chips
+from companion.ui.kit.i18n import _, percent
+from companion.ui.kit.lists import heading
+from companion.ui.kit.screen import Screen
+from companion.ui.umbral import comparing
+from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.prayer.builder import term_chips
+from companion.ui.umbral.prayer.words import MAGNITUDES
+from companion.ui.umbral.rolling.assumptions import assumptions
+from companion.ui.umbral.rolling.choices import typed_bonus
+from companion.ui.umbral.spells.common import briefly
+from companion.ui.umbral.spells.drafts import current_pray
+
+CHANCES = (25, 50, 75, 90)
+
+
+class _Question(Frozen):
+    chance: Count = 50
+    picked: Annotated[int | None, Lasts.ROLL] = None
+    """A magnitude, if not the answer's."""
+
+
+def compare(app: UmbralApp) -> Screen:
+    asked, pray = app.draft(_Question), current_pray(app).but(threshold=None)
+    preview, options = pray.preview(app.campaign), prayer_options(pray, app.campaign)
+    best = greatest(options, Fraction(asked.chance, 100))
+    chosen = next((it for it in options if it.magnitude == asked.picked and not it.refused), best)
+
+    def build() -> None:
+        if chosen:
+            app.keep(chosen.pray)
+            app.spend(_Question)
+            app.dismiss_result()
+            app.close()
+
+    def term(field: str) -> Child:
+        return term_chips(app, pray, preview, field, lambda it: app.keep(pray.but(prayer=it)))
+
+    return Screen(
+        [
+            comparing.answer_card(
+                _("Within the debt cap, and with a chance of at least"),
+                CHANCES,
+                asked.chance,
+                lambda chance: app.keep(_Question(chance=chance)),
+                _(MAGNITUDES[best.magnitude]) if best else _("No prayer is that sure"),
+                _price(app, best) if best else "",
+            ),
+            heading(_("Success, then the debt it adds")),
+            chips(
+                [*map(_option, options)],
+                chosen.magnitude if chosen else None,
+                lambda magnitude: app.keep(asked.but(picked=magnitude)),
+            ),
+            *map(term, ["domain", "convenience"]),
+            typed_bonus(app, pray, app.keep),
+            *assumptions(app, preview),
+        ],
+        title=_("Compare"),
+        dock=[
+            comparing.build_button(
+                _("Build it"),
+                build,
+                caption=_(MAGNITUDES[chosen.magnitude]) if chosen else "",
+                why_not="" if chosen else _("choose one from the table"),
+            )
+        ],
+    )
+
+
+def _price(app: UmbralApp, option: PrayerOption) -> str:
+    preview = option.pray.preview(app.campaign)
+    if preview.certain:
+        return _("No roll and no debt")
+    wording = (
+        _("{debt} debt · succeeds {chance}")
+        if preview.with_breath is None
+        else _("{debt} debt · succeeds {chance}, or {better} with a breath")
+    )
+    better = percent(preview.with_breath or Fraction())
+    return wording.format(debt=option.debt, chance=percent(option.success), better=better)
+
+
+def _option(option: PrayerOption) -> Option[int]:
+    debt = _("past the cap") if option.passes_cap else _("{debt} debt").format(debt=option.debt)
+    return Option(
+        option.magnitude,
+        _(MAGNITUDES[option.magnitude]),
+        f"{percent(option.success)}\n{debt}",
+        briefly(option.refused) if option.refused else "",
+    )
