@@ -11,7 +11,7 @@ from companion.rules.lifetime import Lasts
 from companion.rules.model import Frozen
 from companion.ui.encounter.game import TableApp, foe_name, table_of
 from companion.ui.forms.numbers import NumberQuestion, ask_number
-from companion.ui.kit.base import Child, Tap, Widget
+from companion.ui.kit.base import Child, Tap, Widget, present
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.i18n import _, ngettext
 from companion.ui.kit.layout import Column, Grid, Row
@@ -54,6 +54,9 @@ class FoeRow:
     details: Tap
     lead: Child = None
     action: Child = None
+    """A button beside the row."""
+    shortcut: Child = None
+    """A link beside its numbers."""
 
 
 def open_foe(app: TableApp) -> int | None:
@@ -71,7 +74,8 @@ def foe_row(app: TableApp, row: FoeRow, *, highlighted: bool = False) -> Widget:
         about = " · ".join(filter(None, [row.about, *row.states, *row.marks]))
         return item_row(list_row(name, about, row.details, key=key), row.action)
     is_open = open_foe(app) == foe.id
-    beside = [*map(tag, row.states), *(Text(it, Style.LEGEND, Tone.MUTED) for it in row.marks)]
+    marks = bool(row.marks) and Text(" · ".join(row.marks), Style.LEGEND, Tone.MUTED)
+    beside = present([*map(tag, row.states), marks])
     toggle = partial(set_open_foe, app, None if is_open else foe.id)
     bar = pool_row(name, *row.points, toggle, *beside, caption=words, key=key)
     if row.lead and bar.face:
@@ -83,7 +87,7 @@ def foe_row(app: TableApp, row: FoeRow, *, highlighted: bool = False) -> Widget:
     return Column(
         [
             Row([replace(bar, look=Look.PLAIN, padding=(0, 6)), row.action]),
-            Row([Text(row.about, Style.LEGEND, Tone.MUTED, grow=1), more], gap=0),
+            Row([Text(row.about, Style.LEGEND, Tone.MUTED, grow=1), row.shortcut, more], gap=0),
             damage_chips(app, foe, row.amounts),
             Column([], padding=(0, 3)),
         ],
@@ -104,6 +108,10 @@ def damage_chips(app: TableApp, foe: Foe, amounts: Sequence[int]) -> Widget:
     )
     keys = [Button(f"−{it}" if it else "0", partial(hurt, it), look=Look.SEGMENT) for it in amounts]
     return Grid([*keys, replace(other, look=Look.SEGMENT)], columns=_AMOUNTS_A_ROW)
+
+
+def round_subtitle(count: int) -> Widget:
+    return Text(_("round {round}").format(round=count), Style.SMALL, Tone.MUTED)
 
 
 def listed(

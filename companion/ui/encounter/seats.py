@@ -1,6 +1,7 @@
 """Who sits at the table: this phone's characters, and seats for those on other phones."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from companion.rules.edits import set_fields
@@ -34,28 +35,39 @@ def seat_emblem(app: TableApp, seat: Seat, size: int = 32) -> Emblem:
     return Emblem(seat.name, len(table.characters) + table.seats.index(seat), size=size)
 
 
-def person(
-    emblem: Emblem, caption: str, on_tap: Tap, *, key: str, spoken: str = "", chosen: bool = False
-) -> Button:
-    name = named(emblem.name)
-    small = (Span(f"\n{caption}", Style.CAPTION, Tone.MUTED),) if caption else ()
+@dataclass(frozen=True, kw_only=True)
+class Person:
+    emblem: Emblem
+    on_tap: Tap
+    key: str
+    lines: Sequence[str] = ()
+    spoken: str = ""
+    chosen: bool = False
+
+
+def people(persons: Sequence[Person]) -> Child:
+    """Emblems in a row, with blank lines under some so that all stand level."""
+    height = max((len(each.lines) for each in persons), default=0)
+    buttons = [_button(each, height) for each in persons]
+    return bool(buttons) and Grid(buttons, columns=_IN_A_ROW, gap=2, key=persons[0].key)
+
+
+def _button(person: Person, height: int) -> Button:
+    name, lines = named(person.emblem.name), [*person.lines, *["\u00a0"] * height][:height]
+    small = tuple(Span(f"\n{line}", Style.CAPTION, Tone.MUTED) for line in lines)
     words = Text(name, Style.LEGEND, then=small, centred=True)
     return Button(
         name,
-        on_tap,
-        caption=caption,
-        look=Look.ROW if chosen else Look.PLAIN,
-        selected=chosen or None,
-        face=Column([emblem, words], gap=2, centred=True),
-        padding=(2, 4),
-        spoken=spoken,
+        person.on_tap,
+        caption=", ".join(person.lines),
+        look=Look.ROW if person.chosen else Look.PLAIN,
+        selected=person.chosen or None,
+        face=Column([person.emblem, words], gap=2, centred=True),
+        padding=(2, 3),
+        spoken=person.spoken,
         grow=1,
-        key=key,
+        key=person.key,
     )
-
-
-def people(buttons: Sequence[Child]) -> Child:
-    return bool(buttons) and Grid(buttons, columns=_IN_A_ROW, gap=2, key="people")
 
 
 def seats_link(app: TableApp) -> Button:

@@ -8,6 +8,7 @@ from companion.rules.gilde.fight import Place
 from companion.ui.encounter.rows import FoeRow, foe_row
 from companion.ui.encounter.seats import seat_emblem
 from companion.ui.gilde.app import GildeApp
+from companion.ui.gilde.combat.attack import attack
 from companion.ui.gilde.phrases import ap_text, conditions, joined, unbroken
 from companion.ui.gilde.table.fighter import fighter
 from companion.ui.gilde.table.foes import weapons_text
@@ -16,7 +17,7 @@ from companion.ui.kit.button import Button
 from companion.ui.kit.emblem import emblem_of
 from companion.ui.kit.i18n import _, number
 from companion.ui.kit.layout import Column, Row
-from companion.ui.kit.lists import list_row
+from companion.ui.kit.lists import link, list_row
 from companion.ui.kit.pools import pool_row, tag
 from companion.ui.kit.text import Text
 from companion.ui.kit.theme import Style, Tone
@@ -44,6 +45,7 @@ def creature_row(app: GildeApp, creature: Creature, place: Place | None = None) 
             amounts=_USUAL_DAMAGE,
             details=details,
             lead=lead,
+            shortcut=creature.can_act and _attack_link(app, creature),
         )
         return foe_row(app, row, highlighted=has_turn)
     name, key = named(creature.name), f"{creature.who.side} {creature.id}"
@@ -64,6 +66,11 @@ def creature_row(app: GildeApp, creature: Creature, place: Place | None = None) 
         key=key,
     )
     return _led(bar, lead, emblem_of(creature, _EMBLEM))
+
+
+def _attack_link(app: GildeApp, foe: Foe) -> Button:
+    spoken = _("{name} attacks…").format(name=named(foe.name))
+    return link(_("it attacks"), app.opener(attack, foe.who), spoken)
 
 
 def _led(row: Button, *leads: Child) -> Button:

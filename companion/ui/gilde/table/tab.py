@@ -77,7 +77,8 @@ def _fight(app: GildeApp, fight: Fight) -> Screen:
     won = bool(campaign.foes) and all(foe.is_gone for foe in campaign.foes)
     ended = partial(app.tell, _("The fight is over. Award experience under Guild."))
     end = Button(_("End the fight"), partial(app.do, EndFight(), then=ended), look=Look.RAISED)
-    title = joined(campaign.fight_name.strip(), _round(fight.round), _("6 seconds"))
+    name = campaign.fight_name.strip()
+    title = joined(app.character is not None and name, _round(fight.round), _("6 seconds"))
     body: list[Child] = [
         won and end,
         fight.round == 1 and initiative_button(app),
@@ -95,7 +96,7 @@ def _fight(app: GildeApp, fight: Fight) -> Screen:
         *prepared_section(app),
         not won and end,
     ]
-    return Screen(body, dock=[_turn_buttons(app, fight)], page=f"turn {fight.round} {fight.turn}")
+    return Screen(body, title=name, dock=[_turn_buttons(app, fight)], page=f"turn {fight.round} {fight.turn}")
 
 
 def _round(count: int) -> str:

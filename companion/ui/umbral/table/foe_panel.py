@@ -39,7 +39,7 @@ from companion.ui.umbral.impulses.states import state_chips
 from companion.ui.umbral.impulses.withstand import face_fear
 from companion.ui.umbral.names import say
 from companion.ui.umbral.table.foe_form import foe_form
-from companion.ui.umbral.table.seats import attack_button
+from companion.ui.umbral.table.seats import target
 
 _OCCASIONS = (Occasion.ACTION, Occasion.CHARGE, Occasion.OPPORTUNITY, Occasion.DISENGAGING)
 
@@ -128,7 +128,7 @@ def _attacks(app: UmbralApp, foe: Foe) -> list[Child]:
             occasion,
             lambda chosen: app.keep(_Blow(occasion=chosen), foe.id),
         ),
-        people([attack_button(app, foe, seat, occasion, spent) for seat in app.campaign.seats]),
+        people([target(app, foe, seat, occasion, spent) for seat in app.campaign.seats]),
     ]
 
 

@@ -75,15 +75,12 @@ def _seat_attacked(result: SeatAttacked) -> Report:
         say(result.edge) if result.edge is not Edge.NONE else "",
         _("Its blows pass armour") if result.drakh else "",
     ]
-    blows = (
-        _("up to {total}: {damage}").format(total=number(blow.up_to), damage=blow.damage)
-        for blow in result.blows
-    )
+    blows = (f"≤\u00a0{number(it.up_to)}\u00a0→\u00a0{it.damage}" for it in result.blows)
     return Report(
         title,
         _("Defend against {number}").format(number=number(result.threshold)),
         summary=" · ".join(filter(None, summary)),
-        workings=[_("Damage by their total, {blows}").format(blows=" · ".join(blows))],
+        workings=[_("Damage: {blows}").format(blows=" · ".join(blows))],
     )
 
 

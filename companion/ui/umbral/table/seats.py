@@ -6,10 +6,10 @@ from companion.rules.model import lookup
 from companion.rules.umbral.actions.seats import AttackSeat, next_attacker, next_mobbing
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.foe import Foe, Seat
-from companion.rules.umbral.turn import Occasion
+from companion.rules.umbral.turn import Occasion, Turn
 from companion.ui.encounter.game import foe_name
 from companion.ui.encounter.rows import open_foe, set_open_foe
-from companion.ui.encounter.seats import people, person, seat_emblem, seat_panel, seats_link
+from companion.ui.encounter.seats import Person, people, seat_emblem, seat_panel, seats_link
 from companion.ui.kit.base import Child, Tap
 from companion.ui.kit.button import Button
 from companion.ui.kit.emblem import emblem_of
@@ -22,7 +22,7 @@ from companion.ui.umbral.combat.turns import turn_notes
 from companion.ui.umbral.names import say
 from companion.ui.umbral.table.results import mobbing_text
 
-_EMBLEM = 40
+_EMBLEM = 36
 
 
 def party(app: UmbralApp) -> list[Child]:
@@ -32,7 +32,7 @@ def party(app: UmbralApp) -> list[Child]:
         _("{name} attacks…").format(name=foe_name(attacker.name)) if attacker else _("At the table")
     )
     seats = [
-        attack_button(app, attacker, seat) if attacker else _idle_seat(app, seat)
+        target(app, attacker, seat) if attacker else _idle_seat(app, seat)
         for seat in campaign.seats
     ]
     heroes = [_hero(app, hero) for hero in campaign.characters]
@@ -46,13 +46,13 @@ def party(app: UmbralApp) -> list[Child]:
     ]
 
 
-def attack_button(
+def target(
     app: UmbralApp,
     foe: Foe,
     seat: Seat,
     occasion: Occasion = Occasion.ACTION,
     then: Tap = lambda: None,
-) -> Button:
+) -> Person:
     attack = AttackSeat(foe=foe.id, seat=seat.id, occasion=occasion)
     said = attack.preview(app.campaign)
 
@@ -62,13 +62,19 @@ def attack_button(
         app.go("table")
 
     against = _("against {number}").format(number=number(said.threshold))
-    return person(
-        seat_emblem(app, seat, _EMBLEM),
-        "\n".join(filter(None, [against, mobbing_text(said.mobbing)])),
-        partial(app.do, attack, then=attacked),
+    return Person(
+        emblem=seat_emblem(app, seat, _EMBLEM),
+        lines=[against, mobbing_text(said.mobbing)] if said.mobbing else [against],
+        on_tap=partial(app.do, attack, then=attacked),
         spoken=_("{foe} attacks {name}").format(foe=foe_name(foe.name), name=named(seat.name)),
         key=f"seat {seat.id}",
     )
+
+
+def turn_marks(turn: Turn) -> list[str]:
+    """Briefer than the full notes, for a row that has little room."""
+    rest = turn_notes(turn.but(acted=False, moved=False))
+    return [_("has acted"), *rest] if turn.acted else list(rest)
 
 
 def _attacker(app: UmbralApp) -> Foe | None:
@@ -77,18 +83,18 @@ def _attacker(app: UmbralApp) -> Foe | None:
     return chosen if chosen and not chosen.is_down else next_attacker(app.campaign)
 
 
-def _idle_seat(app: UmbralApp, seat: Seat) -> Button:
+def _idle_seat(app: UmbralApp, seat: Seat) -> Person:
     edit = app.opener(seat_panel, seat.id)
-    return person(seat_emblem(app, seat, _EMBLEM), "", edit, key=f"seat {seat.id}")
+    return Person(emblem=seat_emblem(app, seat, _EMBLEM), on_tap=edit, key=f"seat {seat.id}")
 
 
-def _hero(app: UmbralApp, hero: Character) -> Button:
+def _hero(app: UmbralApp, hero: Character) -> Person:
     mobbing = mobbing_text(next_mobbing(app.campaign, hero))
-    lines = [f"{hero.stamina}/{hero.max_stamina}", *map(say, hero.states), *turn_notes(hero.turn)]
-    return person(
-        emblem_of(hero, _EMBLEM),
-        "\n".join(filter(None, [*lines, mobbing])),
-        partial(app.session.open, app.session.record.id, hero.id),
+    lines = [f"{hero.stamina}/{hero.max_stamina}", *map(say, hero.states), *turn_marks(hero.turn)]
+    return Person(
+        emblem=emblem_of(hero, _EMBLEM),
+        lines=[line for line in (*lines, mobbing) if line],
+        on_tap=partial(app.session.open, app.session.record.id, hero.id),
         chosen=hero.id == app.who,
         key=f"hero {hero.id}",
     )

@@ -9,7 +9,7 @@ from companion.rules.umbral.foe import Foe
 from companion.ui.encounter.adding import add_foes
 from companion.ui.encounter.game import foe_name
 from companion.ui.encounter.prepared import fight_notes, prepared_section
-from companion.ui.encounter.rows import FoeRow, foe_row, listed
+from companion.ui.encounter.rows import FoeRow, foe_row, listed, round_subtitle
 from companion.ui.encounter.scene import code_button
 from companion.ui.forms.dock import MAIN_BUTTON, rule_link
 from companion.ui.kit.base import Child, Tap
@@ -30,7 +30,7 @@ from companion.ui.umbral.names import say
 from companion.ui.umbral.table.foe_form import foe_numbers
 from companion.ui.umbral.table.foe_panel import foe_panel, usual_damage
 from companion.ui.umbral.table.results import mobbing_text
-from companion.ui.umbral.table.seats import party
+from companion.ui.umbral.table.seats import party, turn_marks
 from companion.ui.umbral.table.time import time_buttons
 
 
@@ -42,29 +42,35 @@ def tab(app: UmbralApp) -> Screen:
         if fighting
         else _("None. Adding foes starts a fight and counts its rounds.")
     )
+    foes = [
+        _heading(app),
+        *listed(app, campaign.foes, partial(_foe, app)),
+        not campaign.foes and note(no_foes),
+    ]
+    # On one phone for everybody, who acts is chosen before whom they strike.
+    leads = bool(campaign.characters) and not campaign.seats
     return Screen(
         [
-            heading(_title(app), _clearing(app), rule_link(app, "round")),
-            *listed(app, campaign.foes, partial(_foe, app)),
-            not campaign.foes and note(no_foes),
-            *party(app),
+            *((*party(app), *foes) if leads else (*foes, *party(app))),
             *_own_round(app),
             fight_notes(app),
             *prepared_section(app),
-            heading(_("Time")),
+            heading(_("Time"), rule_link(app, "round")),
             _fight_buttons(app),
             *time_buttons(app),
         ],
+        title=campaign.fight_name.strip(),
+        subtitle=round_subtitle(campaign.round) if fighting else None,
         dock=[_dock(app)],
     )
 
 
-def _title(app: UmbralApp) -> str:
-    campaign = app.campaign
-    if not campaign.in_fight:
-        return _("Foes")
-    count = pgettext("umbral", "Round {round}").format(round=campaign.round)
-    return " · ".join(filter(None, [campaign.fight_name.strip(), count]))
+def _heading(app: UmbralApp) -> Child:
+    """With no character the top bar names the fight, and the foes get the room."""
+    campaign, clearing = app.campaign, _clearing(app)
+    if not campaign.characters and campaign.foes and not clearing:
+        return None
+    return heading(campaign.fight_name.strip() or _("Foes"), clearing)
 
 
 def _clearing(app: UmbralApp) -> Child:
@@ -77,11 +83,10 @@ def _clearing(app: UmbralApp) -> Child:
 
 
 def _foe(app: UmbralApp, foe: Foe) -> Child:
-    standing, turn = not foe.is_down, foe.turn
+    standing = not foe.is_down
     marks = [
         say(foe.size) if foe.size.steps else "",
-        _("has acted") if turn.acted else "",
-        *turn_notes(turn.but(acted=False, moved=False)),
+        *turn_marks(foe.turn),
         mobbing_text(next_mobbing(app.campaign, foe)),
     ]
     # With seats alone nobody rolls on this phone.
@@ -129,7 +134,7 @@ def _dock(app: UmbralApp) -> Child:
     campaign, add = app.campaign, app.opener(add_foes)
     if not campaign.in_fight:
         return Row([code_button(app), _main(_("Add foes"), add)], level=True)
-    more = Button(_("+ foes"), add, look=Look.RAISED, spoken=_("Add foes"))
+    more = Button(_("+ foes"), add, look=Look.RAISED, spoken=_("Add foes"), padding=(10, 5))
     onward = _main(pgettext("umbral", "Next round"), partial(app.do, NextRound()))
     return Row([more, code_button(app), onward], level=True)
 
