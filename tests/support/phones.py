@@ -3,15 +3,23 @@
 import re
 
 from companion.ui.data.receive import follow_link
+from gallery.store import PropStore
+from tests.support.player import Player
+from tests.support.store import session_with
+
+
+def phone(game, campaign):
+    """It has its own data, and can make and read codes."""
+    return Player(session_with(game, campaign), archive=PropStore())
 
 
 def pass_scene(master, *phones):
     """The code is read off the game master's screen, as a camera would. Returns the last phone."""
     code = re.search(r"COMPANION\w+", master.tap("Show code").text)[0]
     master.tap("Back")
-    for phone in phones:
-        phone.act(lambda phone=phone: follow_link(phone.app, code))
-        phone.tap("Import")
+    for player in phones:
+        player.act(lambda player=player: follow_link(player.app, code))
+        player.tap("Import")
     return phones[-1]
 
 

@@ -5,9 +5,7 @@ import pytest
 from companion.play.games import GAMES, rules_of
 from companion.ui.kit.button import Button
 from tests.support.parties import with_samples
-from tests.support.phones import pass_scene
-from tests.support.player import Player
-from tests.support.store import session_with
+from tests.support.phones import pass_scene, phone
 
 RAISE_A_NUMBER = {"umbral": "Raise Full stamina", "gilde": "Raise Maximum LP"}
 
@@ -19,11 +17,15 @@ def game(request):
 
 @pytest.fixture
 def player(game):
-    return with_samples(game).tap("Table")
+    return sampled(game).tap("Table")
+
+
+def sampled(game):
+    return phone(game, with_samples(game).campaign)
 
 
 def blank(game):
-    return Player(session_with(game, rules_of(game).campaign())).tap("Table")
+    return phone(game, rules_of(game).campaign()).tap("Table")
 
 
 def names(items):
@@ -40,7 +42,9 @@ def edit_foe(player, game, name):
 
 
 def with_the_ford(player):
-    player.tap("Prepare an encounter").type("Name", "The ford").tap("Goblin", "Raise Goblin", "Wolf")
+    player.tap("Prepare an encounter").type("Name", "The ford").tap(
+        "Goblin", "Raise Goblin", "Wolf"
+    )
     return player.type("Note", "The wolf flees first.").tap("Back")
 
 
@@ -152,22 +156,22 @@ def test_an_encounter_says_which_of_its_kinds_is_gone(player):
 
 def test_the_scene_code_brings_the_foes_once_and_is_one_step_to_undo(player, game):
     with_the_ford(player).tap("Start: The ford")
-    phone = pass_scene(player, blank(game))
-    assert names(phone.campaign.foes) == ["Goblin 1", "Goblin 2", "Wolf"]
-    assert not any(foe.tracked for foe in phone.campaign.foes)
-    pass_scene(player.tap("Goblin 1", "−12"), phone)
-    assert names(phone.campaign.foes) == ["Goblin 2", "Wolf"]
-    assert len(phone.tap("Undo").campaign.foes) == 3
+    other = pass_scene(player, blank(game))
+    assert names(other.campaign.foes) == ["Goblin 1", "Goblin 2", "Wolf"]
+    assert not any(foe.tracked for foe in other.campaign.foes)
+    pass_scene(player.tap("Goblin 1", "−12"), other)
+    assert names(other.campaign.foes) == ["Goblin 2", "Wolf"]
+    assert len(other.tap("Undo").campaign.foes) == 3
 
 
 def test_a_scanned_foe_can_be_looked_at_and_shows_no_points(player, game):
-    phone = pass_scene(player.tap("Add foes", "Wolf"), blank(game)).tap("Table")
-    assert "10" not in phone.button("Wolf").caption
-    assert "10/10" not in phone.tap("Wolf").text
+    other = pass_scene(player.tap("Add foes", "Wolf"), blank(game)).tap("Table")
+    assert "10" not in other.button("Wolf").caption
+    assert "10/10" not in other.tap("Wolf").text
 
 
 def test_hidden_numbers_stay_on_the_game_masters_phone():
-    master = with_samples("umbral").tap("Table", "Add foes", "Wolf", "Add foes", "Troll")
+    master = sampled("umbral").tap("Table", "Add foes", "Wolf", "Add foes", "Troll")
     master.tap("Show code", "Troll", "Back")
     wolf, troll = pass_scene(master, blank("umbral")).campaign.foes
     assert (wolf.numbers_known, wolf.defence) == (True, 11)

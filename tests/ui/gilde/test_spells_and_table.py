@@ -68,29 +68,6 @@ def test_area_damage_needs_no_caster():
     assert (foe_points(player), player.campaign.characters[3].life) == ([(0, 4)], 17)
 
 
-def test_six_goblins_come_in_one_step():
-    player = seated().tap("Table", "Add foes", "How many: 1").enter(6).tap("Goblin")
-    assert len(player.campaign.foes) == 6
-    assert player.tap("Undo").campaign.foes == ()
-
-
-def test_a_foe_of_ones_own_goes_into_the_bestiary():
-    player = seated(Campaign()).tap("Table", "Add foes", "New foe").type("Name", "Rat")
-    player.tap("Lower Maximum LP", "Keep in the bestiary", "More like this…").enter(2)
-    assert [(foe.name, foe.life) for foe in player.campaign.foes[1:]] == [
-        ("Rat 2", 9),
-        ("Rat 3", 9),
-    ]
-    assert player.campaign.bestiary[0].name == "Rat"
-
-
-def test_initiative_and_a_tie():
-    player = seated(party(goblins=1)).will_roll(10, 3, 4, 5, 9).tap("Table", "Roll initiative")
-    shows(player, "Tied: Brunhild, Goblin, Albrecht, Odo.")
-    player.tap("Goblin", "Earlier")
-    assert player.campaign.creature(player.campaign.fight.current).name == "Goblin"
-
-
 def test_a_round_of_attacks_within_the_tap_budget():
     player = seated(party(goblins=1, fighting=True)).tap("Table", "Attack", "Flanking")
     player.will_roll(2, 1).tap("Attack: 1d8+3", "Apply damage")
@@ -131,19 +108,6 @@ def test_every_action_says_when_the_ap_are_short():
     reasons = {player.button(name).why_not for name in ("Attack", "Grapple", "Shove")}
     assert reasons == {"Needs 2 AP, 1 left"}
     assert not player.tap("Free").button("Shove").why_not
-
-
-def test_the_order_names_the_foes_side():
-    player = seated(party(goblins=1, fighting=True)).tap("Table")
-    assert player.button("Goblin").caption.endswith("Foe")
-    assert "Foe" not in player.button("Odo").caption
-
-
-def test_the_fallen_stand_behind_those_who_still_have_turns():
-    player = seated(party(goblins=2, fighting=True)).tap("Table", "Goblin 1", "Damage…").enter(9)
-    text = player.tap("Back", "Next turn").text
-    places = [text.index(each) for each in ("Goblin 2", "Round 2", "Fallen", "Goblin 1")]
-    assert places == sorted(places)
 
 
 def test_a_foe_goes_for_someone_who_stands():

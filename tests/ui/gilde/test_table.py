@@ -29,7 +29,10 @@ def up(player):
 
 def test_damage_to_a_foe_takes_two_taps_and_its_dp_first():
     player = master().tap("Orc 2", "−13")
-    assert ([(it.guard, it.life) for it in player.campaign.foes], player.taps) == ([(2, 20), (0, 9)], 2)
+    assert ([(it.guard, it.life) for it in player.campaign.foes], player.taps) == (
+        [(2, 20), (0, 9)],
+        2,
+    )
 
 
 def test_four_seats_enter_the_order_in_five_taps():

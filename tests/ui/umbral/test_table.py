@@ -45,7 +45,12 @@ def test_damage_to_a_foe_takes_two_taps():
 def test_a_whole_round_takes_thirteen_taps():
     player = master().tap("Goblin 1", "−4", "Goblin 2", "−2", "Goblin 3", "−8", "Ogre", "−6")
     said = []
-    for foe, seat in [("Ogre", "Ana"), ("Goblin 1", "Ben"), ("Goblin 2", "Ben"), ("Goblin 3", "Ben")]:
+    for foe, seat in [
+        ("Ogre", "Ana"),
+        ("Goblin 1", "Ben"),
+        ("Goblin 2", "Ben"),
+        ("Goblin 3", "Ben"),
+    ]:
         player.tap(f"{foe} attacks {seat}")
         said += [line for line in player.text.splitlines() if line.startswith("Defend against")]
     assert said == [f"Defend against {number}" for number in (13, 10, 11, 12)]

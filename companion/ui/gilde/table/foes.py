@@ -14,7 +14,12 @@ from companion.ui.engine.games import EncounterScreens
 from companion.ui.forms.fold import fold
 from companion.ui.forms.numbers import stepper
 from companion.ui.gilde.app import GildeApp
-from companion.ui.gilde.combat.weapons import dice_choices, weapon_row, weapon_text, weapons_heading
+from companion.ui.gilde.combat.weapons import (
+    weapon_fields,
+    weapon_row,
+    weapon_text,
+    weapons_heading,
+)
 from companion.ui.gilde.names import say, short
 from companion.ui.gilde.phrases import distance, joined, points_text, weapon_dice
 from companion.ui.kit.base import Child
@@ -50,7 +55,7 @@ def _kind_form(app: GildeApp, foe: Foe, keep: Keep) -> list[Child]:
 
         without = foe.but(weapons=drop(foe.weapons, weapon.id))
         return [
-            *dice_choices(app, weapon, change),
+            *weapon_fields(app, weapon, change),
             Button(_("Remove"), partial(keep, without), tone=Tone.BAD),
         ]
 

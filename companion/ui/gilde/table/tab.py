@@ -1,13 +1,13 @@
 """The table: who is there, whose turn it is, and what the whole group does."""
 
+from dataclasses import replace
 from functools import partial
 
 from companion.rules.encounter.foes import ClearFoes
 from companion.rules.gilde.actions.foes import yet_to_roll
-from companion.rules.gilde.actions.turns import EndFight, NextTurn, RollInitiative
+from companion.rules.gilde.actions.turns import EndFight, RollInitiative
 from companion.rules.gilde.fight import Fight, Place
 from companion.ui.encounter.adding import add_foes
-from companion.ui.encounter.game import objection
 from companion.ui.encounter.prepared import fight_notes, prepared_section
 from companion.ui.encounter.rows import listed, set_open_foe
 from companion.ui.encounter.scene import code_button
@@ -24,6 +24,7 @@ from companion.ui.gilde.table import results  # noqa: F401  The wording of what 
 from companion.ui.gilde.table.guild import guild
 from companion.ui.gilde.table.rows import creature_row
 from companion.ui.gilde.table.seats import initiative_button
+from companion.ui.gilde.timing import turn_button
 from companion.ui.kit.base import Child, Widget
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.i18n import _, pgettext
@@ -96,7 +97,9 @@ def _fight(app: GildeApp, fight: Fight) -> Screen:
         *prepared_section(app),
         not won and end,
     ]
-    return Screen(body, title=name, dock=[_turn_buttons(app, fight)], page=f"turn {fight.round} {fight.turn}")
+    return Screen(
+        body, title=name, dock=[_turn_buttons(app, fight)], page=f"turn {fight.round} {fight.turn}"
+    )
 
 
 def _round(count: int) -> str:
@@ -116,14 +119,13 @@ def _tools(app: GildeApp) -> Widget:
 
 def _turn_buttons(app: GildeApp, fight: Fight) -> Widget:
     who, up = fight.current, app.campaign.lookup(fight.current)
-    advance = Button(
-        _("Next turn"),
-        partial(app.do, NextTurn(), then=partial(set_open_foe, app, None)),
-        look=Look.PRIMARY,
-        why_not=objection(app, NextTurn()),
-        grow=3,
-        key=MAIN_BUTTON,
-    )
+    passing = turn_button(app)
+
+    def pass_turn() -> None:
+        set_open_foe(app, None)
+        passing.on_tap()
+
+    advance = replace(passing, on_tap=pass_turn, look=Look.PRIMARY, grow=3, key=MAIN_BUTTON)
     buttons = [
         Button(pgettext("gilde", "Attack"), app.opener(attack, who), grow=2),
         Button(pgettext("gilde", "Actions"), app.opener(deeds, who), grow=2),

@@ -11,7 +11,6 @@ from companion.ui.encounter.game import foe_name
 from companion.ui.encounter.rows import open_foe, set_open_foe
 from companion.ui.encounter.seats import Person, people, seat_emblem, seat_panel, seats_link
 from companion.ui.kit.base import Child, Tap
-from companion.ui.kit.button import Button
 from companion.ui.kit.emblem import emblem_of
 from companion.ui.kit.i18n import _, number
 from companion.ui.kit.lists import heading

@@ -25,7 +25,7 @@ from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.combat.fight import open_attack
 from companion.ui.umbral.combat.manoeuvres import manoeuvres
-from companion.ui.umbral.combat.turns import turn_notes, turn_toggles
+from companion.ui.umbral.combat.turns import turn_toggles
 from companion.ui.umbral.names import say
 from companion.ui.umbral.table.foe_form import foe_numbers
 from companion.ui.umbral.table.foe_panel import foe_panel, usual_damage
