@@ -96,3 +96,15 @@ def test_the_fallen_stand_behind_those_who_still_have_turns():
     text = player.tap("Next turn").text
     places = [text.index(each) for each in ("Goblin 2", "Round 2", "Fallen", "Goblin 1")]
     assert places == sorted(places)
+
+
+def test_a_game_night_from_its_coins_to_its_experience():
+    player = seated().tap("Table", "Guild").will_roll(1, 2, 2, 1).tap("Begin the game night")
+    shows(player, "Heads, and a fate coin: Brunhild, Odo")
+    player.tap("Raise Reputation", "Raise Experience", "Award 6 each")
+    assert ({hero.level for hero in player.campaign.characters}, player.campaign.reputation) == (
+        {4},
+        1,
+    )
+    player.tap("Fate coin", "Spend it", "Menu", "End the game night")
+    shows(player, "Fate coins expired: Odo")
