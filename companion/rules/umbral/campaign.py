@@ -3,38 +3,31 @@
 from collections.abc import Sequence
 from typing import Self, TypeVar
 
-from pydantic import Field, field_validator
+from pydantic import Field
 
 from companion.rules.encounter import table
-from companion.rules.model import find, lookup, put
+from companion.rules.model import find
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.foe import Foe, Seat
 from companion.rules.umbral.house_rules import ASSUMED, HouseRules
 from companion.rules.umbral.turn import Turn
 
-LONE_FOE = 0
+NOBODY = 0
 
 _Target = TypeVar("_Target", Character, Seat)
 
 
 class Campaign(table.Table[Character]):
     house_rules: HouseRules = ASSUMED
-    lone_foe: Foe = Field(default_factory=Foe)
-    """The numbers that a player alone has typed, remembered for the next exchange."""
     foes: tuple[Foe, ...] = ()
     bestiary: tuple[Foe, ...] = ()
     seats: tuple[Seat, ...] = ()
-    facing: int = LONE_FOE
+    facing: int = NOBODY
     """The foe of the last exchange."""
     round: int = Field(default=0, ge=0)
     """0 outside a fight, where nobody counts actions."""
     fights_ended: int = Field(default=0, ge=0)
     """In this scene."""
-
-    @field_validator("lone_foe")
-    @classmethod
-    def _keeps_its_id(cls, foe: Foe) -> Foe:
-        return foe if foe.id == LONE_FOE else foe.but(id=LONE_FOE)
 
     @property
     def in_fight(self) -> bool:
@@ -76,25 +69,20 @@ class Campaign(table.Table[Character]):
     def without_foe(self, foe_id: int) -> Self:
         left = super().without_foe(foe_id)
         return left.but(
-            facing=LONE_FOE if self.facing == foe_id else self.facing,
+            facing=NOBODY if self.facing == foe_id else self.facing,
             characters=tuple(_rid_of(foe_id, each) for each in self.characters),
             seats=tuple(_rid_of(foe_id, each) for each in self.seats),
         )
 
-    def foe(self, foe_id: int | None = None) -> Foe:
-        """A foe on the table, the lone one, or for None the one of the last exchange."""
-        if foe_id is None:
-            return lookup(self.foes, self.facing) or self.lone_foe
-        return self.lone_foe if foe_id == LONE_FOE else find(self.foes, foe_id)
+    def foe(self, foe_id: int) -> Foe:
+        return find(self.foes, foe_id)
+
+    @property
+    def lone_foe(self) -> Foe:
+        return Foe()
 
     def foe_or_lone(self, foe_id: int) -> Foe:
-        """For previews, which show numbers even for a foe that has left the table."""
-        return lookup(self.foes, foe_id) or self.lone_foe
-
-    def with_foe(self, changed: table.Foe) -> Self:
-        if changed.id == LONE_FOE:
-            return self.but(lone_foe=changed)
-        return self.but(foes=put(self.foes, changed))
+        return next((foe for foe in self.foes if foe.id == foe_id), Foe())
 
     def defender_of(self, character_id: int) -> Character:
         """Who takes a blow aimed at this character: whoever has stepped in, or else they do."""

@@ -4,10 +4,8 @@ from typing import Annotated
 
 from companion.rules.lifetime import Lasts
 from companion.rules.model import Frozen, lookup
-from companion.rules.umbral.campaign import Campaign
+from companion.rules.umbral.campaign import NOBODY, Campaign
 from companion.rules.umbral.foe import Foe
-
-NOBODY = 0
 
 
 def standing(campaign: Campaign) -> tuple[Foe, ...]:

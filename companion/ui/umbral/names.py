@@ -20,7 +20,7 @@ def attribute_name(name: str) -> str:
 
 
 def foe_name(name: str) -> str:
-    """The lone foe has none until the player gives it one."""
+    """A foe whose numbers were not told has none."""
     return name.strip() or _("The foe")
 
 

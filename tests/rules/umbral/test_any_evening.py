@@ -16,14 +16,15 @@ from companion.rules.umbral.actions.attack import Attack
 from companion.rules.umbral.actions.check import Check, Opposed
 from companion.rules.umbral.actions.defence import Defence
 from companion.rules.umbral.actions.encounter import ToggleFoeState
+from companion.rules.umbral.actions.end_turn import EndTurn
 from companion.rules.umbral.actions.impulse import BondSpeaks, RefundFlaw, Withstand
 from companion.rules.umbral.actions.manoeuvres import (
     BreakFree,
+    HelpAlly,
+    Hold,
+    Interpose,
+    Move,
     Shove,
-    help_ally,
-    hold,
-    interpose,
-    move,
 )
 from companion.rules.umbral.actions.objects import bind, give_object, use_binding, use_object
 from companion.rules.umbral.actions.prayer import Observance, Pray, observe
@@ -33,11 +34,11 @@ from companion.rules.umbral.actions.seats import AttackSeat
 from companion.rules.umbral.actions.sheet import DeclareDetail, SetState
 from companion.rules.umbral.actions.spell import Cast, Resist
 from companion.rules.umbral.actions.time import (
-    end_fight,
-    new_episode,
-    new_scene,
-    next_round,
-    start_fight,
+    BeginEpisode,
+    BeginScene,
+    EndFight,
+    NextRound,
+    StartFight,
 )
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.foe import Foe
@@ -74,10 +75,10 @@ def attempts_of(kind, who=heroes, **fields):
 attempts = st.one_of(
     attempts_of(Check, threshold=st.none() | st.integers(6, 21)),
     attempts_of(Opposed),
-    attempts_of(Attack, weapon=st.just(1), foe=foes, occasion=occasions),
-    attempts_of(Defence, foe=foes, occasion=occasions),
-    attempts_of(Shove, foe=foes),
-    attempts_of(BreakFree, foe=foes),
+    attempts_of(Attack, weapon=st.just(1), foe=st.none() | foes, occasion=occasions),
+    attempts_of(Defence, foe=st.none() | foes, occasion=occasions),
+    attempts_of(Shove, foe=st.none() | foes),
+    attempts_of(BreakFree, foe=st.none() | foes),
     attempts_of(Withstand, impulse=pick(Impulse), breath=flag, flaw_touched=flag),
     attempts_of(Cast, st.just(2), spell=spells, occasion=occasions),
     attempts_of(Resist),
@@ -97,7 +98,7 @@ def edit(campaign, dice, *, who, field, value):
 
 
 actions = st.one_of(
-    pick([start_fight, next_round, end_fight, new_scene, new_episode]),
+    *map(calls, [StartFight, NextRound, EndFight, BeginScene, BeginEpisode]),
     calls(ClearFoes),
     calls(HurtFoe, foe=foes, amount=small),
     calls(AddSeat, name=pick(["Ana", "Ben"])),
@@ -108,10 +109,10 @@ actions = st.one_of(
     calls(RemoveFoe, foe=foes),
     calls(SetState, on=flag, who=heroes, state=pick(State)),
     calls(ToggleFoeState, foe=foes, state=pick(State)),
-    *(calls(action, who=heroes, ally=heroes) for action in (help_ally, interpose)),
+    *(calls(action, who=heroes, ally=heroes) for action in (HelpAlly, Interpose)),
     *(
         calls(action, who=heroes)
-        for action in (hold, move, DeclareDetail, RefundFlaw, GainMilestone)
+        for action in (Hold, Move, EndTurn, DeclareDetail, RefundFlaw, GainMilestone)
     ),
     calls(BondSpeaks, who=heroes, bond=st.just(1)),
     calls(observe, who=heroes, observance=pick(Observance)),
@@ -148,17 +149,20 @@ class Evening(RuleBasedStateMachine):
     def roll_and_follow_up(self, attempt, choices):
         """A preview and an offer refuse exactly when the action does."""
         foreseen = attempt.preview(self.session.campaign).refusal
-        self._expect(foreseen, self.session.perform, partial(rolling.roll, attempt=attempt))
-        for choice in () if foreseen else choices:
-            latest = self.session.latest
-            if offers := rolling.follow_ups(latest.before, latest.result):
-                offer = offers[choice % len(offers)]
-                action = partial(rolling.follow, result=latest.result, choice=offer.choice)
-                self._expect(offer.refusal, self.session.amend, action)
+        self._expect(foreseen, partial(self.session.run, attempt))
+        for pick_one in () if foreseen else choices:
+            roll = self.session.latest
+            if offers := rolling.offers(roll.before, roll.command, roll.result):
+                offer = offers[pick_one % len(offers)]
+                self._expect(offer.refusal, partial(self._follow, roll, offer.choice))
+
+    def _follow(self, roll, choice):
+        command = rolling.follow(roll.before, roll.command, roll.result, choice)
+        self.session.run(command, corrects=roll.id)
 
     @staticmethod
-    def _expect(foreseen, run, action):
-        refusal = why_not(partial(run, action))
+    def _expect(foreseen, run):
+        refusal = why_not(run)
         assert (refusal and refusal.reason) is (foreseen and foreseen.reason)
 
     @invariant()
@@ -172,9 +176,7 @@ class Evening(RuleBasedStateMachine):
             assert 0 <= hero.protection <= 4
             assert 0 <= hero.money_tier <= hero.money
             assert len(set(hero.states) & set(HEAD_STATES)) <= 1
-        assert all(
-            0 <= foe.stamina <= foe.max_stamina for foe in (campaign.lone_foe, *campaign.foes)
-        )
+        assert all(0 <= foe.stamina <= foe.max_stamina for foe in campaign.foes)
 
     @invariant()
     def everything_survives_json(self):

@@ -1,13 +1,13 @@
 import pytest
 
 from companion.rules import umbral
-from companion.rules.refusal import Reason
 from companion.rules.umbral import Edge, Grade, HouseRules, Size
 from companion.rules.umbral.actions.attack import Attack
 from companion.rules.umbral.actions.attempt import FollowUp
 from companion.rules.umbral.actions.defence import Defence
+from companion.rules.umbral.actions.follow_up import FollowUpReason
+from companion.rules.umbral.actions.harm import Landing
 from companion.rules.umbral.actions.manoeuvres import BreakFree, Shove
-from companion.rules.umbral.actions.rolling import FollowUpReason
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.combat import Weapon, WeaponKind, damage_by_grade
 from companion.rules.umbral.foe import Foe
@@ -55,8 +55,8 @@ def test_damage_by_grade(potency, rules, damage):
 def test_size_scales_potency_before_the_grade():
     assert [scaled_potency(7, size) for size in Size] == [1, 2, 3, 7, 14, 21, 28]
     assert scaled_potency(2, Size.MINUTE) == 1
-    table = Table(FIGHTER, lone_foe=Foe(potency=5, size=Size.SMALL))
-    assert table.preview(PARRY).damage[Grade.FULL] == 4
+    table = Table(FIGHTER, foes=[Foe(potency=5, size=Size.SMALL)])
+    assert table.preview(PARRY.but(foe=1)).damage[Grade.FULL] == 4
     assert Table(FIGHTER.but(size=Size.LARGE)).preview(SWING).damage[Grade.SUCCESS] == 8
 
 
@@ -71,16 +71,12 @@ def test_attackers_needed_for_the_mobbing_cap(size, attackers):
     assert bonuses == [0, 2, 3, 3]
 
 
-def test_damage_is_applied_once_and_follows_a_reroll():
-    table = Table(FIGHTER, lone_foe=Foe(defence=12, max_stamina=10))
-    assert table.roll(SWING, 7).damage == 4
-    assert table.campaign.lone_foe.stamina == 10
-    table.follow(FollowUp.APPLY_DAMAGE)
-    with refused(FollowUpReason.ALREADY_DONE):
-        table.follow(FollowUp.APPLY_DAMAGE)
-    assert table.campaign.lone_foe.stamina == 6
+def test_damage_lands_with_the_roll_and_follows_a_reroll():
+    table = Table(FIGHTER, foes=[Foe(defence=12, max_stamina=10)])
+    assert table.roll(SWING.but(foe=1), 7).damage == 4
+    assert table.campaign.foe(1).stamina == 6
     table.follow(FollowUp.REROLL, 11, 3)
-    assert table.campaign.lone_foe.stamina == 2
+    assert table.campaign.foe(1).stamina == 2
 
 
 @pytest.mark.parametrize(
@@ -88,37 +84,39 @@ def test_damage_is_applied_once_and_follows_a_reroll():
     [(12, 9, "SUCCESS"), (12, 10, "PARTIAL"), (12, 5, "FULL"), (0, 1, "FULL"), (15, 12, "PARTIAL")],
 )
 def test_defending_reads_the_attackers_margin(attack, face, grade):
-    result = Table(FIGHTER, lone_foe=Foe(attack=attack)).roll(PARRY, face)
+    result = Table(FIGHTER, foes=[Foe(attack=attack)]).roll(PARRY.but(foe=1), face)
     assert (result.roll.margin, result.roll.grade.name) == (attack - face - 3, grade)
     assert result.critical == (face == 1)
 
 
-def test_breath_cancels_a_blow_even_once_applied():
-    table = Table(FIGHTER)
-    table.roll(PARRY, 1)
-    table.follow(FollowUp.APPLY_DAMAGE)
+def test_breath_cancels_a_blow_that_has_landed():
+    table = Table(FIGHTER, foes=[Foe()])
+    table.roll(PARRY.but(foe=1), 1)
     assert table.hero.stamina == 8
     table.follow(FollowUp.CANCEL_DAMAGE)
     assert (table.hero.stamina, table.hero.breath) == (16, 2)
 
 
-def test_a_cancelled_blow_cannot_be_applied():
-    table = Table(FIGHTER)
-    table.roll(PARRY, 1)
+@pytest.mark.parametrize("choice", [FollowUp.REROLL, FollowUp.RAISE])
+def test_no_more_breath_is_spent_on_a_cancelled_blow(choice):
+    table = Table(FIGHTER, foes=[Foe()])
+    table.roll(PARRY.but(foe=1), 1)
     table.follow(FollowUp.CANCEL_DAMAGE)
-    assert table.offers[FollowUp.APPLY_DAMAGE] is FollowUpReason.DAMAGE_CANCELLED
+    assert table.offers[choice] is FollowUpReason.DAMAGE_CANCELLED
+    with refused(FollowUpReason.DAMAGE_CANCELLED):
+        table.correct(taken=(FollowUp.CANCEL_DAMAGE, choice))
 
 
 def test_raising_a_defence_lowers_the_attacker():
-    table = Table(FIGHTER)
-    table.roll(PARRY, 9)
-    assert table.follow(FollowUp.RAISE).damage == 2
+    table = Table(FIGHTER, foes=[Foe()])
+    table.roll(PARRY.but(foe=1), 9)
+    assert (table.follow(FollowUp.RAISE).damage, table.hero.stamina) == (2, 14)
 
 
-def test_a_blow_needs_someone_to_land_on():
-    table = Table()
-    table.roll(Defence(bonus=3), 2)
-    assert table.offers[FollowUp.APPLY_DAMAGE] is Reason.NEEDS_CHARACTER
+def test_with_no_character_a_blow_is_a_number():
+    table = Table(foes=[Foe()])
+    result = table.roll(Defence(usual_bonus=3, foe=1), 2)
+    assert (result.damage, result.landing, table.hero.stamina_lost) == (8, Landing.SAID, 0)
 
 
 def test_a_charge_leaves_the_charger_open_until_their_next_turn():
@@ -145,21 +143,15 @@ def test_disengaging_gives_the_other_side_advantage():
 
 def test_a_foes_states_help_the_player():
     foe = Foe(states=[State.ENTANGLED])
-    table = Table(FIGHTER, lone_foe=foe)
-    assert (table.preview(SWING).edge, table.preview(PARRY).edge) == (Edge.ADVANTAGE, Edge.NONE)
-    table = Table(FIGHTER, lone_foe=foe, rules={"foe_states_give_advantage": False})
-    assert table.preview(SWING).edge is Edge.NONE
+    table = Table(FIGHTER, foes=[foe])
+    swing, parry = SWING.but(foe=1), PARRY.but(foe=1)
+    assert (table.preview(swing).edge, table.preview(parry).edge) == (Edge.ADVANTAGE, Edge.NONE)
+    table = Table(FIGHTER, foes=[foe], rules={"foe_states_give_advantage": False})
+    assert table.preview(swing).edge is Edge.NONE
 
 
 def test_shoving_and_breaking_free():
-    table = Table(FIGHTER, lone_foe=Foe(vigor=2, attack=11))
-    shove = table.roll(Shove(who=1), 6, 7).roll
+    table = Table(FIGHTER, foes=[Foe(vigor=2, attack=11)])
+    shove = table.roll(Shove(who=1, foe=1), 6, 7).roll
     assert (shove.total, shove.threshold, shove.grade) == (9, 9, Grade.SUCCESS)
-    assert table.roll(BreakFree(who=1), 8).roll.margin == -2
-
-
-def test_a_bestiary_entry_can_be_the_remembered_foe():
-    table = Table(FIGHTER, lone_foe=Foe(id=3, defence=6))
-    table.roll(SWING, 2)
-    table.follow(FollowUp.APPLY_DAMAGE)
-    assert table.campaign.foe().stamina == 6
+    assert table.roll(BreakFree(who=1, foe=1, occasion="free"), 8).roll.margin == -2

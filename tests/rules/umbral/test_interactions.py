@@ -10,9 +10,9 @@ from companion.rules.umbral import Grade, HouseRules, Prayer, Spell
 from companion.rules.umbral.actions.attack import Attack
 from companion.rules.umbral.actions.attempt import FollowUp
 from companion.rules.umbral.actions.defence import Defence
+from companion.rules.umbral.actions.end_turn import EndTurn
 from companion.rules.umbral.actions.prayer import Pray
 from companion.rules.umbral.actions.spell import Cast
-from companion.rules.umbral.actions.time import next_round
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.foe import Foe
 from companion.rules.umbral.objects import Binding
@@ -98,13 +98,13 @@ def test_a_spell_that_works_despite_its_backlash_can_be_resisted():
     assert (result.roll.grade, result.backlash, result.can_be_resisted) == (Grade.PARTIAL, 5, True)
 
 
-def test_the_lone_foes_charge_leaves_it_open_in_the_next_round():
-    table = Table(round=1)
-    table.roll(Defence(who=1, occasion=Occasion.CHARGE), 6, 7)
-    table.do(next_round)
-    assert table.preview(Attack(who=1)).edge is umbral.Edge.ADVANTAGE
-    table.roll(Defence(who=1), 6)
-    assert table.preview(Attack(who=1)).edge is umbral.Edge.NONE
+def test_a_told_foes_charge_leaves_it_open_in_the_next_round():
+    table = Table(foes=[Foe(remote=True)])
+    table.roll(Defence(who=1, foe=1, occasion=Occasion.CHARGE), 6, 7)
+    table.do(EndTurn(who=1))
+    assert table.preview(Attack(who=1, foe=1)).edge is umbral.Edge.ADVANTAGE
+    table.roll(Defence(who=1, foe=1), 6)
+    assert table.preview(Attack(who=1, foe=1)).edge is umbral.Edge.NONE
 
 
 @pytest.mark.parametrize(("returns", "essence"), [(True, 7), (False, 3)])

@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from companion.rules import umbral
 from companion.rules.dice.source import ScriptedDice
 from companion.rules.umbral import Edge, Grade, HouseRules, Inscription, Prayer, Rune, Spell
-from companion.rules.umbral.actions import rolling
 from companion.rules.umbral.actions.attack import Attack
 from companion.rules.umbral.actions.check import Check, Opposed
 from companion.rules.umbral.actions.defence import Defence
@@ -24,8 +23,9 @@ from companion.rules.umbral.actions.prayer import Pray
 from companion.rules.umbral.actions.rune import Carve
 from companion.rules.umbral.actions.spell import Cast, Resist
 from companion.rules.umbral.campaign import Campaign
+from companion.rules.umbral.foe import Foe
 from companion.rules.umbral.grades import BandReason, Bands
-from tests.rules.umbral.table import refused
+from tests.rules.umbral.table import listed, refused
 
 F, P, S, X = Grade
 
@@ -108,10 +108,10 @@ RUNE = Inscription(material="bone", runes=[Rune(family="khorn", function="sarr")
     [
         Check(threshold=9, edge=Edge.ADVANTAGE),
         Opposed(rival_bonus=2),
-        Attack(edge=Edge.DISADVANTAGE),
-        Defence(),
-        Shove(),
-        BreakFree(),
+        Attack(foe=1, edge=Edge.DISADVANTAGE),
+        Defence(foe=1),
+        Shove(foe=1),
+        BreakFree(foe=1),
         Withstand(breath=True),
         Cast(spell=Spell(potency=2)),
         Resist(),
@@ -122,9 +122,9 @@ RUNE = Inscription(material="bone", runes=[Rune(family="khorn", function="sarr")
     ids=lambda attempt: type(attempt).__name__,
 )
 def test_every_kind_rolls_as_its_preview_says_with_no_character(attempt):
-    campaign, attempt = Campaign(), attempt.but(bonus=3)
+    campaign, attempt = Campaign(foes=listed(Foe())), attempt.but(bonus=3)
     counts = Counter(
-        rolling.roll(campaign, ScriptedDice(faces), attempt=attempt)[1].roll.grade
+        attempt.run(campaign, ScriptedDice(faces))[1].roll.grade
         for faces in product(range(1, 13), repeat=2)
     )
     assert attempt.preview(campaign).odds == {each: Fraction(counts[each], 144) for each in Grade}

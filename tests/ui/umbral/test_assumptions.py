@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.rules.edits import set_fields
 from companion.rules.umbral import HouseRules, Spell
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
@@ -13,16 +14,15 @@ from tests.support.store import session_with
 
 ROLLS = [
     (),
-    ("Attack",),
-    ("Defend",),
+    ("Fight",),
     ("Impulse",),
     ("Resist",),
     ("Opposed",),
     ("Spells",),
     ("Spells", "Prayer"),
     ("Runes",),
-    ("Table", "manoeuvres", "Shove"),
-    ("Table", "manoeuvres", "Break free"),
+    ("Fight", "Manoeuvres", "Shove"),
+    ("Fight", "Manoeuvres", "Break free"),
 ]
 
 
@@ -32,24 +32,27 @@ def playing(hero, **fields):
 
 @pytest.mark.parametrize("way", ROLLS)
 def test_each_roll_marks_the_scope_of_a_state_and_of_lith(way):
-    plain = playing(Character()).tap(*way)
+    plain = playing(Character()).tap(*way, "Assumed")
     assert "Which rolls" not in plain.text
-    player = playing(Character(states=["shaken"], objects=listed(runed("lith")))).tap(*way)
+    hero = Character(states=["shaken"], objects=listed(runed("lith")))
+    player = playing(hero).tap(*way, "Assumed")
+        *way, "Assumed"
+    )
     assert "Which rolls Lith counts for" in player.text
-    assert "Hinders every roll" in player.tap("Assumed: Which rolls Shaken counts for").text
+    assert "Hinders every roll" in player.tap("Which rolls Shaken counts for").text
 
 
 @pytest.mark.parametrize(
     "way", [way for way in ROLLS if way not in [(), ("Impulse",), ("Resist",)]]
 )
 def test_each_roll_marks_its_bands(way):
-    player = playing(Character()).tap(*way, "Assumed: Where each grade begins")
+    player = playing(Character()).tap(*way, "Assumed", "Where each grade begins")
     assert "The margin each grade needs" in player.text
 
 
 def test_an_attack_marks_what_the_foes_state_does():
-    player = playing(Character(), lone_foe=Foe(states=["stunned"])).tap("Attack")
-    assert "Gives you advantage" in player.tap("Assumed: What a foe's state does").text
+    player = playing(Character(), foes=listed(Foe(states=["stunned"]))).tap("Fight")
+    assert "Gives you advantage" in player.tap("Assumed", "What a foe's state does").text
 
 
 @pytest.mark.parametrize("way", [(), ("Opposed",)])
@@ -57,7 +60,7 @@ def test_a_dropped_attribute_is_no_longer_rolled(way):
     hero = Character(vigor=1).with_attribute("Wits", 3)
     player = playing(hero, house_rules=HouseRules(extra_attributes=["Wits"])).tap(*way, "Wits 3")
     assert player.button("Roll +3")
-    player.act(lambda: player.app.edit(lambda campaign: campaign.but(house_rules=HouseRules())))
+    player.act(lambda: player.app.do(set_fields((), house_rules=HouseRules())))
     assert player.button("Roll +1")
 
 
@@ -67,8 +70,8 @@ def test_confirming_the_offered_bonus_does_not_count_breath_twice():
 
 
 def test_a_large_fighter_without_weapons_is_shown_the_potency_that_counts():
-    player = playing(Character(size="large")).tap("Attack", "Raise Potency").will_roll(12)
-    assert "from potency 9" in player.tap("Attack +0 against 12").text
+    player = playing(Character(size="large")).tap("Fight", "More", "Raise Potency").will_roll(6)
+    assert "3 to 6\n9" in player.tap("Attack +0").text
 
 
 def test_deleting_a_binding_refills_nothing_where_essence_has_to_be_regained():

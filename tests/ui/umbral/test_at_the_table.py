@@ -46,13 +46,13 @@ def test_the_main_button_tells_of_an_edge_that_was_not_chosen(player):
 
 
 def test_manoeuvres_are_among_the_rolls_of_one_who_has_a_character(player, newcomer):
-    assert player.tap("Manoeuvres", "Help", "Iria").campaign.characters[1].turn.helped
-    assert "Manoeuvres" not in labels(newcomer)
+    assert player.tap("Fight", "Manoeuvres", "Help", "Iria").campaign.characters[1].turn.helped
+    assert "Manoeuvres" not in labels(newcomer.tap("Fight"))
 
 
 def test_a_blow_at_a_foe_with_no_name_is_titled_by_its_weapon(player):
-    assert player.tap("Attack", "Attack +").widgets(Announced)[0].parts()[0].text.strip() == "Sword"
-    player.tap("Back", "Table", "Add foes", "Wolf", "Attack: Wolf", "Attack +")
+    assert player.tap("Fight", "Attack +").widgets(Announced)[0].parts()[0].text.strip() == "Sword"
+    player.tap("Table", "Add foes", "Wolf", "Fight Wolf", "Attack +")
     assert "Sword · Wolf" in player.text
 
 
@@ -68,7 +68,7 @@ def test_real_dice_show_the_throw_so_far(player):
 
 
 def test_a_link_is_as_high_as_any_other_target(player):
-    assert player.button("Read the rule").least_height(1) >= TARGET
+    assert player.tap("More").button("Read the rule").least_height(1) >= TARGET
 
 
 def test_the_journal_lists_foes_that_came_together_in_one_line(player):
@@ -92,7 +92,8 @@ def mage_who_has_cast(player):
 
 
 def test_a_spent_action_lets_a_spell_be_repeated_as_an_extra(mage_who_has_cast):
-    assert mage_who_has_cast.tap("Again, as an extra").character.essence() == 4
+    assert "as an extra" in mage_who_has_cast.button("Again").caption
+    assert mage_who_has_cast.tap("Again").character.essence() == 4
 
 
 def test_the_spellbook_leads_on_to_the_next_round(mage_who_has_cast):
@@ -114,7 +115,7 @@ def test_in_large_print_a_result_scrolls_and_so_cannot_push_the_dock_away():
 
 
 def test_the_first_trade_is_one_tap_from_the_sheet(newcomer):
-    newcomer.tap("New character", "Done", "Add a trade")
+    newcomer.tap("Sheet", "New character", "Done", "Add a trade")
     assert [field.autofocus for field in newcomer.widgets(Field)] == [True]
     assert newcomer.type("Trade", "Cook").tap("Back").button("Cook 1")
 

@@ -1,212 +1,253 @@
+"""One phone for the whole table: it keeps the foes' stamina, and counts the round."""
+
 import pytest
 
-from companion.rules.umbral.campaign import Campaign
-from companion.rules.umbral.character import Character
+from companion.rules.edits import of_character, set_fields
 from companion.rules.umbral.combat import Weapon
-from companion.rules.umbral.foe import Foe
 from companion.rules.umbral.size import Size
 from companion.rules.umbral.states import State
 from companion.ui.kit.button import Button
-from tests.support.player import Player
-from tests.support.store import session_with
+from tests.support.fights import GOBLIN, SWORD, TROLL, fighters, goblins, stamina
 
-SWORD = Weapon(id=1, name="Sword")
-GOBLIN = Foe(id=1, name="Goblin", attack=10, defence=11, max_stamina=6)
-TROLL = Foe(id=2, name="Troll", attack=13, defence=11, max_stamina=30, size=Size.LARGE)
+
+def facing(*foes, **more):
+    return fighters("Ana", "Bo", "Cai", foes=foes, **more).tap("Fight")
+
+
+def labels(player):
+    return {each.label for each in player.widgets(Button)}
 
 
 @pytest.fixture
 def player():
-    campaign = Campaign(bestiary=(GOBLIN, TROLL))
-    for name in ("Ana", "Bo", "Cai"):
-        hero = Character(name=name, vigor=2, dexterity=1, armour=2, weapons=(SWORD,))
-        campaign = campaign.with_newcomer(hero)
-    return Player(session_with("umbral", campaign))
+    return facing(GOBLIN)
 
 
-def facing(player, foe):
-    return player.tap("Table", "Add foes", foe)
-
-
-def test_a_lone_player_trades_blows_with_one_tap_each(player):
-    player.tap("Attack", "Lower Their Defence").will_roll(9, 1, 12, 3).tap("Attack +2 against 11")
-    assert "4 damage, from potency 4" in player.text
+def test_blows_are_traded_with_one_tap_each_and_their_damage_lands(player):
     player.taps = 0
-    assert "The foe: stamina 10 → 6" in player.tap("Apply").text
-    assert "critical hit" in player.tap("Defend").text
-    player.tap("Apply")
+    assert "4 damage, from potency 4" in player.will_roll(9, 1, 3).tap("Attack +2").text
+    assert "Goblin: stamina 6 → 2" in player.text
+    assert "critical hit" in player.tap("Defend +3").text
     assert player.character.stamina == 14 - 8
-    assert "14 against 11" in player.tap("Attack").text
-    assert "5 against 11" in player.tap("Again").text
-    assert player.taps == 5
+    assert "5 against 11" in player.tap("Attack +2").text
+    assert player.taps == 3
 
 
-def test_breath_cancels_a_blow_even_after_it_was_applied(player):
-    player.will_roll(8).tap("Defend", "Defend +3 against 12", "Apply")
-    assert player.character.stamina == 10
+def test_breath_cancels_a_blow_that_has_landed_and_is_then_spent_no_more(player):
+    assert player.will_roll(7).tap("Defend +3").character.stamina == 10
     player.tap("No damage")
     assert (player.character.stamina, player.character.breath) == (14, 2)
+    assert not {"Reroll", "Lower", "No damage"} & labels(player)
 
 
-def test_defence_odds_are_the_attackers(player):
+@pytest.mark.parametrize("glance", ["Breath", "Change states", "Search", "Menu"])
+def test_a_glance_at_another_panel_loses_neither_damage_nor_breath(player, glance):
+    player.tap("My dice", "Defend +3", "3")
+    assert "8 damage" in player.tap(glance, "Back").text
+    assert player.character.stamina == 6
+    assert player.tap("No damage").character.stamina == 14
+
+
+def test_undo_on_the_dice_pad_erases_no_earlier_roll(player):
+    player.tap("My dice", "Attack +2", "9", "Defend +3", "3", "Reroll", "Undo")
+    assert "What does the d12 show?" not in player.text
+    assert (stamina(player.campaign.foes), player.character.stamina) == ([2], 14)
+
+
+def test_a_blow_comes_back_after_a_restart_with_its_choices(player):
+    player.will_roll(3).tap("Defend +3", "Charge")
+    player = player.restart()
+    assert "Charge" in player.button("Attack +2").caption
+    assert player.will_roll(11, 2).tap("Reroll").character.stamina == 14
+
+
+def test_the_odds_and_the_accent_are_those_of_the_roll_on_screen():
+    player = facing(GOBLIN.but(attack=12))
+    assert "Attack: Success or better 33%" in player.text
     # +3 against 12: 1-5 are full hits, 6-9 hits, 10-11 grazes, and a 12 lowers a graze to a miss.
-    assert "Full hit 42%, Hit 33%, Graze 17%, Miss 8%" in player.tap("Defend").text
+    assert "Full hit 42%, Hit 33%, Graze 17%, Miss 8%" in player.tap("Defend +3").text
+    assert "Defend: Graze or better 25%" in player.text
+    assert player.button("Defend +3").key == "main"
 
 
-def test_six_goblins_come_in_one_step(player):
-    player.tap("Table", "Add foes", "6", "Goblin")
-    assert [foe.name for foe in player.campaign.foes] == [f"Goblin {n}" for n in range(1, 7)]
-    assert player.tap("Undo").campaign.foes == ()
+def test_another_foe_meets_the_same_die():
+    player = facing(GOBLIN, TROLL).will_roll(9).tap("Attack +2", "Other foe", "Troll")
+    assert stamina(player.campaign.foes) == [6, 26]
+    assert "Sword · Troll" in player.text
 
 
-@pytest.mark.parametrize(("foe", "bonuses"), [("Goblin", (2, 3, 4)), ("Troll", (2, 2, 3))])
-def test_mobbing_is_counted_by_target_and_size(player, foe, bonuses):
-    facing(player, foe)
+@pytest.mark.parametrize(("foe", "bonuses"), [(GOBLIN, (2, 3, 4)), (TROLL, (2, 2, 3))])
+def test_mobbing_is_counted_by_target_and_size(foe, bonuses):
+    player = facing(foe).tap("Table")
     for name, bonus in zip(("Ana", "Bo", "Cai"), bonuses, strict=True):
-        player.will_roll(2).tap(name, f"Attack: {foe}", f"Attack +{bonus} against 11", "Back")
-    assert player.button("Cai").caption == "14/14\nused: Action"
-    player.tap("Next round", "Attack: " + foe)
-    assert player.button("Attack +2 against 11")
+        player.will_roll(2).tap(name, f"Fight {foe.name}", f"Attack +{bonus}", "Back")
+    assert "used: Action" in player.button("Cai").name
+    assert player.tap("Next round", f"Fight {foe.name}").button("Attack +2")
 
 
-def test_a_spent_action_is_refused_with_a_way_on(player):
-    facing(player, "Goblin").will_roll(2, 2).tap("Attack: Goblin", "Attack +2")
-    assert "This round's action is used." in player.text
-    assert player.button("Again").caption == "as an extra"
-    assert not player.tap("Do it anyway").button("Attack +2").why_not
+def test_defend_says_the_number_that_it_rolls_against():
+    player = facing(*goblins(2)).will_roll(12, 12).tap("Defend +3", "Goblin 2")
+    assert player.button("Defend +3").caption == "Goblin 2 · against 11 · mobbing +1"
+    assert "15 against 11" in player.tap("Defend +3").text
+
+
+def test_the_seventh_foe_is_two_taps_away_and_then_in_sight():
+    player = facing(*goblins(7)).tap("All foes", "Goblin 7")
+    assert player.button("Goblin 7").selected
+    assert "Goblin 7" in player.button("Attack +2").caption
+
+
+def test_a_spent_action_is_never_a_dead_end(player):
+    player.will_roll(2, 2).tap("Attack +2")
+    assert player.button("Attack +2").caption == "Goblin · against 11 · as an extra"
+    assert "This round's action is used." in player.tap("Manoeuvres", "Shove").text
+    assert not player.tap("Do it anyway").button("Roll +2").why_not
+    assert player.tap("Back", "Back", "Next round").button("Attack +2").caption.endswith("11")
+
+
+@pytest.mark.parametrize(
+    ("taps", "word"),
+    [
+        (["Advantage"], "Advantage"),
+        (["More", "Throw it"], "thrown"),
+        (["Mobbing: +2"], "mobbing +2"),
+        (["More", "Extra"], "as an extra"),
+    ],
+)
+def test_a_choice_for_one_roll_is_on_the_button_and_goes_with_the_roll(player, taps, word):
+    assert word in player.tap(*taps).button("Attack +").caption
+    player.will_roll(2, 2).tap("Attack +", "Next round")
+    assert player.button("Attack +2").caption == "Goblin · against 11"
+
+
+def test_a_choice_that_was_never_rolled_does_not_reach_the_next_episode(player):
+    player.tap("Advantage", "More", "Throw it", "Table", "New episode", "Rolls")
+    assert player.button("Attack +2").caption == "Goblin · against 11"
+
+
+def test_again_on_another_tab_says_all_that_it_uses(player):
+    player.tap("Table", "Fight Goblin", "Advantage", "My dice", "Attack +2", "2", "3", "Back")
+    assert player.button("Again").caption == (
+        "+2 against 11 · Sword · my dice · Goblin · as an extra"
+    )
+    assert "5 (d12)" in player.tap("Again", "5").text
 
 
 def test_a_charge_attacks_with_advantage_and_defends_with_disadvantage(player):
-    facing(player, "Goblin").will_roll(3, 4, 9, 10).tap("manoeuvres", "Charge", "Attack +2")
-    assert "Advantage: Charging" in player.text
-    assert "9 (worst of two)" in player.tap("Defend").text
+    assert "Advantage: Charging" in player.will_roll(3, 4, 9, 10).tap("Charge", "Attack +2").text
+    assert "9 (worst of two)" in player.tap("Defend +3").text
 
 
 def test_help_gives_the_ally_advantage_once(player):
-    facing(player, "Goblin").tap("manoeuvres", "Help", "Bo", "Back", "Bo", "Attack: Goblin")
+    player.tap("Manoeuvres", "Help", "Bo", "Back", "Table", "Bo", "Fight Goblin")
     assert "Advantage: Helped" in player.will_roll(3, 4).tap("Attack +2").text
     assert not player.character.turn.helped
 
 
 def test_whoever_steps_in_takes_the_blow(player):
-    facing(player, "Goblin").tap("manoeuvres", "Interpose", "Bo", "Back", "Bo", "Defend: Goblin")
-    player.will_roll(7).tap("Defend +3 against 10", "Apply")
-    assert [hero.stamina for hero in player.campaign.characters] == [10, 14, 14]
+    player.tap("Manoeuvres", "Interpose", "Bo", "Back", "Table", "Bo", "Fight Goblin")
+    assert player.button("Defend +3").caption.startswith("Ana · ")
+    assert stamina(player.will_roll(7).tap("Defend +3").campaign.characters) == [10, 14, 14]
 
 
 def test_a_held_action_is_spent_as_the_response(player):
-    facing(player, "Goblin").tap("manoeuvres", "Hold").type("What are you waiting for?", "a move")
+    player.tap("Manoeuvres", "Hold").type("What are you waiting for?", "a move")
     player.tap("Hold the action", "Held action, a move").will_roll(5).tap("Attack +2")
     turn = player.character.turn
     assert (turn.acted, turn.responded, turn.holding) == (True, True, None)
 
 
 def test_pulling_away_and_breaking_free(player):
-    facing(player, "Goblin").will_roll(4, 9, 9).tap("manoeuvres", "Pull away", "Defend +3")
+    player.will_roll(4, 9, 9).tap("Manoeuvres", "Pull away", "Defend +3")
     assert "4 (worst of two)" in player.text
-    assert "10 against 10" in player.tap("Back", "Break free", "Roll +1").text
+    assert "10 against 10" in player.tap("Manoeuvres", "Break free", "Roll +1").text
 
 
-def test_a_shove_is_opposed(player):
-    facing(player, "Goblin").will_roll(6, 5).tap("manoeuvres", "Shove", "Roll +2")
-    assert "8 against 5" in player.text
+def test_a_shove_is_opposed_and_shows_both_sums(player):
+    player.will_roll(6, 5).tap("Manoeuvres", "Shove", "More")
+    assert "d12 + 2 Vigor, against d12 + 0 their bonus" in player.text
+    assert "8 against 5" in player.tap("Roll +2").text
 
 
 def test_the_action_buys_a_second_movement_and_no_third(player):
-    facing(player, "Goblin").tap("manoeuvres", "Move", "Aim")
-    assert player.character.turn.acted
+    assert player.tap("Manoeuvres", "Move", "Aim").character.turn.acted
     assert player.button("Reload").why_not
 
 
-def test_a_large_foe_sweeps_two_at_double_potency(player):
-    facing(player, "Troll").tap("Troll", "Sweep", "Ana", "Bo")
-    assert player.button("Cai").why_not
-    player.will_roll(10, 10).tap("Ana +3", "Apply", "Bo +3", "Apply")
-    assert [hero.stamina for hero in player.campaign.characters] == [6, 6, 14]
+@pytest.fixture
+def swept():
+    return facing(TROLL).tap("Table", "Troll", "More on Troll", "Sweep", "Ana", "Bo")
 
 
-def test_a_large_foe_is_feared_by_its_size(player):
-    assert facing(player, "Troll").tap("Troll", "Fear").button("Roll +0 against 12")
+def test_a_large_foe_sweeps_two_at_double_potency_and_both_rolls_stay_open(swept):
+    assert swept.button("Cai").why_not
+    swept.will_roll(10, 10).tap("Ana +3 against 13", "Bo +3 against 13")
+    assert stamina(swept.campaign.characters) == [6, 6, 14]
+    assert len(swept.session.open_rolls()) == 2
+
+
+def test_undo_in_a_sweep_brings_the_targets_button_back(swept):
+    swept.will_roll(10, 10, 12).tap("Ana +3", "Bo +3", "Undo", "Bo +3 against 13")
+    assert stamina(swept.campaign.characters) == [6, 14, 14]
+
+
+def test_a_sweeps_roll_shows_its_sources_and_can_be_overruled(swept):
+    assert "d12 + 1 Dexterity + 2 protection, against 13 Attack" in swept.text
+    swept.tap("Threshold").enter(5).will_roll(10).tap("Ana +3 against 5")
+    assert swept.button("Bo +3 against 13")
+
+
+def test_the_pad_says_whose_roll_it_is(swept):
+    assert "What does the d12 show?\nBo" in swept.tap("My dice", "10", "My dice").text
+
+
+def test_a_large_fighter_sweeps_those_who_stand_with_one_action():
+    fallen = GOBLIN.but(name="Corpse", stamina_lost=6)
+    player = facing(fallen, *goblins(2), hero={"size": Size.LARGE}).tap("Manoeuvres", "Sweep")
+    assert "Corpse" not in labels(player)
+    player.will_roll(9, 7).tap("Goblin 1", "Goblin 2", "Goblin 1 +2", "Goblin 2 +2")
+    assert stamina(player.campaign.foes) == [0, 0, 2]
+    assert len(player.session.open_rolls()) == 2
+
+
+def test_a_large_foe_is_feared_by_its_size():
+    player = facing(TROLL).tap("Table", "Troll", "More on Troll", "Fear")
+    assert player.button("Roll +0 against 12")
 
 
 def test_a_round_tells_who_bled_and_an_episode_whose_breath_is_back(player):
-    changes = {"states": (State.BLEEDING,), "breath": 1}
-    player.act(lambda: player.app.edit_character(lambda hero: hero.but(**changes)))
-    assert "Ana bleeds: stamina 14 → 13" in facing(player, "Goblin").tap("Next round").text
-    assert player.tap("New scene").character.breath == 1
+    worn = set_fields(of_character(player.character.id), states=[State.BLEEDING], breath=1)
+    player.act(lambda: player.app.do(worn))
+    assert "Ana bleeds: stamina 14 → 13" in player.tap("Next round").text
+    assert player.tap("Table", "New scene").character.breath == 1
     assert "Breath is full again: Ana" in player.tap("New episode").text
     assert player.character.stamina == 13
 
 
-def test_a_new_kind_of_foe_is_kept_in_the_bestiary(player):
-    player.tap("Table", "Add foes", "New kind of foe").type("Name", "Wight")
-    player.tap("Raise Attack", "Huge", "2", "Put 2 on the table")
-    assert [(foe.name, foe.attack) for foe in player.campaign.foes][-1] == ("Wight 2", 13)
-    assert player.campaign.bestiary[-1].scaled_potency == 12
-
-
-def test_a_kind_of_foe_needs_no_name(player):
-    player.tap("Table", "Add foes", "New kind of foe", "2", "Put 2 on the table")
-    assert [foe.name for foe in player.campaign.foes] == ["Foe 1", "Foe 2"]
-
-
-@pytest.mark.parametrize(
-    ("abandoned", "way", "button"),
-    [
-        ("Charge", ("Attack: Goblin",), "Attack +2"),
-        ("Charge", ("Rolls", "Attack"), "Attack +2"),
-        ("Charge", ("Sheet", "Attack +2"), "Attack +2 against"),
-        ("Pull away", ("Defend: Goblin",), "Defend +3"),
-        ("Pull away", ("Rolls", "Defend"), "Defend +3"),
-        ("Pull away", ("Sheet", "Defend"), "Defend +3"),
-    ],
-)
-def test_a_manoeuvre_that_was_not_rolled_is_forgotten(player, abandoned, way, button):
-    facing(player, "Goblin").tap("manoeuvres", abandoned)
-    assert player.button(button).caption in ("Advantage", "Disadvantage")
-    assert player.tap("Back", "Back", *way).button(button).caption == ""
+@pytest.mark.parametrize(("abandoned", "button"), [("Charge", "Attack"), ("Pull away", "Defend")])
+def test_a_manoeuvre_that_was_not_rolled_is_forgotten(player, abandoned, button):
+    player.tap("Table", "manoeuvres", abandoned)
+    assert "dvantage" in player.button(f"{button} +").caption
+    assert "dvantage" not in player.tap("Back", "Fight Goblin").button(f"{button} +").caption
 
 
 def test_the_blow_in_return_is_a_plain_one(player):
-    facing(player, "Goblin").tap("manoeuvres", "Pull away", "Back", "Back", "Attack: Goblin")
-    player.will_roll(2, 9).tap("Attack +2", "Defend")
+    player.will_roll(2, 9).tap("Manoeuvres", "Pull away", "Attack +2", "Defend +3")
     assert "Goblin attacks" in player.text
     assert "9 (d12)" in player.text
 
 
 def test_the_long_weapon_is_drawn_for_its_response(player):
     assert player.tap("Manoeuvres").button("Long weapon").why_not == "you have none"
-    pike = Weapon(id=2, name="Pike", long=True)
-    player.act(lambda: player.app.edit_character(lambda hero: hero.but(weapons=(SWORD, pike))))
-    player.tap("Long weapon, Pike")
-    assert "Attack · Long weapon" in player.text
-    assert player.button("Pike").selected
-    assert not player.button("Attack +2").why_not
+    player = facing(GOBLIN, hero={"weapons": (SWORD, Weapon(id=2, name="Pike", long=True))})
+    assert player.tap("Manoeuvres", "Long weapon, Pike").button("Pike").selected
+    assert "Long weapon" in player.button("Attack +2").caption
 
 
 def test_felling_the_last_foe_offers_to_end_the_fight(player):
-    facing(player, "Goblin").will_roll(12).tap("Attack: Goblin", "Attack +2", "Apply")
-    assert not {"Defend", "Again"} & {each.label for each in player.widgets(Button)}
-    assert "The fight is over" in player.tap("End the fight").text
+    assert "The fight is over" in player.will_roll(12).tap("Attack +2", "End the fight").text
     assert player.campaign.foes == ()
 
 
-def test_a_lone_player_goes_on_to_the_next_foe_with_the_same_numbers(player):
-    player.tap("Attack", "Lower Their Defence").will_roll(12, 12)
-    player.tap("Attack +2", "Apply", "Again", "Apply")
-    assert player.campaign.lone_foe.stamina == 0
-    foe = player.tap("the next one").campaign.lone_foe
-    assert (foe.stamina, foe.defence) == (10, 11)
-
-
-def test_the_lone_foe_bleeds_under_its_usual_name(player):
-    player.tap("Attack", "all its numbers", "States", "Bleeding", "Back", "Back", "Back")
-    assert "The foe bleeds: stamina 10 → 9" in player.tap("Table", "A round passes").text
-
-
 def test_foes_left_over_from_the_last_scene_go_in_one_tap(player):
-    assert facing(player, "Goblin").tap("New scene", "clear them all").campaign.foes == ()
-
-
-def test_a_shove_shows_both_sums(player):
-    assert "d12 + 2 Vigor, against d12 + 0 their bonus" in player.tap("Manoeuvres", "Shove").text
+    assert player.tap("Table", "New scene", "clear them all").campaign.foes == ()

@@ -4,6 +4,7 @@ from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.states import State
 from companion.rules.umbral.traits import Trade
+from companion.ui.results.report import Moment, report
 from tests.support.player import Player
 from tests.support.store import session_with
 
@@ -54,7 +55,7 @@ def test_breath_rerolls_with_advantage_and_raises_once_a_scene(player):
 
 
 def test_a_roll_with_no_target_gives_the_grade_at_each_threshold(player):
-    player.will_roll(10).tap("no target", "Roll +0")
+    player.will_roll(10).tap("More", "No target", "Roll +0")
     assert "Full at 6 · Success at 9 · Partial at 12 · Failure at 15, 18, 21" in player.text
 
 
@@ -66,7 +67,7 @@ def test_a_state_gives_disadvantage_by_name_and_is_switched_off_for_one_roll():
 
 
 def test_an_overridden_bonus_holds_for_one_roll(player):
-    player.tap("Dexterity", "Bonus").enter(-1).will_roll(6).tap("Roll −1")
+    player.tap("Dexterity", "More", "Bonus").enter(-1).will_roll(6).tap("Roll −1")
     assert "6 (d12) − 1 set by hand (not counted: +2 Dexterity)" in player.text
     assert player.button("Roll +2")
 
@@ -80,10 +81,40 @@ def test_real_dice_are_asked_for_one_by_one_and_again_for_a_reroll(player):
     assert player.character.breath == 3
 
 
-def test_without_a_character_the_bonus_is_typed():
+@pytest.mark.parametrize("bonus", range(9))
+def test_without_a_character_any_usual_bonus_is_two_taps_and_is_remembered(bonus):
     player = Player(session_with("umbral", Campaign()))
-    player.tap("Raise Bonus", "Raise Bonus", "Another number").enter(13)
-    assert "13 against 13" in player.will_roll(11).tap("Roll +2 against 13").text
+    player.tap(*["Another bonus"] * (bonus > 5), f"+{bonus}", "Another number").enter(13)
+    assert f"{5 + bonus} against 13" in player.will_roll(5).tap(f"Roll +{bonus} against 13").text
+    assert player.restart().button(f"Roll +{bonus} against 13")
+
+
+def test_each_threshold_shows_its_chance_and_the_dock_that_with_a_breath(player):
+    player.tap("Dexterity", "Tracker")
+    # +5: a natural 1 drops a success to a partial, and a natural 12 lifts a partial.
+    chances = [player.button(str(each)).caption for each in (6, 9, 12, 15, 18, 21)]
+    assert chances == ["92%", "75%", "50%", "25%", "8%", "0%"]
+    assert "Success or better 50% · with a breath 94%" in player.text
+
+
+def test_reroll_and_raise_say_what_they_would_give(player):
+    player.will_roll(5).tap("Dexterity", "Tracker", "Roll +5")
+    assert player.button("Reroll").caption == "1 breath · 75% better"
+    assert player.button("Raise").caption == "1 breath · Success"
+
+
+@pytest.mark.parametrize(("face", "moment"), [(1, Moment.WORST), (7, None), (12, Moment.BEST)])
+def test_a_natural_die_is_a_moment(player, face, moment):
+    player.will_roll(face).tap("Roll +0")
+    assert report(player.session.latest.result).moment is moment
+
+
+def test_again_leaves_out_what_was_set_for_one_roll_and_keeps_the_kind_of_dice(player):
+    player.tap("Advantage", "More", "Bonus").enter(9)
+    assert player.button("Roll +9").caption == "Advantage · bonus +9 by hand"
+    assert player.tap("My dice", "3", "4").button("Again").caption == "+0 against 12 · my dice"
+    assert "5 against 12" in player.tap("Again", "5").text
+    assert player.will_roll(6).tap("Roll +0").button("Again").caption == "+0 against 12"
 
 
 def test_an_opposed_roll_adds_the_rivals_die(player):

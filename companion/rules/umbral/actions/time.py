@@ -9,7 +9,7 @@ from companion.rules.command import Command
 from companion.rules.dice.source import DiceSource
 from companion.rules.model import Frozen
 from companion.rules.umbral.actions.harm import Harm, harm
-from companion.rules.umbral.campaign import LONE_FOE, Campaign
+from companion.rules.umbral.campaign import NOBODY, Campaign
 from companion.rules.umbral.character import BREATH_PER_EPISODE, Character
 from companion.rules.umbral.foe import Foe
 from companion.rules.umbral.names import Keyword
@@ -74,10 +74,9 @@ class NextRound(Command):
     """Bleeding ticks and turns come back. Outside a fight the round stays at 0."""
 
     def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, NewRound]:
-        foes = (campaign.lone_foe, *campaign.foes)
         bleeding: list[Character | Foe] = [
             *(hero for hero in campaign.characters if hero.suffers(State.BLEEDING)),
-            *(foe for foe in foes if foe.tracked and State.BLEEDING in foe.states),
+            *(foe for foe in campaign.foes if foe.tracked and State.BLEEDING in foe.states),
         ]
         after, bled = campaign, []
         for victim in bleeding:
@@ -95,7 +94,7 @@ class EndFight(Command):
 
     def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, FightEnded]:
         result = FightEnded(rounds=campaign.round, foes=len(campaign.foes))
-        return fight_over(campaign.but(foes=(), facing=LONE_FOE)), result
+        return fight_over(campaign.but(foes=(), facing=NOBODY)), result
 
 
 class BeginScene(Command):
@@ -142,8 +141,7 @@ def fresh_turns(campaign: Campaign, *, carry_over: bool = False) -> Campaign:
         return hero if turn == hero.turn else hero.but(turn=turn)
 
     def foe_turn(foe: Foe) -> Foe:
-        # Nobody counts the lone foe's actions: its charge ends with its next attack.
-        just_charged = foe.turn.charged and (foe.turn.acted or foe.id == LONE_FOE)
+        just_charged = foe.turn.charged and foe.turn.acted
         turn = Turn(helped=foe.turn.helped, charged=just_charged) if carry_over else Turn()
         return foe if turn == foe.turn else foe.but(turn=turn)
 
@@ -151,7 +149,6 @@ def fresh_turns(campaign: Campaign, *, carry_over: bool = False) -> Campaign:
         characters=tuple(map(hero_turn, campaign.characters)),
         foes=tuple(map(foe_turn, campaign.foes)),
         seats=tuple(seat.but(turn=Turn()) for seat in campaign.seats),
-        lone_foe=foe_turn(campaign.lone_foe),
     )
 
 

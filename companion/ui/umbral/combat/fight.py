@@ -6,27 +6,24 @@ from functools import partial
 
 from companion.rules.umbral.actions.attack import Attack, weapon_potency
 from companion.rules.umbral.actions.defence import Defence
-from companion.rules.umbral.actions.end_turn import EndTurn, runs_the_fight
-from companion.rules.umbral.actions.time import NextRound
 from companion.rules.umbral.grades import Edge
-from companion.rules.umbral.roll import Preview
 from companion.rules.umbral.size import MOBBING_CAP
-from companion.rules.umbral.states import BLEEDING_PER_ROUND, State
 from companion.rules.umbral.terms import total
 from companion.rules.umbral.turn import Occasion
 from companion.ui.engine.games import FIRST_TAB
 from companion.ui.engine.panels import Panel
 from companion.ui.forms.bonus import bonus_button
-from companion.ui.forms.dock import MAIN_BUTTON, rule_link
+from companion.ui.forms.dock import rule_link
 from companion.ui.forms.fold import fold
 from companion.ui.kit.base import Child
-from companion.ui.kit.button import Button, Look
+from companion.ui.kit.button import Button
 from companion.ui.kit.choices import Option, chips, switch, toggles
 from companion.ui.kit.i18n import _, pgettext, signed
 from companion.ui.kit.layout import Grid
 from companion.ui.kit.screen import Screen
-from companion.ui.kit.words import explain, named
+from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.combat.buttons import FightButtons, blow_button, onward_button
 from companion.ui.umbral.combat.details import attack_details, damage_line, defence_details
 from companion.ui.umbral.combat.opponent import foe_choice
 from companion.ui.umbral.combat.results import blow_name
@@ -42,10 +39,9 @@ from companion.ui.umbral.combat.stance import (
 )
 from companion.ui.umbral.names import say
 from companion.ui.umbral.rolling.assumptions import assumptions
-from companion.ui.umbral.rolling.captions import against, caption
 from companion.ui.umbral.rolling.choices import edges_on
 from companion.ui.umbral.rolling.dock import breath_line, chances_of
-from companion.ui.umbral.rolling.follow_ups import even_out_of_turn, my_dice
+from companion.ui.umbral.rolling.follow_ups import even_out_of_turn
 
 
 def open_attack(app: UmbralApp, foe_id: int | None = None, **choices: object) -> None:
@@ -113,49 +109,15 @@ def fight(app: UmbralApp, first: Sequence[Child] = ()) -> Screen:
         ],
         figures=[breath_line(preview, names, verbs[defending]), chances_of(preview, names)],
         dock=[
-            Grid(
+            FightButtons(
                 [
-                    _onward(app),
-                    _blow(app, verbs[True], defence, parrying, main=defending),
-                    _blow(app, verbs[False], rolled, striking, main=not defending),
+                    onward_button(app),
+                    blow_button(app, verbs[True], defence, parrying, main=defending),
+                    blow_button(app, verbs[False], rolled, striking, main=not defending),
                 ]
             )
         ],
     )
-
-
-def _blow(
-    app: UmbralApp, verb: str, blow: Attack | Defence, preview: Preview, *, main: bool
-) -> Button:
-    real_dice, roller = app.draft(Stance).real_dice, blow.hero(app.campaign)
-    first = [
-        named(roller.name) if roller and roller.id != app.who else "",
-        against(preview),
-        _("thrown") if isinstance(blow, Attack) and blow.thrown else "",
-        my_dice(real_dice),
-    ]
-    return Button(
-        f"{verb} {signed(preview.bonus)}",
-        partial(app.do, blow, real_dice=real_dice, then=partial(spend_stance, app)),
-        caption=caption(blow, preview, app.campaign, *first),
-        why_not=explain(preview.refusal) if preview.refusal else "",
-        look=Look.PRIMARY if main else Look.RAISED,
-        key=MAIN_BUTTON if main else "other blow",
-    )
-
-
-def _onward(app: UmbralApp) -> Child:
-    hero, campaign = app.character, app.campaign
-    if hero is None or runs_the_fight(campaign):
-        onward = partial(app.do, NextRound())
-        return campaign.in_fight and Button(pgettext("umbral", "Next round"), onward)
-    ends = [
-        hero.suffers(State.BLEEDING)
-        and _("bleeding {points}").format(points=signed(-BLEEDING_PER_ROUND)),
-        hero.turn.charged and _("ends the charge"),
-    ]
-    said = " · ".join(each for each in ends if each)
-    return Button(_("End my turn"), partial(app.do, EndTurn(who=hero.id)), caption=said)
 
 
 def _arms(app: UmbralApp, attack: Attack, defence: Defence) -> Child:
@@ -167,7 +129,7 @@ def _arms(app: UmbralApp, attack: Attack, defence: Defence) -> Child:
                 _usual_bonus(app, _("Defence bonus"), defence),
             ]
         )
-    about = _("{bonus} · potency {potency}")
+    about = _("{bonus} · deals {potency}")
     options = [
         Option(
             weapon.id,

@@ -14,6 +14,7 @@ from companion.ui.kit.base import Child
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.i18n import _, signed
 from companion.ui.kit.layout import Grid
+from companion.ui.kit.text import note
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.combat.stance import is_in_view
 from companion.ui.umbral.rolling.follow_ups import (
@@ -63,4 +64,4 @@ def _named_damage(result: DefenceResult, app: UmbralApp, roll: Played) -> Sequen
         for damage in USUAL_DAMAGE
     ]
     other = Button("…", typed, spoken=_("Other damage"), look=Look.SEGMENT)
-    return [Grid([*keys, other], columns=6)]
+    return [Grid([*keys, other], columns=6, lead=note(_("Take what the game master says")))]

@@ -5,9 +5,10 @@ from functools import partial
 from companion.rules.edits import set_changed
 from companion.rules.encounter.foes import RemoveFoe, add_new_foes
 from companion.rules.model import find
+from companion.rules.umbral.campaign import NOBODY
 from companion.rules.umbral.foe import Foe
 from companion.rules.umbral.size import Size
-from companion.rules.umbral.targets import NOBODY, standing
+from companion.rules.umbral.targets import standing
 from companion.ui.forms.dock import MAIN_BUTTON
 from companion.ui.forms.fold import fold
 from companion.ui.forms.numbers import NumberQuestion
@@ -17,7 +18,7 @@ from companion.ui.kit.choices import Option, chips
 from companion.ui.kit.field import Field
 from companion.ui.kit.i18n import _, number, pgettext
 from companion.ui.kit.layout import Grid
-from companion.ui.kit.lists import heading
+from companion.ui.kit.lists import heading, link
 from companion.ui.kit.screen import Screen
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.combat.stance import choose_foe, opponent
@@ -35,11 +36,19 @@ def foe_choice(app: UmbralApp) -> Child:
     foe, foes = opponent(app), standing(app.campaign)
     start = min(foes.index(foe) if foe else 0, max(len(foes) - IN_A_ROW, 0))
     rest = len(foes) - IN_A_ROW
-    more = (
-        Button(f"+{rest}", app.opener(_all_foes), spoken=_("All foes"), selected=False)
-        if rest > 0
-        else Button("+", app.opener(told_foe), spoken=_("A foe I was told of"), selected=False)
+    add = Button(
+        "+",
+        app.opener(told_foe),
+        caption=_("foe"),
+        spoken=_("A foe I was told of"),
+        selected=False,
     )
+    if rest > 0:
+        others = _("{count} more").format(count=rest)
+        add = Button(
+            "…", app.opener(_all_foes), caption=others, spoken=_("All foes"), selected=False
+        )
+    scan = Button(_("Scan"), partial(_scan, app), caption=_("the scene"), selected=False)
 
     def choose(foe_id: int) -> None:
         if foe and foe.id == foe_id and foe.remote:
@@ -47,8 +56,16 @@ def foe_choice(app: UmbralApp) -> Child:
         else:
             choose_foe(app, foe_id)
 
-    options = [Option(NOBODY, _("Not told")), *map(_option, foes[start : start + IN_A_ROW])]
-    return chips(options, foe.id if foe else NOBODY, choose, extra=[more])
+    untold = Option(NOBODY, _("Not told"), _("say the total"))
+    options = [untold, *map(_option, foes[start : start + IN_A_ROW])]
+    return chips(options, foe.id if foe else NOBODY, choose, extra=[add, not foes and scan])
+
+
+def _scan(app: UmbralApp) -> None:
+    from companion.ui.data.receive import open_import
+
+    app.close_all()
+    open_import(app)
 
 
 def _option(foe: Foe) -> Option[int]:
@@ -90,6 +107,7 @@ def told_foe(app: UmbralApp) -> Screen:
     return Screen(
         _form(app, foe, _TOLD),
         title=_("A foe I was told of"),
+        actions=[link(_("scan"), partial(_scan, app), _("Scan the scene"))],
         dock=[Button(_("Done"), add, look=Look.PRIMARY, key=MAIN_BUTTON)],
     )
 
@@ -129,12 +147,3 @@ def _form(app: UmbralApp, foe: Foe, key: object) -> list[Child]:
         *numbers("potency", _("Potency"), _USUAL_POTENCY, 0),
         *fold(app, "told size", _("Size"), scaled if foe.size.steps else say(foe.size), sizes),
     ]
-
-
-def store_foe(app: UmbralApp, changed: Foe, field: str | None = None) -> None:
-    app.edit(lambda campaign: campaign.with_foe(changed), field and ("foe", changed.id, field))
-
-
-def potency_by_size(foe: Foe) -> str:
-    sized = _("{size}: {potency}").format(size=say(foe.size), potency=foe.scaled_potency)
-    return sized if foe.size.steps else ""

@@ -36,6 +36,8 @@ def against(preview: Preview) -> str:
 
 def _uses(attempt: Attempt, preview: Preview, campaign: Campaign) -> Iterator[str]:
     yield _targets(attempt, campaign)
+    if getattr(attempt, "thrown", False):
+        yield _("thrown")
     occasion = getattr(attempt, "occasion", Occasion.ACTION)
     if occasion is not Occasion.ACTION:
         yield _("as an extra") if occasion is Occasion.FREE else say(occasion)

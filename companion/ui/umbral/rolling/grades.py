@@ -14,9 +14,13 @@ GradeNames: TypeAlias = Callable[[Grade], str]
 _TONES = (Tone.BAD, Tone.MIXED, Tone.GOOD, Tone.GREAT)
 
 
+def own_grade(grade: Grade, *, inverted: bool) -> Grade:
+    """As the one who rolls meets it, also when the grade is the opponent's."""
+    return Grade(Grade.FULL + Grade.FAILURE - grade) if inverted else grade
+
+
 def tone_of(grade: Grade, *, inverted: bool = False) -> Tone:
-    """Green is good for the one who rolls, also when the grade is the opponent's."""
-    return _TONES[Grade.FULL - grade if inverted else grade - Grade.FAILURE]
+    return _TONES[own_grade(grade, inverted=inverted) - Grade.FAILURE]
 
 
 @singledispatch

@@ -11,13 +11,16 @@ from companion.rules.umbral.roll import Roll, Span
 from companion.ui.kit.i18n import _, number, pgettext, signed
 from companion.ui.kit.theme import Tone
 from companion.ui.kit.words import named
-from companion.ui.results.report import Face, Report, report
+from companion.ui.results.report import Face, Moment, Report, report
+from companion.ui.umbral.marks import GRADE_MARKS
 from companion.ui.umbral.names import foe_name, say
 from companion.ui.umbral.rolling import follow_ups  # noqa: F401  Each report has its buttons.
-from companion.ui.umbral.rolling.grades import GradeNames, tone_of
+from companion.ui.umbral.rolling.grades import GradeNames, own_grade, tone_of
 from companion.ui.umbral.rolling.terms import edge_lines, formula
 
 __all__ = ["GradeNames", "harm_lines", "harmed_name", "roll_report", "tone_of"]
+
+_MOMENTS: dict[int | None, Moment] = {SIDES: Moment.BEST, 1: Moment.WORST}
 
 
 def roll_report(
@@ -27,6 +30,7 @@ def roll_report(
     names: GradeNames = say,
     effects: Sequence[str] = (),
     untold: str = "",
+    moment: Moment | None = None,
 ) -> Report:
     """`names` words the grades, and `effects` are what this kind of roll brought about.
 
@@ -43,8 +47,10 @@ def roll_report(
         tone=tone_of(roll.grade, inverted=roll.inverted) if roll.grade else Tone.TEXT,
         summary=_summary(roll),
         faces=faces,
+        moment=moment or _MOMENTS.get(roll.natural),
+        mark=GRADE_MARKS[own_grade(roll.grade, inverted=roll.inverted)] if roll.grade else None,
+        figures=spans,
         effects=[
-            *(" → ".join(it) for it in spans),
             *_ladder(roll, names),
             *filter(None, effects),
             *_consequences(result),
@@ -61,7 +67,7 @@ def _placed(result: DamagePlaced) -> Report:
 
 def _summary(roll: Roll) -> str:
     if roll.threshold is None or roll.margin is None:
-        return _("Natural {face}").format(face=roll.natural) if roll.spans and roll.natural else ""
+        return ""
     wording = (
         _("{total} against {threshold} · their margin {margin}")
         if roll.inverted
@@ -129,8 +135,7 @@ def _workings(roll: Roll, names: GradeNames) -> Iterator[str]:
 def _stages(roll: Roll, names: GradeNames) -> Iterator[str]:
     natural = _("Natural {face}").format(face=roll.natural)
     if roll.band is None:
-        unsaid = roll.natural is not None and not roll.spans
-        yield from [natural] * unsaid + [_("Raised with breath")] * roll.raised
+        yield from [_("Raised with breath")] * roll.raised
     stages = (
         (natural, roll.band, roll.after_natural),
         (_("It cannot fail"), roll.after_natural, roll.after_floor),

@@ -5,10 +5,11 @@ from functools import partial
 from companion.rules.umbral.actions.check import Check
 from companion.rules.umbral.attributes import Attribute
 from companion.ui.forms.dock import rule_link
+from companion.ui.forms.fold import fold
 from companion.ui.kit.base import Child
-from companion.ui.kit.choices import Option, chips
+from companion.ui.kit.choices import Option, chips, switch
 from companion.ui.kit.i18n import _
-from companion.ui.kit.lists import heading, link
+from companion.ui.kit.lists import heading
 from companion.ui.kit.screen import Screen
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.combat.stance import is_on_tab, take_stance
@@ -22,6 +23,7 @@ from companion.ui.umbral.rolling.choices import (
     typed_bonus,
 )
 from companion.ui.umbral.rolling.dock import attempt_dock, roll_label
+from companion.ui.umbral.rolling.terms import both_sums
 from companion.ui.umbral.rolls import results  # noqa: F401  The wording of what is rolled here.
 from companion.ui.umbral.rolls.others import other_rolls
 
@@ -60,20 +62,26 @@ def _check(app: UmbralApp) -> Screen:
     def aim(threshold: int | None) -> None:
         app.keep(check.but(threshold=threshold))
 
+    def rare() -> list[Child]:
+        untargeted = switch(
+            _("No target"),
+            check.threshold is None,
+            lambda on: aim(None if on else FIRST_THRESHOLD),
+            caption=_("gives the grade at each threshold"),
+        )
+        by_hand = overrides(app, check, preview, app.keep, threshold=False)
+        return [untargeted, *by_hand, heading(both_sums(preview), rule_link(app, "check"))]
+
     return Screen(
         [
             _kinds(app),
             *_bonus(app, check),
-            heading(
-                _("No target") if check.threshold is None else _("Threshold"),
-                check.threshold is not None and link(_("no target"), lambda: aim(None)),
-                rule_link(app, "check"),
-            ),
+            heading(_("No target") if check.threshold is None else _("Threshold")),
             threshold_chips(app, check.threshold, aim, preview),
             *edge_choice(check, preview, app.keep),
             heading(_("Other rolls")),
             other_rolls(app),
-            *overrides(app, check, preview, app.keep, threshold=False),
+            *fold(app, "check", _("More"), "", rare),
             *assumptions(app, preview, more={_("The usual thresholds"): "grades"}),
         ],
         dock=attempt_dock(app, check, preview, roll_label(preview), then=partial(app.spend, Check)),
