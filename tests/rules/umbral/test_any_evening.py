@@ -7,16 +7,19 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from companion.rules.campaign import Result
 from companion.rules.dice.source import RandomDice
+from companion.rules.edits import of_character, set_fields
 from companion.rules.encounter.foes import AddFoes, ClearFoes, HurtFoe, RemoveFoe, add_new_foes
 from companion.rules.encounter.seats import AddSeat
 from companion.rules.refusal import Refusal, why_not
 from companion.rules.umbral import Edge, Inscription, Prayer, Rune, Size, Spell
 from companion.rules.umbral.actions import rolling
 from companion.rules.umbral.actions.attack import Attack
+from companion.rules.umbral.actions.bindings import Bind, UseBinding
 from companion.rules.umbral.actions.check import Check, Opposed
 from companion.rules.umbral.actions.defence import Defence
 from companion.rules.umbral.actions.encounter import ToggleFoeState
 from companion.rules.umbral.actions.end_turn import EndTurn
+from companion.rules.umbral.actions.giving import Give
 from companion.rules.umbral.actions.impulse import BondSpeaks, RefundFlaw, Withstand
 from companion.rules.umbral.actions.manoeuvres import (
     BreakFree,
@@ -26,8 +29,8 @@ from companion.rules.umbral.actions.manoeuvres import (
     Move,
     Shove,
 )
-from companion.rules.umbral.actions.objects import bind, give_object, use_binding, use_object
-from companion.rules.umbral.actions.prayer import Observance, Pray, observe
+from companion.rules.umbral.actions.objects import UseObject
+from companion.rules.umbral.actions.prayer import Observance, Observe, Pray
 from companion.rules.umbral.actions.progress import Buy, GainMilestone, SpendMilestones
 from companion.rules.umbral.actions.rune import Carve
 from companion.rules.umbral.actions.seats import AttackSeat
@@ -40,6 +43,7 @@ from companion.rules.umbral.actions.time import (
     NextRound,
     StartFight,
 )
+from companion.rules.umbral.belongings import Belonging
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.foe import Foe
 from companion.rules.umbral.progress import Advance
@@ -87,14 +91,12 @@ attempts = st.one_of(
 )
 
 
-def calls(action, **arguments):
-    if isinstance(action, type):
-        return st.builds(action, **arguments).map(lambda command: command.run)
-    return st.builds(partial, st.just(action), **arguments)
+calls = st.builds
+belongings = st.builds(Belonging, shelf=pick(["objects", "weapons"]), id=small)
 
 
-def edit(campaign, dice, *, who, field, value):
-    return campaign.with_character(campaign.character(who).but(**{field: value})), None
+def edit(who, field, value):
+    return set_fields(of_character(who), **{field: value})
 
 
 actions = st.one_of(
@@ -103,9 +105,7 @@ actions = st.one_of(
     calls(HurtFoe, foe=foes, amount=small),
     calls(AddSeat, name=pick(["Ana", "Ben"])),
     calls(AttackSeat, foe=foes, seat=small, occasion=occasions),
-    st.builds(add_new_foes, st.builds(Foe, size=pick(Size), drakh=flag), small).map(
-        lambda it: it.run
-    ),
+    st.builds(add_new_foes, st.builds(Foe, size=pick(Size), drakh=flag), small),
     calls(RemoveFoe, foe=foes),
     calls(SetState, on=flag, who=heroes, state=pick(State)),
     calls(ToggleFoeState, foe=foes, state=pick(State)),
@@ -115,11 +115,10 @@ actions = st.one_of(
         for action in (Hold, Move, EndTurn, DeclareDetail, RefundFlaw, GainMilestone)
     ),
     calls(BondSpeaks, who=heroes, bond=st.just(1)),
-    calls(observe, who=heroes, observance=pick(Observance)),
-    calls(bind, who=st.just(2), spell=spells, uses=small),
-    calls(use_binding, who=st.just(2), binding=st.just(1)),
-    calls(use_object, who=heroes, object=small),
-    calls(give_object, who=heroes, object=small, to=heroes),
+    calls(Observe, who=heroes, observance=pick(Observance)),
+    calls(Bind, who=st.just(2), spell=spells, uses=small),
+    calls(UseObject, who=heroes, belonging=belongings),
+    calls(Give, who=heroes, belonging=belongings, to=heroes),
     calls(SpendMilestones, who=heroes, advance=pick(Advance), name=st.just("will")),
     calls(Buy, who=heroes, price=st.integers(0, 7)),
     calls(edit, who=heroes, field=pick(["vigor", "will"]), value=st.integers(-9, 9)),
@@ -143,7 +142,12 @@ class Evening(RuleBasedStateMachine):
     @rule(action=actions)
     def act(self, action):
         with suppress(Refusal):
-            self.session.perform(action)
+            self.session.run(action)
+
+    @rule()
+    def use_a_binding(self):
+        for binding in self.session.campaign.character(2).bindings[-1:]:
+            self.act(UseBinding(who=2, binding=binding.id))
 
     @rule(attempt=attempts, choices=st.lists(st.integers(0, 9), max_size=3))
     def roll_and_follow_up(self, attempt, choices):

@@ -10,7 +10,7 @@ from companion.rules.umbral.actions.defence import Defence
 from companion.rules.umbral.actions.manoeuvres import Shove
 from companion.rules.umbral.actions.rolling import FollowUpReason
 from companion.rules.umbral.actions.sheet import DeclareDetail
-from companion.rules.umbral.actions.time import new_scene
+from companion.rules.umbral.actions.time import BeginScene
 from companion.rules.umbral.character import BreathReason, Character
 from companion.rules.umbral.states import State
 from companion.rules.umbral.traits import Trade
@@ -121,7 +121,7 @@ def test_a_grade_is_raised_once_a_scene():
     table.roll(TRACK, 5)
     with refused(BreathReason.ALREADY_RAISED):
         table.follow(FollowUp.RAISE)
-    table.do(new_scene)
+    table.do(BeginScene)
     table.roll(TRACK, 11)
     assert table.offers[FollowUp.RAISE] is FollowUpReason.ALREADY_BEST
     table.roll(TRACK, 5)

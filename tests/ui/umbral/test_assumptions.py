@@ -36,8 +36,6 @@ def test_each_roll_marks_the_scope_of_a_state_and_of_lith(way):
     assert "Which rolls" not in plain.text
     hero = Character(states=["shaken"], objects=listed(runed("lith")))
     player = playing(hero).tap(*way, "Assumed")
-        *way, "Assumed"
-    )
     assert "Which rolls Lith counts for" in player.text
     assert "Hinders every roll" in player.tap("Which rolls Shaken counts for").text
 
