@@ -109,7 +109,7 @@ def scenes() -> dict[str, SetUp]:
     for game in GAMES:
         for tab in screens_of(game).tabs:
             found[f"{game}/{tab.id}.tab-empty"] = partial(_empty, game=game, tab=tab.id)
-        for topic in import_module(f"companion.ui.{game}.house_rules.screen").TOPICS:
+        for topic in import_module(f"companion.ui.{game}.house_rules.topics").TOPICS:
             found[f"{game}/house_rules.{topic}"] = partial(_house_rule, game=game, topic=topic)
         found[f"shared/journal.screens-{game}-played"] = partial(_journal, game=game)
         found |= dict(list(_entries(game))[:ENTRIES_BY_DEFAULT])

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from pydantic import Field, JsonValue
+
 from companion.play.games import rules_of
 from companion.rules import ids
 from companion.rules.campaign import AnyCampaign
@@ -19,9 +21,11 @@ class _Arrival(Command):
 
 class AddCharacter(_Arrival):
     game: str
+    sheet: dict[str, JsonValue] = Field(default_factory=dict)
 
     def run(self, campaign: AnyCampaign, dice: DiceSource) -> tuple[AnyCampaign, None]:
-        return campaign.with_newcomer(rules_of(self.game).character()), None
+        newcomer = rules_of(self.game).character.model_validate(self.sheet)
+        return campaign.with_newcomer(newcomer), None
 
 
 class AddSampleParty(_Arrival):
@@ -34,9 +38,10 @@ class AddSampleParty(_Arrival):
     def run(self, campaign: AnyCampaign, dice: DiceSource) -> tuple[AnyCampaign, None]:
         taken = {folded(each.name) for each in campaign.characters}
         joined = rules_of(self.game).sample_party(campaign, self.words)
-        for newcomer in joined.characters[len(campaign.characters) :]:
-            if folded(newcomer.name) in taken:
-                joined = joined.with_character(_numbered(newcomer, joined))
+        first = len(campaign.characters)
+        for place, newcomer in enumerate(joined.characters[first:], first):
+            named = _numbered(newcomer, joined) if folded(newcomer.name) in taken else newcomer
+            joined = joined.with_character(named.but(colour=place))
         return joined, None
 
 

@@ -1,12 +1,10 @@
 """Assumptions that calculators and the reference both state, each in one sentence."""
 
-from companion.rules.gilde.house_rules import ASSUMED, DyingSix, HouseRules, PenaltyEnds
+from companion.rules.gilde.house_rules import DyingSix, HouseRules, PenaltyEnds
 from companion.ui.gilde.app import GildeApp
+from companion.ui.kit.assumed import Assumed
 from companion.ui.kit.base import Widget
-from companion.ui.kit.button import Button, Look
 from companion.ui.kit.i18n import _
-from companion.ui.kit.text import Span, Text
-from companion.ui.kit.theme import Style, Tone
 
 
 def naturals_text(rules: HouseRules) -> str:
@@ -54,12 +52,7 @@ def heads_text(rules: HouseRules) -> str:
 
 
 def assumption(app: GildeApp, text: str, house_rule: str) -> Widget:
-    """The mark ends the sentence, all of which opens the setting: beside it, it would crowd it."""
-    usual = getattr(app.campaign.house_rules, house_rule) == getattr(ASSUMED, house_rule)
-    mark = _("assumed") if usual else _("house rule")
-    face = Text(text, Style.SMALL, Tone.MUTED, then=(Span(f"  {mark}", Style.SMALL, Tone.ACCENT),))
-    setting = app.opener(app.screens.house_rules, house_rule)
-    return Button(f"{text} ({mark})", setting, look=Look.PLAIN, face=face, padding=(0, 0), grow=1)
+    return Assumed(text, house_rule)
 
 
 def naturals_note(app: GildeApp, *, opposed: bool = False) -> Widget:

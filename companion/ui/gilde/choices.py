@@ -1,13 +1,14 @@
 """The choices that most rolls share: target number, edge, bonus and cover."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from functools import partial
 from typing import Any
 
 from companion.rules.gilde.check import EDGE_DIE, AnyEdge, Edge, Sources, edge_dice
 from companion.rules.gilde.creature import Cover
 from companion.rules.gilde.house_rules import Edges
-from companion.rules.gilde.traits import MAX_MODIFIER
+from companion.ui.forms.bonus import bonus_chips
 from companion.ui.forms.numbers import NumberQuestion, ask_number, stepper
 from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.names import say
@@ -15,23 +16,36 @@ from companion.ui.gilde.phrases import die_name
 from companion.ui.kit.base import Child, Widget
 from companion.ui.kit.button import Button
 from companion.ui.kit.choices import Option, chips
-from companion.ui.kit.i18n import _, number, pgettext, signed
+from companion.ui.kit.i18n import _, number, percent, pgettext, signed
+from companion.ui.kit.layout import Column
+from companion.ui.kit.text import note
 
 # Shortcuts, not rules: the game master may name any number.
 USUAL_TARGETS = (8, 10, 12, 15, 18, 20)
 MOST_EDGES = 5
 
 
-def target_chips(app: GildeApp, chosen: int | None, on_choose: Callable[[int], object]) -> Widget:
-    typed = chosen is not None and chosen not in USUAL_TARGETS
+def target_chips(
+    app: GildeApp,
+    chosen: int | None,
+    on_choose: Callable[[int], object],
+    chance: Callable[[int], Fraction] | None = None,
+) -> Widget:
+    """With `chance`, each shows that of passing it."""
+
+    def caption(target: int) -> str:
+        return percent(chance(target)) if chance else ""
+
+    typed = None if chosen in USUAL_TARGETS else chosen
     question = NumberQuestion(pgettext("gilde", "Target number"), chosen, on_choose, -99, 999)
     other = Button(
-        number(chosen) if chosen is not None and typed else "…",
+        "…" if typed is None else number(typed),
         partial(ask_number, app, question),
-        selected=typed,
-        spoken=_("Another number") + (f": {chosen}" if typed else ""),
+        caption="" if typed is None else caption(typed),
+        selected=typed is not None,
+        spoken=_("Another number") + ("" if typed is None else f": {typed}"),
     )
-    options = [Option(each, str(each)) for each in USUAL_TARGETS]
+    options = [Option(each, str(each), caption(each)) for each in USUAL_TARGETS]
     return chips(options, chosen, on_choose, extra=[other])
 
 
@@ -62,9 +76,9 @@ def bonus_choice(
     typed: int | None,
     on_type: Callable[[int | None], object],
 ) -> Widget:
-    """A stepper where there is no sheet; otherwise the table's last word, for one roll."""
+    """Chips where there is no sheet; otherwise the table's last word, for one roll."""
     if from_sheet is None:
-        return stepper(app, label, typed or 0, on_type, low=-MAX_MODIFIER, high=MAX_MODIFIER)
+        return Column([note(label), bonus_chips(app, typed or 0, on_type)], gap=2, key=label)
     value = from_sheet if typed is None else typed
     reset = _("As computed"), partial(on_type, None)
     question = NumberQuestion(label, value, on_type, -999, 999, reset)

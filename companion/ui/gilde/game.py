@@ -22,6 +22,18 @@ def _place_damage(app: AnyApp, waiting_id: int) -> Screen:
     return place_damage(app, waiting_id)
 
 
+def _new_character(app: AnyApp) -> Screen:
+    from companion.ui.gilde.sheet.editors import new_character
+
+    return new_character(app)
+
+
+def _house_rules(app: AnyApp, topic: str | None) -> Screen:
+    from companion.ui.gilde.house_rules.topics import house_rules
+
+    return house_rules(app, topic)
+
+
 def _rule(app: AnyApp, topic: str) -> Screen:
     from companion.ui.reference.screens import entry
 
@@ -50,12 +62,12 @@ SCREENS = GameScreens(
     ),
     rule=_rule,
     vitals=later("gilde.vitals", "vitals"),
-    shortcut=later("gilde.vitals", "coin_button"),
+    shortcut=later("gilde.vitals", "statuses_button"),
     menu=later("gilde.table.guild", "menu_buttons"),
-    new_character=later("gilde.sheet.editors", "new_character"),
+    new_character=_new_character,
     sample_words=later("gilde.samples", "sample_words"),
     summary=later("gilde.phrases", "summary"),
-    house_rules=later("gilde.house_rules.screen", "house_rules"),
+    house_rules=_house_rules,
     load_wording=_load_wording,
     field_name=later("gilde.fields.names", "field_name"),
     value_name=later("gilde.fields.names", "value_name"),

@@ -1,25 +1,24 @@
 """The points and conditions that stay in sight on every tab."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from functools import partial
 
+from companion.rules.gilde.character import Character
 from companion.rules.gilde.creature import AP_PER_TURN
-from companion.ui.forms.dock import vital
+from companion.ui.engine.games import SHEET_TAB
 from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.phrases import conditions, joined
-from companion.ui.kit.base import Child, Tap
-from companion.ui.kit.button import Button, icon_button
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, Look, icon_button
 from companion.ui.kit.i18n import _, pgettext
 from companion.ui.kit.icons import Icon, icon, pips
-from companion.ui.kit.layout import Row
+from companion.ui.kit.layout import Column, Row
 from companion.ui.kit.picture import Picture
-from companion.ui.kit.screen import later
+from companion.ui.kit.pools import tag, tags, vital_count, vital_pool, vitals_strip
+from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import Text
 from companion.ui.kit.theme import Style, Tone
+from companion.ui.sheet.making import is_making_another
 
-# Tiles share the strip by the length of their figures, counted in characters.
-_NARROWEST = 5
 _COIN = Picture(
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">'
     '<circle cx="12" cy="12" r="10.5" fill="$chosen" stroke="$ink" stroke-width="1.8"/>'
@@ -30,41 +29,87 @@ _COIN = Picture(
 
 
 def vitals(app: GildeApp) -> Sequence[Child]:
-    hero, editor = app.hero, partial(_editor, app)
-
-    def pool(label: str, name: str, now: int, most: int) -> Button:
-        tile = vital(label, str(now), editor(name), of=str(most))
-        return replace(tile, grow=max(_NARROWEST, len(f"{most}/{most}")))
-
+    if is_making_another(app):
+        return []
+    hero, panel = app.hero, app.opener_once
     ap = pips(hero.ap, AP_PER_TURN) if hero.ap <= AP_PER_TURN else str(hero.ap)
-    turn = vital(pgettext("gilde", "AP"), ap, editor("action_points"), spoken=str(hero.ap))
-    tiles = [
-        pool(pgettext("gilde", "LP"), "life", hero.life, hero.max_life),
-        pool(pgettext("gilde", "DP"), "guard", hero.guard, hero.max_guard),
-        pool(_("Mana"), "mana", hero.mana, hero.max_mana),
-        replace(turn, grow=_NARROWEST),
-    ]
-    return [Row(tiles, level=True), _conditions(app)]
+    guard = hero.guard, hero.max_guard, panel(guard_panel, "guard")
+    strip = vitals_strip(
+        vital_pool(pgettext("gilde", "LP"), hero.life, hero.max_life, panel(life_panel, "life")),
+        bool(hero.guard or hero.max_guard)
+        and vital_pool(pgettext("gilde", "DP"), *guard, Tone.MIXED),
+        bool(hero.max_mana)
+        and vital_pool(_("Mana"), hero.mana, hero.max_mana, panel(mana_panel, "mana"), Tone.GREAT),
+        vital_count(pgettext("gilde", "AP"), ap, panel(turn_panel, "ap"), spoken=str(hero.ap)),
+    )
+    coin = hero.fate_coin and icon_button(_COIN, _("Fate coin"), panel(fate_panel, "fate"))
+    points = Row([Column([strip], grow=1), coin], gap=2) if coin else strip
+    # The Sheet has them under the name.
+    return [points, app.place != SHEET_TAB and _conditions(app)]
+
+
+def condition_tags(hero: Character) -> list[tuple[str, Tone]]:
+    """Cover and a readied action are no bad news, so alone they are not red."""
+    tone = Tone.BAD if hero.dying or hero.statuses or hero.silenced else Tone.TEXT
+    return [(each, tone) for each in conditions(hero) if each]
 
 
 def _conditions(app: GildeApp) -> Child:
-    """Cover and a readied action are no bad news, so alone they are not red."""
     hero = app.hero
-    urgent, afflicted = hero.must_decide, hero.dying or hero.statuses or hero.silenced
-    text = joined(*conditions(hero), urgent and _("tap to decide"))
-    if not text:
-        return None
-    tone, name = Tone.BAD if afflicted else Tone.TEXT, "dying" if hero.dying else "statuses"
-    words = Text(text, Style.STRONG if urgent else Style.BODY, tone, grow=1)
+    if hero.dying is None:
+        return tags(*(tag(*each) for each in condition_tags(hero)))
+    text = joined(*conditions(hero), hero.must_decide and _("tap to decide"))
+    words = Text(text, Style.STRONG if hero.must_decide else Style.BODY, Tone.BAD, grow=1)
     face = Row([words, icon(Icon.RIGHT, Tone.MUTED)])
-    return Button(text, _editor(app, name, name), face=face, padding=(6, 3), grow=1)
+    opens = app.opener_once(dying_panel, "dying")
+    return Button(text, opens, look=Look.PLAIN, face=face, padding=(0, 3), grow=1)
 
 
-def coin_button(app: GildeApp) -> Child:
-    spend = _editor(app, "fate_coin", "fate")
-    return app.hero.fate_coin and icon_button(_COIN, _("Fate coin"), spend)
+def statuses_button(app: GildeApp) -> Child:
+    picture = icon(Icon.AFFLICTED, Tone.BAD if app.hero.statuses else Tone.TEXT)
+    return icon_button(picture, _("Change statuses"), app.opener_once(statuses_panel, "statuses"))
 
 
-def _editor(app: GildeApp, name: str, module: str = "points") -> Tap:
-    view = partial(later(f"gilde.sheet.{module}", name), who=app.hero.who)
-    return app.opener_once(view, f"{name} {app.who}")
+# The strip is on every tab, and these belong to the Sheet, which may never be opened.
+
+
+def life_panel(app: GildeApp) -> Screen:
+    from companion.ui.gilde.sheet.points import life
+
+    return life(app, app.hero.who)
+
+
+def guard_panel(app: GildeApp) -> Screen:
+    from companion.ui.gilde.sheet.points import guard
+
+    return guard(app, app.hero.who)
+
+
+def mana_panel(app: GildeApp) -> Screen:
+    from companion.ui.gilde.sheet.points import mana
+
+    return mana(app, app.hero.who)
+
+
+def turn_panel(app: GildeApp) -> Screen:
+    from companion.ui.gilde.sheet.points import action_points
+
+    return action_points(app, app.hero.who)
+
+
+def fate_panel(app: GildeApp) -> Screen:
+    from companion.ui.gilde.sheet.fate import fate_coin
+
+    return fate_coin(app, app.hero.who)
+
+
+def dying_panel(app: GildeApp) -> Screen:
+    from companion.ui.gilde.sheet.dying import dying
+
+    return dying(app, app.hero.who)
+
+
+def statuses_panel(app: GildeApp) -> Screen:
+    from companion.ui.gilde.sheet.statuses import statuses
+
+    return statuses(app, app.hero.who)

@@ -26,6 +26,8 @@ class Option(Generic[T]):
     """A few words. The segment stays in sight and shows them."""
     mark: Widget | None = None
     """A small drawing over the label."""
+    spoken: str = ""
+    """Its name for screen readers, where the label alone is not enough."""
 
 
 def chips(
@@ -94,7 +96,7 @@ def _chip(option: Option[T], selected: bool, on_tap: partial[object], lead: str)
         why_not=option.why_not,
         selected=selected,
         mark=option.mark,
-        spoken=f"{lead}: {option.label}" if lead else "",
+        spoken=option.spoken or (f"{lead}: {option.label}" if lead else ""),
         repeats=True,
         grow=1,
     )

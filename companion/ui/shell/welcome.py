@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeAlias
 
 from companion.play.record import Record
-from companion.play.roster import AddCharacter, AddSampleParty
+from companion.play.roster import AddSampleParty
 from companion.play.transfer import is_placeholder
 from companion.ui.engine.app import AnyApp
 from companion.ui.engine.games import SHEET_TAB, screens_of
@@ -56,7 +56,6 @@ def welcome(app: AnyApp) -> None:
 
 def create(app: AnyApp, game: str, campaign_id: str | None = None) -> None:
     enter(app, game, campaign_id)
-    app.do(AddCharacter(game=game))
     app.go(SHEET_TAB)
     app.open(app.screens.new_character)
 

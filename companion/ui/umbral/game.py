@@ -17,6 +17,18 @@ def _load_wording() -> None:
         import_module(f"companion.ui.umbral.{area}.results")
 
 
+def _new_character(app: AnyApp) -> Screen:
+    from companion.ui.umbral.sheet.identity import new_character
+
+    return new_character(app)
+
+
+def _house_rules(app: AnyApp, topic: str | None) -> Screen:
+    from companion.ui.umbral.house_rules.topics import house_rules
+
+    return house_rules(app, topic)
+
+
 def _rule(app: AnyApp, topic: str) -> Screen:
     from companion.ui.reference.screens import entry
 
@@ -48,10 +60,10 @@ SCREENS = GameScreens(
     vitals=later("umbral.vitals", "vitals"),
     shortcut=later("umbral.vitals", "states_button"),
     menu=later("umbral.table.time", "time_buttons"),
-    new_character=later("umbral.sheet.identity", "new_character"),
+    new_character=_new_character,
     sample_words=later("umbral.samples", "sample_words"),
     summary=later("umbral.sheet.summary", "summary"),
-    house_rules=later("umbral.house_rules.screen", "house_rules"),
+    house_rules=_house_rules,
     load_wording=_load_wording,
     field_name=later("umbral.fields.names", "field_name"),
     value_name=later("umbral.fields.names", "value_name"),

@@ -13,7 +13,7 @@ from companion.rules.gilde.variables import Derived, spelled_out
 from companion.rules.model import Frozen
 from companion.ui.gilde.fields.names import field_name
 from companion.ui.gilde.game import SCREENS
-from companion.ui.gilde.house_rules.settings import SETTINGS
+from companion.ui.gilde.house_rules.topics import SETTINGS
 from companion.ui.gilde.names import short
 from companion.ui.kit import i18n
 from companion.ui.kit.button import Button

@@ -1,10 +1,13 @@
+import pytest
+
 from companion.rules.gilde.campaign import Campaign
 from companion.rules.gilde.house_rules import HouseRules
+from companion.ui.results.report import Moment, report
 from tests.ui.gilde.seats import party, seated, shows
 
 
 def test_with_no_character_a_typed_bonus_shows_its_odds_and_rolls():
-    player = seated(Campaign()).tap("Bonus: 0").enter(3).tap("15")
+    player = seated(Campaign()).tap("+3", "15")
     shows(player, "Failure 55%, Success 45%")
     player.will_roll(12).tap("Roll +3 against 15")
     shows(player, "15 against 15", "12 (d20) + 3 Bonus")
@@ -14,10 +17,41 @@ def test_a_new_check_takes_four_taps_and_again_one():
     player = seated().will_roll(20, 6, 19, 4)
     player.tap("Athletics", "20", "Disadvantage", "Roll +5 against 20")
     shows(player, "Critical success", "20 (d20) + 3 STR + 2 Athletics − 6 Disadvantage")
-    player.tap("Again")
-    shows(player, "20 against 20")
+    assert player.button("Again").caption == "Athletics · +5 against 20"
+    shows(player.tap("Again"), "24 against 20")
     assert "Critical" not in player.text
     assert player.taps == 5
+
+
+@pytest.mark.parametrize("bonus", range(9))
+def test_with_no_character_any_usual_bonus_takes_two_taps_and_is_remembered(bonus):
+    player = seated(Campaign()).tap(*["Another bonus"] * (bonus > 5), f"+{bonus}")
+    player.will_roll(10, 10).tap(f"Roll +{bonus} against 12", "Again")
+    shows(player, f"{10 + bonus} against 12")
+    assert player.restart().button(f"Roll +{bonus} against 12")
+
+
+def test_each_target_shows_its_chance():
+    player = seated().tap("Athletics")
+    chances = [player.button(target).caption for target in ("8", "10", "12", "15", "18", "20")]
+    assert chances == ["90%", "80%", "70%", "55%", "40%", "30%"]
+    # With a d6 on top, 15 to 20 always pass, 9 to 14 in 21 of 36 throws, and so 9½ faces of 20.
+    assert player.tap("Advantage").button("20").caption == "48%"
+
+
+def test_the_button_says_what_holds_for_one_roll_and_again_leaves_it_out():
+    player = seated().tap("Advantage", "Bonus +3").enter(7)
+    assert player.button("Roll +7 against 12").caption == "Strength · set by hand · Advantage"
+    player.tap("My dice", "9", "2")
+    assert player.button("Roll +3 against 12").caption == "Strength"
+    assert player.restart().button("Again").caption == "Strength · +3 against 12 · My dice"
+    shows(player.tap("Again", "4"), "7 against 12")
+
+
+@pytest.mark.parametrize(("face", "moment"), [(1, Moment.WORST), (17, None), (20, Moment.BEST)])
+def test_only_a_natural_is_a_moment(face, moment):
+    player = seated().will_roll(face).tap("Roll +3")
+    assert report(player.session.latest.result).moment is moment
 
 
 def test_a_typed_bonus_holds_for_one_roll():
@@ -45,7 +79,7 @@ def test_stacking_tables_count_their_advantages():
 def test_a_spell_save_and_the_tray_with_names():
     player = seated().tap("Save", "WIL", "15").will_roll(14).tap("Roll +1")
     shows(player, "Spell save · Willpower", "Success")
-    player.tap("Back", "Dice").type("Dice", "1w4+STÄ").will_roll(2).tap("Roll 1w4")
+    player.tap("More…", "Dice tray").type("Dice", "1w4+STÄ").will_roll(2).tap("Roll 1w4")
     shows(player, "3 STÄ")
 
 
@@ -53,16 +87,24 @@ def test_a_tied_contest_is_ruled_by_the_game_master():
     player = seated(party(goblins=1)).tap("More…", "Opposed check", "Grapple")
     player.will_roll(7, 10).tap("Roll +5")
     shows(player, "Tie", "12 against 12")
-    player.tap("Won")
+    player.tap("Back", "Back", "Sheet", "Rolls").restart().tap("Won")
     assert player.campaign.foes[0].statuses == ("grappled",)
 
 
+def test_an_opposed_check_names_its_second_party_and_is_in_their_journal():
+    player = seated().tap("More…", "Opposed check", "Others…", "Albrecht", "Advantage")
+    assert player.button("Roll +3").caption == "Advantage · against Albrecht −1"
+    shows(player.will_roll(9, 2, 9).tap("Roll +3"), "Opposed check · Brunhild against Albrecht")
+    assert player.button("Roll +3").caption == "against Albrecht −1"
+    assert tuple(player.session.latest.result.involved) == (player.campaign.characters[1].id,)
+
+
 def test_a_new_character_gets_a_negative_attribute_by_touch_alone():
-    player = seated(Campaign()).tap("New character").type("Name", "Ida")
-    player.tap("Constitution: 0", "2", "Change the sign", "Done", "Lower Strength")
+    player = seated(Campaign()).tap("Sheet", "New character").type("Name", "Ida")
+    player.tap("Constitution: Another number", "3", "Change the sign", "Done", "Strength −1")
     player.tap("Maximum LP: 10").enter(18).tap("Done")
     hero = player.character
-    assert (hero.attributes.constitution, hero.attributes.strength, hero.life) == (-2, -1, 18)
+    assert (hero.attributes.constitution, hero.attributes.strength, hero.life) == (-3, -1, 18)
 
 
 def test_damage_takes_defence_points_first_in_two_taps():
@@ -72,14 +114,16 @@ def test_damage_takes_defence_points_first_in_two_taps():
 
 
 def test_a_status_takes_two_taps_and_stays_in_sight():
-    player = seated().tap("Sheet", "Prone")
-    shows(player, "half movement", "Moves 2 fields (3 m) per AP")
+    player = seated().tap("Change statuses", "Prone")
+    shows(player, "half movement")
+    shows(player.tap("Back", "Sheet"), "2\nMovement")
+    assert player.text.count("Prone") == 1
     shows(player.tap("Rolls"), "Prone")
 
 
 def test_a_weapon_is_made_and_rolled_from_the_sheet():
     player = seated().tap("Sheet", "Add a weapon").type("Name", "Axe")
-    player.tap("d12", "Raise Extra damage", "Back").will_roll(12, 5).tap("Attack with Axe")
+    player.tap("d12", "Raise Extra damage", "Add it").will_roll(12, 5).tap("Attack with Axe")
     shows(player, "21 damage", "Critical hit", "12 (1d12) + 5 critical + 3 STR + 1 Weapon")
 
 
@@ -110,9 +154,9 @@ def test_a_weapons_range_counts_on_from_the_usual_reach():
 
 
 def test_only_what_is_assumed_about_dying_is_marked_so():
-    player = felled().tap("With a 6 on the death roll, you fight on and lose no AP. (assumed)")
-    shows(player.tap("1 AP less", "Back"), "A 6 on the death roll counts as a 5.  house rule")
-    assert "assumed" not in player.tap("Last stand").text
+    player = felled().tap("Assumed", "With a 6 on the death roll, you fight on and lose no AP.")
+    shows(player.tap("1 AP less", "Back"), "A 6 on the death roll counts as a 5.")
+    assert "assumed" not in player.tap("Back", "Last stand").text.lower()
 
 
 def test_twenty_experience_are_a_level():
@@ -146,15 +190,15 @@ def test_a_last_stand_ends_with_its_ap():
 def test_falling_and_distances():
     player = seated().tap("More…", "Fall", "Raise Height").will_roll(11).tap("Hit the ground")
     shows(player, "6 damage", "4 × 3 fields (4.5 m) = 12")
-    player.tap("Apply damage", "Back", "Distances", "Difficult ground")
+    player.tap("Back", "Distances", "Difficult ground")
     assert player.character.guard == 0
     shows(player, "Metres\n9", "AP\n3")
 
 
 def test_an_assumed_mark_opens_its_setting():
-    player = seated().tap("A natural 20 always passes", "Leaves it to the total")
+    player = seated().tap("Assumed", "A natural 20 always passes", "Leaves it to the total")
     assert not player.campaign.house_rules.naturals_decide
-    assert player.tap("Back to what is assumed").campaign.house_rules == HouseRules()
+    assert player.tap("Reset: ").campaign.house_rules == HouseRules()
 
 
 def test_a_rest_offers_no_split_when_only_one_pool_is_short():
@@ -175,7 +219,33 @@ def test_the_journal_names_a_character_once():
     assert "Brunhild · Brunhild" not in player.text
 
 
-def test_long_figures_get_more_of_the_strip():
+def test_the_strip_and_the_sheet_leave_out_what_a_character_lacks():
     campaign = party()
-    player = seated(campaign.with_character(campaign.characters[0].but(max_life=120)))
-    assert player.button("LP: 26 of 120").grow > player.button("DP: 6 of 6").grow
+    plain = campaign.characters[0].but(guard=0, max_guard=0, mana=0, max_mana=0, spells=(), gear="")
+    lines = seated(campaign.with_character(plain)).tap("Sheet").text.splitlines()
+    unused = ("DP", "Mana", "Gear", "Notes", "Class and combat-style actions")
+    assert [each for each in unused if each in lines] == []
+    assert lines.count("LP") == 1
+    shows(seated().tap("Sheet"), "Gear\nRope")
+
+
+def test_a_rest_that_brings_no_life_says_that_the_stable_sleep_on():
+    campaign = party()
+    out = campaign.characters[1].but(life=0, dying_choice="stable")
+    player = seated(campaign.with_character(out)).switch_to("Albrecht").tap("Sheet")
+    shows(player, "They wake with the first LP")
+    shows(player.will_roll(1, 1, 2).tap("Short rest"), "Still unconscious, as no LP came back.")
+
+
+def test_healing_the_dead_is_not_headed_as_a_gain():
+    player = felled().will_roll(1).tap("Death roll", "LP: 0 of 26", "Healing…").enter(5)
+    assert "+5 LP" not in player.text
+    assert player.character.dying == "dead"
+
+
+def test_a_rest_is_shared_anew_after_other_edits_and_a_kill():
+    campaign = party()
+    player = seated(campaign.with_character(campaign.characters[0].but(life=20, mana=0)))
+    player.tap("Sheet").will_roll(1, 1, 2).tap("Short rest", "LP: 26", "Lower LP", "Back")
+    player.restart().tap("Mana first")
+    assert (player.character.life, player.character.mana) == (24 - 1, 6)

@@ -27,9 +27,9 @@ def test_any_of_a_dozen_spells_takes_two_taps_beside_a_half_built_one(tab):
 
 @pytest.mark.parametrize("tab", TABS)
 def test_a_status_comes_and_goes_in_two_taps(tab):
-    player = seated().tap(tab).tap("Sheet", "Blind")
+    player = seated().tap(tab).tap("Change statuses", "Blind")
     assert player.character.statuses == ("blind",)
-    player.tap(tab).tap("Blind").tap("Blind", nth=-1)
+    player.tap("Back", tab).tap("Change statuses", "Blind")
     assert player.character.statuses == ()
 
 

@@ -5,11 +5,11 @@ from fractions import Fraction
 from typing import Annotated, ClassVar
 
 from companion.rules.campaign import Result
-from companion.rules.command import Command
 from companion.rules.dice.source import DiceSource
+from companion.rules.gilde.actions.actor import ByCreature
 from companion.rules.gilde.campaign import Campaign
-from companion.rules.gilde.check import AnyEdge, Check, Edge, check_odds, roll_check, total_of
-from companion.rules.gilde.creature import Who, terms_for
+from companion.rules.gilde.check import AnyEdge, Check, Edge, Term, check_odds, roll_check, total_of
+from companion.rules.gilde.creature import Creature, Who, terms_for
 from companion.rules.gilde.traits import Attribute, Skill
 from companion.rules.lifetime import Lasts
 from companion.rules.model import Number
@@ -29,30 +29,39 @@ class Checked(Result):
         return self.check.passed
 
 
-class RollCheck(Command):
-    who: Who | None = None
+def terms_with(
+    creature: Creature | None, trait: Attribute | Skill | None, typed: int | None, usual: int
+) -> tuple[Term, ...]:
+    sheetless = creature is None and typed is None and usual
+    return terms_for(creature, trait, usual if sheetless else typed)
+
+
+class RollCheck(ByCreature):
     trait: Attribute | Skill | None = None
     bonus: Annotated[Number | None, Lasts.ROLL] = None
     """Stands in for the sheet's."""
+    usual_bonus: Number = 0
+    """For someone with no sheet."""
     target: Number | None = None
     edge: Annotated[AnyEdge, Lasts.ROLL] = Edge.NONE
     is_save: bool = False
 
+    def terms(self, campaign: Campaign) -> tuple[Term, ...]:
+        roller = campaign.maybe(self.who)
+        return terms_with(roller, self.trait, self.bonus, self.usual_bonus)
+
     def modifier(self, campaign: Campaign) -> int:
-        return total_of(terms_for(campaign.maybe(self.who), self.trait, self.bonus))
+        return total_of(self.terms(campaign))
 
     def chance(self, campaign: Campaign, target: int) -> Fraction:
         rules = campaign.house_rules
         return check_odds(self.modifier(campaign), target, self.edge, house_rules=rules)
 
-    def roller(self, result: Result) -> Hashable:
-        return result.actor or self.who
-
     def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, Checked]:
         roller = campaign.maybe(self.who)
-        terms = terms_for(roller, self.trait, self.bonus)
+        terms = self.terms(campaign)
         return campaign, Checked(
-            actor=self.who.character_id if self.who else None,
+            actor=self.actor,
             who=self.who,
             name=roller.name if roller else "",
             trait=self.trait,

@@ -1,16 +1,17 @@
 """Opposed checks, and the grapples and shoves that rest on them."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from enum import StrEnum, auto
 from typing import Annotated, ClassVar
 
 from companion.rules.campaign import Result
 from companion.rules.command import Command
 from companion.rules.dice.source import DiceSource, thrown_for
+from companion.rules.gilde.actions.checks import terms_with
 from companion.rules.gilde.campaign import Campaign
 from companion.rules.gilde.check import AnyEdge, Check, Edge, Winner, roll_check, winner_of
 from companion.rules.gilde.cost import Cost, Timing, cost_of, pay
-from companion.rules.gilde.creature import Creature, Status, Who, terms_for
+from companion.rules.gilde.creature import Creature, Status, Who
 from companion.rules.gilde.fight import Deed
 from companion.rules.gilde.reasons import Why
 from companion.rules.gilde.traits import Attribute, Skill
@@ -32,6 +33,8 @@ class Contender(Frozen):
     who: Who | None = None
     trait: Attribute | Skill | None = None
     bonus: Annotated[Number | None, Lasts.ROLL] = None
+    usual_bonus: Number = 0
+    """For someone with no sheet."""
     edge: Annotated[AnyEdge, Lasts.ROLL] = Edge.NONE
 
 
@@ -51,6 +54,7 @@ class Contested(Result):
     theirs: Effort | None = None
     """None when the other side rolls for itself."""
     target: Who | None = None
+    target_name: str = ""
     winner: Winner | None = None
     ruled: bool = False
     """The game master named the winner."""
@@ -58,6 +62,11 @@ class Contested(Result):
     @property
     def is_open(self) -> bool:
         return self.winner in (None, Winner.TIE)
+
+    @property
+    def involved(self) -> Iterable[int]:
+        second = self.target.character_id if self.target else None
+        return () if second is None else (second,)
 
     @property
     def verdict(self) -> Hashable:
@@ -113,6 +122,7 @@ class Contest(Command):
             mine=mine,
             theirs=theirs,
             target=other.who if other else None,
+            target_name=other.name if other else "",
             winner=self.ruling or winner,
             ruled=self.ruling is not None,
         )
@@ -123,7 +133,8 @@ class Contest(Command):
     ) -> Effort:
         creature = campaign.maybe(side.who)
         trait = trait_in(self.purpose, creature, side.trait, acting=acting)
-        name, terms = creature.name if creature else "", terms_for(creature, trait, side.bonus)
+        name = creature.name if creature else ""
+        terms = terms_with(creature, trait, side.bonus, side.usual_bonus)
         with thrown_for(name):
             rolled = roll_check(dice, terms, None, side.edge, campaign.house_rules)
         return Effort(who=side.who, name=name, trait=trait, check=rolled)

@@ -1,6 +1,6 @@
 """Editing a character or a foe by hand."""
 
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from companion.rules.command import Command
 from companion.rules.dice.source import DiceSource
@@ -9,17 +9,10 @@ from companion.rules.gilde.campaign import Campaign
 from companion.rules.gilde.creature import MAX_AP, Creature, Side, Status, Who
 from companion.rules.gilde.traits import Attribute, Skill
 from companion.rules.limits import MAX_NUMBER
-from companion.rules.model import Item, add, clamp, drop, lookup, put
+from companion.rules.model import clamp
 
 Pool: TypeAlias = Literal["life", "guard", "mana"]
 Points: TypeAlias = Pool | Literal["ap"]
-Kept: TypeAlias = Literal["weapons", "spells"]
-
-
-def edit(
-    campaign: Campaign, dice: DiceSource, *, who: Who, **changes: Any
-) -> tuple[Campaign, None]:
-    return campaign.with_creature(campaign.creature(who).but(**changes)), None
 
 
 def path_of(who: Who, *inside: str | int) -> Path:
@@ -84,19 +77,3 @@ class SetStatus(Command):
     def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, None]:
         changed = campaign.creature(self.who).with_status(self.status, self.on)
         return campaign.with_creature(changed), None
-
-
-def keep(
-    campaign: Campaign, dice: DiceSource, *, who: Who, among: Kept, item: Item
-) -> tuple[Campaign, None]:
-    """Adds `item`, or replaces the one that has its id."""
-    items = getattr(campaign.creature(who), among)
-    kept = put(items, item) if lookup(items, item.id) else add(items, item)
-    return edit(campaign, dice, who=who, **{among: kept})
-
-
-def discard(
-    campaign: Campaign, dice: DiceSource, *, who: Who, among: Kept, item_id: int
-) -> tuple[Campaign, None]:
-    items = getattr(campaign.creature(who), among)
-    return edit(campaign, dice, who=who, **{among: drop(items, item_id)})

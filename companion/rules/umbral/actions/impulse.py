@@ -1,12 +1,13 @@
 """Facing an impulse or a foe's Fear; bonds and flaws."""
 
 from enum import StrEnum, auto
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from companion.rules.campaign import Result
 from companion.rules.command import Command
 from companion.rules.dice.source import DiceSource
-from companion.rules.model import Number, find
+from companion.rules.lifetime import Lasts
+from companion.rules.model import Number, find, lookup
 from companion.rules.refusal import Refusal
 from companion.rules.umbral.actions.attempt import (
     FollowUp,
@@ -46,11 +47,11 @@ class Withstand(TradeAttempt):
     impulse: Impulse = Impulse.FEAR
     strength: Number = 12
     """The impulse's own threshold, before bonds and flaws."""
-    foe: int | None = None
-    breath: bool = False
-    bond_in_danger: bool = False
-    flaw_touched: bool = False
-    anyway: bool = False
+    foe: Annotated[int | None, Lasts.FIGHT] = None
+    breath: Annotated[bool, Lasts.ROLL] = False
+    bond_in_danger: Annotated[bool, Lasts.ROLL] = False
+    flaw_touched: Annotated[bool, Lasts.ROLL] = False
+    anyway: Annotated[bool, Lasts.ROLL] = False
     """The table calls for it although it was faced in this scene."""
 
     @property
@@ -60,7 +61,10 @@ class Withstand(TradeAttempt):
     def _base(self, campaign: Campaign) -> Term:
         if self.foe is None:
             return term(Source.BASE, self.strength)
-        foe = campaign.foe_or_lone(self.foe)
+        foe = lookup(campaign.foes, self.foe)
+        if foe is None:
+            # `pay` refuses it.
+            return term(Source.FEAR, 0)
         return term(Source.FEAR, foe.fear_threshold(campaign.house_rules) or 0, foe.name)
 
     def setup(self, campaign: Campaign, hero: Character | None) -> Setup:
@@ -81,7 +85,7 @@ class Withstand(TradeAttempt):
     def pay(self, campaign: Campaign, hero: Character | None) -> Campaign:
         rules = campaign.house_rules
         if self.foe is not None:
-            foe = campaign.foe(self.foe)
+            foe = find(campaign.foes, self.foe)
             if foe.fear_threshold(rules) is None and self.threshold is None:
                 raise Refusal(ImpulseReason.NOT_FEARSOME, name=foe.name)
         if hero is None:

@@ -44,7 +44,11 @@ def weapon_text(weapon: Weapon) -> str:
 
 
 def weapons_heading(app: GildeApp, who: Who) -> Child:
-    return heading(_("Weapons"), link(_("+ weapon"), app.opener(_new, who), _("Add a weapon")))
+    return heading(_("Weapons"), new_weapon_link(app, who))
+
+
+def new_weapon_link(app: GildeApp, who: Who) -> Child:
+    return link(_("+ weapon"), app.opener(_new, who), _("Add a weapon"))
 
 
 def weapon_row(app: GildeApp, who: Who, weapon: Weapon) -> Button:

@@ -9,7 +9,7 @@ from companion.rules.gilde.spell import Effect, OnSave, SpellKind
 from companion.rules.gilde.traits import Attribute, Skill
 from companion.rules.gilde.weapon import Style
 from companion.ui.encounter import words as encounter
-from companion.ui.gilde.house_rules.settings import SETTINGS
+from companion.ui.gilde.house_rules.topics import SETTINGS
 from companion.ui.gilde.names import say
 from companion.ui.kit.i18n import N_, NP_, _
 
@@ -90,12 +90,12 @@ def field_name(field: str) -> str:
     if field in _BOOKKEEPING or field in encounter.BOOKKEEPING:
         return ""
     if field in SETTINGS:
-        return _(SETTINGS[field].question)
+        return _(SETTINGS[field].title)
     return say(_TRAITS[field]) if field in _TRAITS else _(_NAMES.get(field, field))
 
 
 def value_name(field: str, value: Value) -> str:
     if field in SETTINGS:
-        return _(SETTINGS[field].answers.get(value, str(value)))
+        return SETTINGS[field].answer(value) or str(value)
     member = next((each for each in _ENUMS.get(field, ()) if each.value == value), None)
     return say(member) if member else str(value)

@@ -1,16 +1,23 @@
 """One roll against another: plain, or to grapple, shove or break free."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import partial
 from typing import Any
 
-from companion.rules.gilde.actions.contests import Contender, Contest, Purpose, trait_in
+from companion.rules.gilde.actions.checks import terms_with
+from companion.rules.gilde.actions.contests import (
+    Contender,
+    Contest,
+    Purpose,
+    trait_in,
+)
 from companion.rules.gilde.check import Winner, opposed_odds, total_of
-from companion.rules.gilde.creature import Creature, Who, terms_for
+from companion.rules.gilde.cost import Timing
+from companion.rules.gilde.creature import Creature, Who
 from companion.rules.gilde.fight import Deed
 from companion.rules.gilde.traits import Attribute, Skill
+from companion.rules.refusal import Reason, Refusal
 from companion.ui.forms.dock import roll_buttons, rule_link
 from companion.ui.gilde.app import GildeApp, objection, titled
 from companion.ui.gilde.assumptions import naturals_note
@@ -18,19 +25,21 @@ from companion.ui.gilde.choices import bonus_choice, edge_choice
 from companion.ui.gilde.names import say
 from companion.ui.gilde.odds import check_bar
 from companion.ui.gilde.opponents import opponent_choice, opponent_of
+from companion.ui.gilde.phrases import joined
 from companion.ui.gilde.rolls.check import Trait, attribute_chips, skill_chips
 from companion.ui.gilde.timing import back_to_own_turn, back_to_the_fight, timing_choice, timing_of
+from companion.ui.gilde.wording import edge_text, price_parts
 from companion.ui.kit.base import Child, Widget
 from companion.ui.kit.choices import Option, chips, switch
 from companion.ui.kit.i18n import N_, _, signed
-from companion.ui.kit.icons import Icon, icon
-from companion.ui.kit.lists import heading, list_row
+from companion.ui.kit.lists import chevron, heading, list_row
 from companion.ui.kit.odds import Chance, OddsBar
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import note
 from companion.ui.kit.theme import Tone
 from companion.ui.kit.words import named
 
+_SIDES = ("actor", "opponent")
 _ABOUT = {
     Purpose.PLAIN: N_("The higher roll wins. A tie goes to the game master."),
     Purpose.GRAPPLE: N_("Win, and the target cannot move until they break free."),
@@ -39,68 +48,91 @@ _ABOUT = {
 }
 
 
-@dataclass(frozen=True)
-class _Draft:
-    purpose: Purpose = Purpose.PLAIN
-    mine: Contender | None = None
-    theirs: Contender | None = None
-    roll_for_them: bool = True
+def _current(app: GildeApp, who: Who | None) -> Contest:
+    """The draft, against whoever is the opponent now."""
+    draft = app.draft_or(Contest(actor=Contender(who=who), opponent=Contender()), who)
+    plain = draft.purpose is Purpose.PLAIN
+    return draft.but(
+        actor=_contender(app.campaign.maybe(who), draft.actor, draft.purpose, acting=True),
+        opponent=_contender(opponent_of(app, who), draft.opponent, draft.purpose, acting=False),
+        timing=Timing.TURN if plain else timing_of(app, who, Deed(draft.purpose).ap),
+    )
+
+
+def _with_purpose(contest: Contest, purpose: Purpose) -> Contest:
+    """Another purpose calls for other traits."""
+    sides = {name: getattr(contest, name).but(trait=None, bonus=None) for name in _SIDES}
+    return contest.but(purpose=purpose, **sides)
 
 
 def open_for(app: GildeApp, who: Who, purpose: Purpose) -> None:
-    app.keep(_Draft(purpose, roll_for_them=app.draft(_Draft, who).roll_for_them), who)
+    app.keep(_with_purpose(_current(app, who), purpose), who)
     app.open(opposed, who)
 
 
 def opposed(app: GildeApp, who: Who | None) -> Screen:
-    draft, rules = app.draft(_Draft, who), app.campaign.house_rules
-    actor, other, purpose = app.campaign.maybe(who), opponent_of(app, who), draft.purpose
-    mine = _contender(actor, draft.mine, purpose, acting=True)
-    theirs = _contender(other, draft.theirs, purpose, acting=False)
-    bonus = total_of(terms_for(actor, mine.trait, mine.bonus))
-
-    def keep(**changes: Any) -> None:
-        app.keep(replace(app.draft(_Draft, who), **changes), who)
+    contest, rules = _current(app, who), app.campaign.house_rules
+    mine, theirs, purpose = contest.actor, contest.opponent or Contender(), contest.purpose
+    actor, other = app.campaign.maybe(who), app.campaign.maybe(theirs.who)
+    bonus, opposing = _bonus(actor, mine), _bonus(other, theirs)
 
     def rolled() -> None:
         back_to_own_turn(app, who)
-        keep(mine=_untyped(mine), theirs=_untyped(theirs))
+        app.spend(Contest, who)
         if purpose is not Purpose.PLAIN:
             back_to_the_fight(app, who)
 
+    def roll_for_them(on: bool) -> None:
+        app.keep(contest.but(roll_for_them=on), who)
+
     purposes = [Option(each, say(each)) for each in Purpose]
     body: list[Child] = [
-        chips(purposes, purpose, lambda chosen: keep(purpose=chosen, mine=None, theirs=None)),
+        chips(purposes, purpose, lambda chosen: app.keep(_with_purpose(contest, chosen), who)),
         note(_(_ABOUT[purpose])),
-        *opponent_choice(
-            app, who, _("Against whom"), _("Not on a sheet"), partial(keep, theirs=None)
-        ),
+        *opponent_choice(app, who, _("Against whom"), _("Not on a sheet")),
         *(timing_choice(app, who, Deed(purpose).ap) if purpose is not Purpose.PLAIN else ()),
         heading(named(actor.name) if actor else _("This side")),
-        *_side(app, actor, mine, purpose, lambda side: keep(mine=side), acting=True),
+        *_side(app, contest, "actor"),
         heading(named(other.name) if other else _("The other side")),
-        switch(_("Roll for them too"), draft.roll_for_them, lambda on: keep(roll_for_them=on)),
+        switch(_("Roll for them too"), contest.roll_for_them, roll_for_them),
+        *(_side(app, contest, "opponent") if contest.roll_for_them else ()),
+        naturals_note(app, opposed=True),
     ]
     odds = check_bar(bonus, None, mine.edge, rules)
-    if draft.roll_for_them:
-        body += _side(app, other, theirs, purpose, lambda side: keep(theirs=side), acting=False)
-        opposing = total_of(terms_for(other, theirs.trait, theirs.bonus))
+    if contest.roll_for_them:
         odds = _bar(opposed_odds(bonus, mine.edge, opposing, theirs.edge, rules))
-    body.append(naturals_note(app, opposed=True))
-    action = Contest(
-        actor=mine,
-        opponent=theirs,
-        roll_for_them=draft.roll_for_them,
-        purpose=purpose,
-        timing=timing_of(app, who),
+    main = roll_buttons(
+        app,
+        _("Roll {bonus}").format(bonus=signed(bonus)),
+        contest,
+        caption=_caption(app, contest, other, opposing),
+        why_not=objection(app, contest),
+        then=rolled,
     )
-    label = _("Roll {bonus}").format(bonus=signed(bonus))
     return Screen(
         body,
         title=titled(app, say(purpose), who),
         actions=[rule_link(app, "check" if purpose is Purpose.PLAIN else "holds")],
-        dock=[odds, roll_buttons(app, label, action, why_not=objection(app, action), then=rolled)],
+        dock=[odds, main],
     )
+
+
+def _caption(app: GildeApp, contest: Contest, other: Creature | None, opposing: int) -> str:
+    rules, mine, theirs = app.campaign.house_rules, contest.actor, contest.opponent or Contender()
+    rival = [named(other.name)] if other else []
+    if contest.roll_for_them:
+        rival += filter(None, [signed(opposing), edge_text(theirs.edge, rules)])
+    ap = None if contest.purpose is Purpose.PLAIN else Deed(contest.purpose).ap
+    return joined(
+        mine.bonus is not None and _("set by hand"),
+        edge_text(mine.edge, rules),
+        bool(rival) and _("against {number}").format(number=" ".join(rival)),
+        *(() if ap is None else price_parts(app.campaign, mine.who, ap, contest.timing)),
+    )
+
+
+def _bonus(creature: Creature | None, side: Contender) -> int:
+    return total_of(terms_with(creature, side.trait, side.bonus, side.usual_bonus))
 
 
 def _contender(
@@ -112,51 +144,46 @@ def _contender(
     return side.but(trait=trait or (Attribute.STRENGTH if creature else None))
 
 
-def _untyped(side: Contender) -> Contender:
-    """A bonus typed over a sheet's holds for one roll."""
-    return side.but(bonus=None) if side.who else side
+def _change(app: GildeApp, contest: Contest, name: str, **changes: Any) -> None:
+    app.keep(contest.but(**{name: getattr(contest, name).but(**changes)}), contest.actor.who)
 
 
-def _side(
-    app: GildeApp,
-    creature: Creature | None,
-    side: Contender,
-    purpose: Purpose,
-    keep: Callable[[Contender], None],
-    *,
-    acting: bool,
-) -> list[Child]:
-    def choose(trait: Trait) -> None:
-        keep(side.but(trait=trait, bonus=None))
-
-    traits: Child = None
-    from_sheet = creature.modifier(side.trait) if creature and side.trait else None
-    if creature and side.trait and purpose is Purpose.PLAIN:
-        pick = app.opener(_pick_trait, creature.who, side.trait, choose)
-        about, more = _("Choose an attribute or a skill"), icon(Icon.RIGHT, Tone.MUTED)
-        traits = list_row(say(side.trait), about, pick, trailing=more)
-    elif creature:
+def _side(app: GildeApp, contest: Contest, name: str) -> list[Child]:
+    side: Contender = getattr(contest, name)
+    creature, change = app.campaign.maybe(side.who), partial(_change, app, contest, name)
+    label = _("Bonus") if name == "actor" else _("Their bonus")
+    edges = edge_choice(app, side.edge, lambda edge: change(edge=edge))
+    if creature is None or side.trait is None:
+        usual = bonus_choice(app, label, None, side.usual_bonus, lambda it: change(usual_bonus=it))
+        return [usual, *edges]
+    if contest.purpose is Purpose.PLAIN:
+        pick = app.opener(_pick_trait, contest.actor.who, name)
+        about = _("Choose an attribute or a skill")
+        traits: Child = list_row(say(side.trait), about, pick, trailing=chevron())
+    else:
         options: list[Option[Trait]] = [
             Option(skill, say(skill), signed(creature.modifier(skill)))
             for skill in (Skill.ATHLETICS, Skill.ACROBATICS)
-            if trait_in(purpose, creature, skill, acting=acting) is skill
+            if trait_in(contest.purpose, creature, skill, acting=name == "actor") is skill
         ]
-        traits = chips(options, side.trait, choose)
-    label = _("Bonus") if acting else _("Their bonus")
-    return [
-        traits,
-        *edge_choice(app, side.edge, lambda edge: keep(side.but(edge=edge))),
-        bonus_choice(app, label, from_sheet, side.bonus, lambda it: keep(side.but(bonus=it))),
-    ]
+        traits = chips(options, side.trait, lambda trait: change(trait=trait, bonus=None))
+    from_sheet = creature.modifier(side.trait)
+    typed = bonus_choice(app, label, from_sheet, side.bonus, lambda it: change(bonus=it))
+    return [traits, *edges, typed]
 
 
-def _pick_trait(app: GildeApp, who: Who, chosen: Trait, choose: Callable[[Trait], None]) -> Screen:
+def _pick_trait(app: GildeApp, who: Who | None, name: str) -> Screen:
+    contest = _current(app, who)
+    side: Contender = getattr(contest, name)
+    creature = app.campaign.maybe(side.who)
+    if creature is None:
+        raise Refusal(Reason.GONE)
+
     def pick(trait: Trait) -> None:
-        choose(trait)
+        _change(app, contest, name, trait=trait, bonus=None)
         app.close()
 
-    creature = app.campaign.creature(who)
-    body = [attribute_chips(creature, chosen, pick), skill_chips(creature, chosen, pick)]
+    body = [attribute_chips(creature, side.trait, pick), skill_chips(creature, side.trait, pick)]
     return Screen(body, title=named(creature.name))
 
 

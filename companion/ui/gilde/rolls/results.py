@@ -3,21 +3,29 @@
 from collections.abc import Sequence
 from functools import partial
 
-from companion.rules.campaign import Action
+from companion.play.history import Played
 from companion.rules.gilde.actions.checks import Checked, RollCheck
-from companion.rules.gilde.actions.contests import Contested, Effort, Purpose, _settled
-from companion.rules.gilde.campaign import Campaign
-from companion.rules.gilde.check import CHECK_DIE, Check, Outcome, Sources, Winner, outcome_of
-from companion.ui.gilde.app import GildeApp
+from companion.rules.gilde.actions.contests import Contested, Effort, Purpose
+from companion.rules.gilde.check import CHECK_DIE, Check, Outcome, Winner, outcome_of
+from companion.rules.lifetime import Lasts, after
+from companion.ui.gilde.app import GildeApp, objection
 from companion.ui.gilde.names import say
 from companion.ui.gilde.phrases import joined
+from companion.ui.gilde.rolls.captions import check_in_full
 from companion.ui.gilde.timing import next_turn_after
-from companion.ui.gilde.wording import against, check_faces, check_sum, cost_text, natural_text
+from companion.ui.gilde.wording import (
+    against,
+    check_faces,
+    check_sum,
+    cost_text,
+    moment_of,
+    natural_text,
+)
 from companion.ui.kit.base import Child
 from companion.ui.kit.button import Button
 from companion.ui.kit.i18n import N_, NP_, _, number, pgettext
 from companion.ui.kit.theme import Tone
-from companion.ui.kit.words import register
+from companion.ui.kit.words import named, register
 from companion.ui.results.report import Face, Report, follow_ups, report
 
 _TONES = {
@@ -54,23 +62,19 @@ def _checked(result: Checked) -> Report:
         tone=tone,
         summary=summary,
         faces=check_faces(rolled),
+        moment=moment_of(rolled.natural),
         effects=_critical(rolled),
         workings=[check_sum(rolled)],
     )
 
 
 @follow_ups.register
-def _check_again(result: Checked, app: GildeApp) -> Sequence[Child]:
-    rolled = result.check
-    again = RollCheck(
-        who=result.who,
-        trait=result.trait,
-        bonus=next((term.value for term in rolled.terms if term.source is None), None),
-        target=rolled.target,
-        edge=Sources(len(rolled.added), len(rolled.subtracted)),
-        is_save=result.is_save,
-    ).run
-    return [Button(_("Again"), partial(app.repeat, again))]
+def _check_again(result: Checked, app: GildeApp, roll: Played) -> Sequence[Child]:
+    again = after(Lasts.ROLL, roll.command)
+    if not isinstance(again, RollCheck) or objection(app, again):
+        return []
+    caption = joined(check_in_full(again, app.campaign), roll.real_dice and _("My dice"))
+    return [Button(_("Again"), partial(app.do, again, real_dice=roll.real_dice), caption=caption)]
 
 
 def _critical(rolled: Check) -> list[str]:
@@ -95,14 +99,24 @@ def _contested(result: Contested) -> Report:
         result.ruled and _("As the game master ruled."),
     ]
     return Report(
-        joined(title, cost_text(result.cost)),
+        joined(title, _parties(result), cost_text(result.cost)),
         say(winner) if winner else number(mine.check.total),
         tone=tones[winner] if winner else Tone.TEXT,
         summary=against(mine.check.total, theirs.check.total) if theirs else "",
         faces=faces,
+        moment=moment_of(mine.check.natural),
         effects=[line for line in effects if line],
         workings=[_effort(mine), *([_effort(theirs, _("The other side"))] if theirs else [])],
     )
+
+
+def _parties(result: Contested) -> str:
+    """Older results have the second name only if they rolled for it."""
+    second = result.target_name or (result.theirs.name if result.theirs else "")
+    if result.target is None or not second:
+        return ""
+    first = named(result.mine.name) if result.mine.who else _("This side")
+    return _("{first} against {second}").format(first=first, second=second)
 
 
 def _against_the_totals(result: Contested) -> bool:
@@ -114,18 +128,13 @@ def _against_the_totals(result: Contested) -> bool:
 
 
 @follow_ups.register
-def _ruling(result: Contested, app: GildeApp) -> Sequence[Child]:
+def _ruling(result: Contested, app: GildeApp, roll: Played) -> Sequence[Child]:
     if not result.is_open:
         return [next_turn_after(app, result.cost)]
     return [
-        Button(say(winner), partial(app.amend, _ruled(result, winner)))
+        Button(say(winner), partial(app.correct, roll.id, roll.command.but(ruling=winner)))
         for winner in (Winner.ACTOR, Winner.OPPONENT)
     ]
-
-
-def _ruled(result: Contested, winner: Winner) -> Action[Campaign]:
-    ruled = result.but(winner=winner, ruled=True)
-    return lambda campaign, dice: (_settled(campaign, ruled), ruled)
 
 
 def _effort(effort: Effort, nameless: str = "") -> str:

@@ -10,10 +10,10 @@ from companion.rules.gilde.character import ROUNDS_TO_COIN, Character, Dying
 from companion.rules.gilde.creature import Who
 from companion.rules.gilde.spell import Effect
 from companion.ui.forms.dock import roll_buttons, rule_link
-from companion.ui.gilde.app import GildeApp, change, doing, panel, titled
+from companion.ui.gilde.app import GildeApp, doing, titled
 from companion.ui.gilde.assumptions import assumption, heads_text, penalty_text, six_text
+from companion.ui.gilde.combat.deeds import deeds
 from companion.ui.gilde.names import say
-from companion.ui.gilde.sheet import results  # noqa: F401  The wording of what is rolled here.
 from companion.ui.gilde.sheet.points import called_number
 from companion.ui.kit.base import Child, Widget
 from companion.ui.kit.button import Button, Look
@@ -80,9 +80,8 @@ def _death_odds(app: GildeApp) -> Widget:
 
 
 def _last_stand(app: GildeApp, hero: Character) -> list[Child]:
-    deeds = panel(app, "combat.deeds.deeds", hero.who)
     buttons = [
-        Button(pgettext("gilde", "Actions"), deeds, look=Look.OUTLINED),
+        Button(pgettext("gilde", "Actions"), app.opener(deeds, hero.who), look=Look.OUTLINED),
         doing(app, _("Die now"), actions.Die(who=hero.id), look=Look.RAISED),
     ]
     return [note(_("{ap} AP are left to spend, at once.").format(ap=hero.ap)), Grid(buttons)]
@@ -114,7 +113,7 @@ def _countdown(app: GildeApp, hero: Character) -> list[Child]:
 
 
 def _stable(app: GildeApp, hero: Character) -> list[Child]:
-    about = _("Unconscious, but safe. Healing or a rest wakes them.")
+    about = _("Unconscious, but safe. They wake with the first LP that healing or a rest brings.")
     return [note(about), _healing(app, hero), _hit_again(app)]
 
 
@@ -125,7 +124,7 @@ def _hit_again(app: GildeApp) -> Widget:
 
 
 def _dead(app: GildeApp, hero: Character) -> list[Child]:
-    revive = partial(change, app, sheet.SetPoints(who=hero.who, pool="life", value=1).run)
+    revive = partial(app.do, sheet.SetPoints(who=hero.who, pool="life", value=1))
     about = _("if the game master allows")
     return [Button(_("Back to 1 LP"), revive, caption=about, look=Look.RAISED)]
 

@@ -1,11 +1,12 @@
 """The fate coin."""
 
-from companion.rules.gilde.actions import guild
+from functools import partial
+
+from companion.rules.gilde.actions.guild import SpendFate
 from companion.rules.gilde.character import Character
 from companion.rules.gilde.creature import Who
 from companion.ui.forms.dock import roll_buttons, rule_link
-from companion.ui.gilde.app import GildeApp, doing, objection, panel
-from companion.ui.gilde.sheet import results  # noqa: F401  The wording of a spent coin.
+from companion.ui.gilde.app import GildeApp, doing, objection
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.i18n import _
 from companion.ui.kit.screen import Screen
@@ -14,13 +15,19 @@ from companion.ui.kit.text import Text, note
 
 def fate_button(app: GildeApp, hero: Character) -> Button:
     if not hero.fate_coin:
-        return Button(_("Fate coin"), panel(app, "table.guild.guild"), caption=_("has none"))
-    spend = guild.SpendFate(who=hero.id)
+        return Button(_("Fate coin"), partial(_open_guild, app), caption=_("has none"))
+    spend = SpendFate(who=hero.id)
     return doing(app, _("Fate coin"), spend, caption=_("spend it on a feat"), look=Look.OUTLINED)
 
 
+def _open_guild(app: GildeApp) -> None:
+    from companion.ui.gilde.table.guild import guild
+
+    app.open(guild)
+
+
 def fate_coin(app: GildeApp, who: Who) -> Screen:
-    spend = guild.SpendFate(who=who.id)
+    spend = SpendFate(who=who.id)
     why_not = objection(app, spend)
     main = roll_buttons(
         app, _("Spend it"), spend, why_not=why_not, then=app.close, rolls_dice=False

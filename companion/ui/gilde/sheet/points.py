@@ -2,16 +2,18 @@
 
 from functools import partial
 
-from companion.rules.gilde.actions import sheet, turns
 from companion.rules.gilde.actions.hits import Receive
-from companion.rules.gilde.actions.sheet import Points, Pool
+from companion.rules.gilde.actions.sheet import Points, SetPoints, ShiftPoints, most_points
 from companion.rules.gilde.creature import AP_PER_TURN, Creature, Who
 from companion.rules.gilde.spell import Effect
 from companion.ui.forms.dock import rule_link
 from companion.ui.forms.numbers import NumberQuestion, ask_number, stepper
-from companion.ui.gilde.app import GildeApp, change, doing, panel, titled
+from companion.ui.gilde.app import GildeApp, titled
 from companion.ui.gilde.assumptions import assumption, guard_note, penalty_text
-from companion.ui.gilde.combat import results as _damage_wording  # noqa: F401
+from companion.ui.gilde.combat.deeds import deeds
+from companion.ui.gilde.combat.initiative import initiative
+from companion.ui.gilde.sheet.editors import form_of, maximum_stepper
+from companion.ui.gilde.timing import turn_button
 from companion.ui.kit.base import Widget
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.i18n import N_, NP_, _, pgettext
@@ -28,27 +30,18 @@ _NAMES = {
     "mana": N_("Mana"),
     "ap": NP_("gilde", "AP"),
 }
-_MAXIMA = {"life": N_("Maximum LP"), "guard": N_("Maximum DP"), "mana": N_("Maximum mana")}
 
 
 def points_stepper(app: GildeApp, creature: Creature, pool: Points) -> Widget:
-    def write(value: int) -> None:
-        change(
-            app, sheet.SetPoints(who=creature.who, pool=pool, value=value).run, (creature.who, pool)
-        )
-
-    most = sheet.most_points(creature, pool)
-    return stepper(app, _(_NAMES[pool]), getattr(creature, pool), write, high=most)
-
-
-def maximum_stepper(app: GildeApp, creature: Creature, pool: Pool) -> Widget:
     who = creature.who
-
-    def write(value: int) -> None:
-        change(app, sheet.SetMaximum(who=who, pool=pool, value=value).run, (who, "most", pool))
-
-    value = getattr(creature, f"max_{pool}")
-    return stepper(app, _(_MAXIMA[pool]), value, write, low=1 if pool == "life" else 0)
+    return stepper(
+        app,
+        _(_NAMES[pool]),
+        getattr(creature, pool),
+        lambda value: app.do(SetPoints(who=who, pool=pool, value=value)),
+        on_step=lambda by: app.do(ShiftPoints(who=who, pool=pool, by=by), merge=(who, pool)),
+        high=most_points(creature, pool),
+    )
 
 
 def called_number(app: GildeApp, who: Who, label: str, effect: Effect) -> Button:
@@ -72,6 +65,7 @@ def life(app: GildeApp, who: Who) -> Screen:
         Button(
             str(amount),
             partial(app.do, Receive(who=who, amount=amount)),
+            look=Look.SEGMENT,
             spoken=_("Take {amount} damage").format(amount=amount),
         )
         for amount in range(1, QUICK_DAMAGE + 1)
@@ -82,7 +76,7 @@ def life(app: GildeApp, who: Who) -> Screen:
             Grid(quick, columns=6),
             damage_or_healing(app, who),
             points_stepper(app, creature, "life"),
-            maximum_stepper(app, creature, "life"),
+            maximum_stepper(form_of(app, who), "life"),
         ],
         title=titled(app, _("Life points"), who),
         actions=[rule_link(app, "vitals")],
@@ -98,7 +92,7 @@ def guard(app: GildeApp, who: Who) -> Screen:
     return Screen(
         [
             points_stepper(app, creature, "guard"),
-            maximum_stepper(app, creature, "guard"),
+            maximum_stepper(form_of(app, who), "guard"),
             Grid(called),
             note(_("Armour and wards. Damage takes them before LP, and any rest refills them.")),
             guard_note(app),
@@ -111,7 +105,7 @@ def mana(app: GildeApp, who: Who) -> Screen:
     hero = app.campaign.character(who.id)
     body = [
         points_stepper(app, hero, "mana"),
-        maximum_stepper(app, hero, "mana"),
+        maximum_stepper(form_of(app, who), "mana"),
         note(_("Spells and combat skills spend it. Rests bring it back.")),
     ]
     return Screen(body, title=_("Mana"), actions=[rule_link(app, "vitals")])
@@ -123,17 +117,16 @@ def action_points(app: GildeApp, who: Who) -> Screen:
         app,
         _("AP lost each turn"),
         hero.ap_penalty,
-        lambda lost: change(app, sheet.edit, (who, "penalty"), who=who, ap_penalty=lost),
+        form_of(app, who).setter("ap_penalty"),
         high=AP_PER_TURN,
     )
-    initiative = panel(app, "combat.initiative.initiative", who)
     buttons = [
-        Button(
-            pgettext("gilde", "Actions"), panel(app, "combat.deeds.deeds", who), look=Look.RAISED
-        ),
-        doing(app, _("Next turn"), turns.NextTurn(), look=Look.OUTLINED)
+        Button(pgettext("gilde", "Actions"), app.opener(deeds, who), look=Look.RAISED),
+        turn_button(app)
         if fighting
-        else Button(pgettext("gilde", "Initiative"), initiative, look=Look.OUTLINED),
+        else Button(
+            pgettext("gilde", "Initiative"), app.opener(initiative, who), look=Look.OUTLINED
+        ),
     ]
     return Screen(
         [

@@ -4,11 +4,11 @@ from functools import partial
 
 from companion.rules.gilde.actions import rest
 from companion.rules.gilde.character import Character
-from companion.ui.forms.dock import assumed, rule_link
+from companion.ui.forms.dock import rule_link
 from companion.ui.gilde.app import GildeApp, doing, objection
 from companion.ui.gilde.phrases import die_name, joined
-from companion.ui.gilde.sheet import results  # noqa: F401  The wording of a rest.
 from companion.ui.gilde.sheet.fate import fate_button
+from companion.ui.kit.assumed import Assumed
 from companion.ui.kit.base import Child
 from companion.ui.kit.button import Button
 from companion.ui.kit.i18n import _, signed
@@ -20,7 +20,7 @@ def recovery(app: GildeApp, hero: Character) -> list[Child]:
     short_rest = rest.ShortRest(who=hero.id)
     long_rest = rest.LongRest(who=(hero.id,))
     return [
-        heading(_("Rest and fate"), assumed(app, "rest", _("Short rest")), rule_link(app, "rest")),
+        heading(_("Rest and fate"), Assumed(_("Short rest"), "rest"), rule_link(app, "rest")),
         Grid(
             [
                 doing(

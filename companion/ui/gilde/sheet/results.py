@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
-from companion.rules.dice.source import ScriptedDice
+from companion.play.history import Played
 from companion.rules.gilde.actions.dying import DEATH_DIE, Choice, FacedDeath, Fate, TossedForLife
 from companion.rules.gilde.actions.guild import Awarded, FateSpent, Progress
 from companion.rules.gilde.actions.rest import (
@@ -28,7 +27,7 @@ from companion.ui.kit.button import Button
 from companion.ui.kit.i18n import NP_, _, number, signed
 from companion.ui.kit.theme import Tone
 from companion.ui.kit.words import named, register
-from companion.ui.results.report import Face, Report, follow_ups, report, sum_of
+from companion.ui.results.report import Face, Moment, Report, follow_ups, report, sum_of
 
 
 @report.register
@@ -41,7 +40,7 @@ def _faced_death(result: FacedDeath) -> Report:
         return Report(name, say(state), tone=Tone.BAD, summary=about)
     title, faces = joined(name, say(result.choice)), [Face(DEATH_DIE, result.face)]
     if result.fate is Fate.DIES:
-        return Report(title, say(Dying.DEAD), tone=Tone.BAD, faces=faces)
+        return Report(title, say(Dying.DEAD), tone=Tone.BAD, faces=faces, moment=Moment.WORST)
     allowance = _("{ap} AP a turn").format(ap=result.ap_per_turn)
     return Report(
         title,
@@ -73,33 +72,31 @@ def _short_rested(result: ShortRested) -> Report:
     return Report(
         joined(named(result.regained.name), _("Short rest")),
         _("Recovery: {pool}").format(pool=result.pool),
-        tone=Tone.GOOD,
+        tone=Tone.MIXED if result.still_out else Tone.GOOD,
         summary=_regained(result.regained),
+        effects=[_("Still unconscious, as no LP came back.")] * result.still_out,
         faces=[Face(REST_DIE, face) for face in result.faces],
         workings=[joined(f"{sum_of(terms)} = {number(total)}", total < 0 and _("Never below 0"))],
     )
 
 
 @follow_ups.register
-def _share_anew(result: ShortRested, app: GildeApp) -> Sequence[Child]:
-    hero, regained = app.campaign.character(result.actor), result.regained
-    hurt = hero.life - regained.life < hero.max_life
-    drained = hero.mana - regained.mana < hero.max_mana
-    if not (result.pool and hurt and drained):
+def _share_anew(result: ShortRested, app: GildeApp, roll: Played) -> Sequence[Child]:
+    hero, rest = roll.before.character(result.actor), roll.command
+    short_of_both = hero.life < hero.max_life and hero.mana < hero.max_mana
+    if not (result.pool and short_of_both and isinstance(rest, ShortRest)):
         return []
 
-    def again(**how: Any) -> None:
-        rest = ShortRest(who=hero.id, **how)
-        app.amend(lambda campaign, _dice: rest.run(campaign, ScriptedDice(result.faces)))
+    def share(to_life: int | None, first: str = "life") -> None:
+        app.correct(roll.id, rest.but(to_life=to_life, first=first))
 
-    def share(to_life: int) -> None:
-        again(to_life=to_life)
-
-    question = NumberQuestion(_("How much goes to LP?"), regained.life, share, 0, result.pool)
+    question = NumberQuestion(
+        _("How much goes to LP?"), result.regained.life, share, 0, result.pool
+    )
     splits = app.campaign.house_rules.split_rest
     return [
-        Button(_("LP first") if splits else _("All to LP"), again),
-        Button(_("Mana first") if splits else _("All to mana"), partial(again, first="mana")),
+        Button(_("LP first") if splits else _("All to LP"), partial(share, None)),
+        Button(_("Mana first") if splits else _("All to mana"), partial(share, None, "mana")),
         splits and Button(_("Split…"), partial(ask_number, app, question)),
     ]
 

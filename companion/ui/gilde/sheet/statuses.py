@@ -2,12 +2,15 @@
 
 from functools import partial
 
-from companion.rules.gilde.actions import sheet
+from companion.rules.edits import set_fields
+from companion.rules.gilde.actions.sheet import SetStatus, path_of
 from companion.rules.gilde.character import Character
 from companion.rules.gilde.creature import Creature, Status, Who
 from companion.ui.forms.dock import rule_link
-from companion.ui.gilde.app import GildeApp, change, panel, titled
+from companion.ui.gilde.app import GildeApp, titled
 from companion.ui.gilde.choices import cover_chips
+from companion.ui.gilde.combat.deeds import deeds
+from companion.ui.gilde.combat.falling import falling
 from companion.ui.gilde.combat.readying import readied_banner
 from companion.ui.gilde.names import say
 from companion.ui.kit.base import Child, Widget
@@ -31,16 +34,14 @@ def status_toggles(app: GildeApp, creature: Creature) -> Widget:
     who = creature.who
     silence = isinstance(creature, Character) and Button(
         pgettext("gilde", "Mute"),
-        partial(change, app, sheet.edit, who=who, silenced=not creature.silenced),
+        partial(app.do, set_fields(path_of(who), silenced=not creature.silenced)),
         selected=creature.silenced,
         repeats=True,
     )
     chips = toggles(
         [Option(each, say(each)) for each in Status],
         creature.statuses,
-        lambda status: change(
-            app, sheet.SetStatus(who=who, status=status, on=status not in creature.statuses).run
-        ),
+        lambda it: app.do(SetStatus(who=who, status=it, on=it not in creature.statuses)),
         extra=[silence],
     )
     return Column([chips, *(note(_(_EFFECTS[each])) for each in creature.statuses)])
@@ -48,19 +49,15 @@ def status_toggles(app: GildeApp, creature: Creature) -> Widget:
 
 def cover_choice(app: GildeApp, creature: Creature) -> Widget:
     return cover_chips(
-        creature.cover, lambda cover: change(app, sheet.edit, who=creature.who, cover=cover)
+        creature.cover, lambda cover: app.do(set_fields(path_of(creature.who), cover=cover))
     )
 
 
 def statuses(app: GildeApp, who: Who) -> Screen:
     creature = app.campaign.creature(who)
     buttons = [
-        Button(
-            pgettext("gilde", "Actions"), panel(app, "combat.deeds.deeds", who), look=Look.RAISED
-        ),
-        Button(
-            pgettext("gilde", "Fall"), panel(app, "combat.falling.falling", who), look=Look.RAISED
-        ),
+        Button(pgettext("gilde", "Actions"), app.opener(deeds, who), look=Look.RAISED),
+        Button(pgettext("gilde", "Fall"), app.opener(falling, who), look=Look.RAISED),
     ]
     body: list[Child] = [
         status_toggles(app, creature),

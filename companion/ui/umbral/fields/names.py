@@ -13,7 +13,7 @@ from companion.rules.umbral.states import Impulse, State
 from companion.ui.encounter import words as encounter
 from companion.ui.kit.i18n import N_, NP_, _
 from companion.ui.umbral.game import SCREENS
-from companion.ui.umbral.house_rules.topics import TOPICS
+from companion.ui.umbral.house_rules.topics import SETTINGS
 from companion.ui.umbral.names import say
 
 # They hold ids, which would mean nothing to a reader.
@@ -134,7 +134,7 @@ _FIELDS = {
     "partial": NP_("grade", "Partial"),
     "success": NP_("grade", "Success"),
     "full": NP_("grade", "Full"),
-} | {setting.field: setting.title for topic in TOPICS.values() for setting in topic.settings}
+} | {field: setting.title for field, setting in SETTINGS.items()}
 
 _CHOICES: dict[str, type[Enum]] = {
     "lineage": Lineage,
@@ -159,6 +159,8 @@ def field_name(field: str) -> str:
 
 
 def value_name(field: str, value: Value) -> str:
+    if field in SETTINGS and (answer := SETTINGS[field].answer(value)):
+        return answer
     SCREENS.load_wording()
     member = next((each for each in _CHOICES.get(field, ()) if each.value == value), None)
     return say(member) if member else str(value).replace("_", " ")

@@ -1,11 +1,10 @@
-"""The controls for each kind of house rule. Each takes the value and a way to store another."""
+"""The controls for house rules that are no plain choice."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import partial
-from typing import Any, TypeAlias
 
 from companion.rules.limits import MAX_NUMBER
+from companion.rules.model import Frozen, Name
 from companion.rules.naming import folded
 from companion.rules.umbral.attributes import ATTRIBUTES
 from companion.rules.umbral.grades import Bands, Grade
@@ -13,6 +12,7 @@ from companion.rules.umbral.house_rules import ASSUMED, StepLabels
 from companion.rules.umbral.size import Size
 from companion.rules.umbral.traits import MOST_LEVEL
 from companion.ui.forms.numbers import NumberQuestion, ask_number, stepper
+from companion.ui.house_rules.settings import Editor, Store
 from companion.ui.kit.base import Child
 from companion.ui.kit.button import Button, Look, icon_button
 from companion.ui.kit.choices import Option, chips
@@ -25,18 +25,6 @@ from companion.ui.kit.theme import Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import attribute_name, say
 from companion.ui.umbral.spells import words
-
-Store: TypeAlias = Callable[[Any], object]
-Editor: TypeAlias = Callable[[UmbralApp, Any, Store], Sequence[Child]]
-
-
-def one_of(wordings: Mapping[Any, str]) -> Editor:
-    """A chip for each value. The wordings are marked with `N_`."""
-
-    def editor(app: UmbralApp, value: object, store: Store) -> Sequence[Child]:
-        return [chips([Option(each, _(text)) for each, text in wordings.items()], value, store)]
-
-    return editor
 
 
 def thresholds(app: UmbralApp, values: tuple[int, ...], store: Store) -> Sequence[Child]:
@@ -77,9 +65,8 @@ def bands(app: UmbralApp, value: Bands, store: Store) -> Sequence[Child]:
     return [*(cut(place, field) for place, field in enumerate(fields, 1)), note(failure, Tone.TEXT)]
 
 
-@dataclass(frozen=True)
-class _NewAttribute:
-    name: str = ""
+class _NewAttribute(Frozen):
+    name: Name = ""
 
 
 def extra_attributes(app: UmbralApp, names: tuple[str, ...], store: Store) -> Sequence[Child]:
@@ -104,7 +91,11 @@ def extra_attributes(app: UmbralApp, names: tuple[str, ...], store: Store) -> Se
         return Row([Text(name, grow=1), button], key=f"attribute {name}")
 
     field = Field(
-        _("New attribute"), typed, lambda name: app.keep(_NewAttribute(name)), on_submit=add, grow=1
+        _("New attribute"),
+        typed,
+        lambda name: app.keep(_NewAttribute(name=name)),
+        on_submit=add,
+        grow=1,
     )
     return [*map(row, names), Row([field, Button(_("Add"), add, look=Look.RAISED)], key="new")]
 

@@ -1,17 +1,22 @@
 """Impulses, bonds and flaws in words."""
 
+from companion.play.history import Played
 from companion.rules.umbral.actions.impulse import (
     BondSpoke,
     FlawRefunded,
     ImpulseReason,
     ImpulseResult,
+    Withstand,
 )
 from companion.rules.umbral.terms import Source
+from companion.ui.kit.base import Child
 from companion.ui.kit.i18n import N_, _
 from companion.ui.kit.theme import Tone
 from companion.ui.kit.words import named, register
 from companion.ui.results.report import Report, report
+from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
+from companion.ui.umbral.rolling.follow_ups import again_button, at_once
 from companion.ui.umbral.rolling.wording import roll_report
 
 
@@ -22,6 +27,22 @@ def _impulse(result: ImpulseResult) -> Report:
     impulse = _("Impulse: {impulse}").format(impulse=say(result.attempt.faced))
     title = _("Fear of {foe}").format(foe=foe) if foe else impulse
     return roll_report(result, title, effects=[_outcome(result)])
+
+
+def stakes_text(attempt: Withstand) -> str:
+    """For its button."""
+    stakes = (
+        (_("Bond in danger"), attempt.bond_in_danger),
+        (_("Flaw touched"), attempt.flaw_touched),
+    )
+    return " · ".join([say(attempt.faced), *(text for text, on in stakes if on)])
+
+
+@again_button.register
+def _again(result: ImpulseResult, app: UmbralApp, roll: Played) -> Child:
+    attempt = result.attempt.again(app.campaign)
+    what = stakes_text(attempt)
+    return at_once(app, _("Again"), attempt, "again", real_dice=roll.real_dice, what=what)
 
 
 def _outcome(result: ImpulseResult) -> str:

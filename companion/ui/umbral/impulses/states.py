@@ -11,18 +11,19 @@ from companion.rules.umbral.states import (
     State,
     head_state,
 )
-from companion.ui.forms.dock import assumed, rule_link
+from companion.ui.forms.dock import rule_link
+from companion.ui.kit.assumed import Assumed
 from companion.ui.kit.base import Child
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.i18n import N_, _
 from companion.ui.kit.layout import Grid
 from companion.ui.kit.lists import heading
-from companion.ui.kit.screen import Screen, later
+from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import Text, note
 from companion.ui.kit.theme import Style, Tone
-from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.umbral.impulses.bonds import lifting_heading, speak
+from companion.ui.umbral.impulses.bonds import lifting_heading, speak_button
+from companion.ui.umbral.impulses.withstand import withstand
 from companion.ui.umbral.names import say
 
 _COVERS = {
@@ -66,19 +67,18 @@ def states(app: UmbralApp) -> Screen:
     hero = app.hero
 
     def toggle(state: State) -> None:
-        app.session.perform(SetState(who=hero.id, state=state, on=state not in hero.states).run)
+        app.do(SetState(who=hero.id, state=state, on=state not in hero.states))
 
     def caption(state: State) -> str:
         return _("cancelled by Nokh") if hero.denier_of(state) else covers(state)
 
-    withstand = app.opener(later("umbral.impulses.withstand", "withstand"))
     return Screen(
         [
             *state_chips(hero.states, toggle, caption),
             *_lifting(app),
             note(_("Each gives disadvantage on the rolls it covers, and they never add up.")),
-            heading(_unwritten_scope(app), assumed(app, "states", _("States"))),
-            Button(_("Face an impulse"), withstand, look=Look.RAISED),
+            Assumed(_unwritten_scope(app), "states"),
+            Button(_("Face an impulse"), app.opener(withstand), look=Look.RAISED),
         ],
         title=_("States"),
         actions=[rule_link(app, "states")],
@@ -89,15 +89,7 @@ def _lifting(app: UmbralApp) -> list[Child]:
     hero = app.hero
     if not (hero.bonds and head_state(hero.states)):
         return []
-    speakers = [
-        Button(
-            _("{name} speaks to you").format(name=named(bond.name)),
-            partial(speak, app, bond.id),
-            look=Look.OUTLINED,
-            key=bond.id,
-        )
-        for bond in hero.bonds
-    ]
+    speakers = [speak_button(app, bond) for bond in hero.bonds]
     return [lifting_heading(app), Grid(speakers, columns=2)]
 
 

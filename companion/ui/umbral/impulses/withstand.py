@@ -1,28 +1,33 @@
 """Rolling against an impulse, or against a foe's Fear."""
 
+from functools import partial
+
+from companion.rules.model import find, lookup
 from companion.rules.umbral.actions.impulse import ImpulseReason, Withstand
 from companion.rules.umbral.foe import Foe
 from companion.rules.umbral.impulse import BOND_IN_DANGER, BREATH_BONUS, FLAW_TOUCHED
 from companion.rules.umbral.roll import Preview
 from companion.rules.umbral.states import MILD_AND_GRAVE, Impulse
-from companion.ui.forms.dock import assumed, rule_link
+from companion.rules.umbral.targets import standing
+from companion.ui.forms.dock import rule_link
+from companion.ui.forms.numbers import NumberQuestion
+from companion.ui.kit.assumed import Assumed
 from companion.ui.kit.base import Child
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.choices import Option, chips, toggles
-from companion.ui.kit.i18n import NP_, _, signed
+from companion.ui.kit.i18n import NP_, _, percent, signed
 from companion.ui.kit.layout import Row
 from companion.ui.kit.lists import heading
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import Text, note
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.umbral.impulses import results  # noqa: F401  The wording of what is rolled here.
+from companion.ui.umbral.impulses.results import stakes_text
 from companion.ui.umbral.names import foe_name, say
 from companion.ui.umbral.rolling.assumptions import assumptions
 from companion.ui.umbral.rolling.choices import (
     edge_choice,
-    for_next_roll,
+    number_chips,
     overrides,
-    threshold_chips,
     trade_choice,
     typed_bonus,
 )
@@ -47,15 +52,11 @@ def withstand(app: UmbralApp) -> Screen:
     attempt = _current(app)
     preview = attempt.preview(app.campaign)
 
-    def rolled() -> None:
-        once = dict.fromkeys(("breath", "bond_in_danger", "flaw_touched", "anyway"), False)
-        app.keep(for_next_roll(attempt).but(**once))
-
     faced = preview.refusal is not None and preview.refusal.reason is ImpulseReason.FACED_THIS_SCENE
     return Screen(
         [
             _impulse_chips(app, attempt),
-            heading(_("Threshold"), assumed(app, "grades", _("Threshold"))),
+            heading(_("Threshold")),
             _strength_chips(app, attempt),
             *_fearsome_foes(app, attempt),
             heading(_("Before the roll")),
@@ -64,25 +65,30 @@ def withstand(app: UmbralApp) -> Screen:
             *trade_choice(app, attempt, app.keep),
             *edge_choice(attempt, preview, app.keep),
             *overrides(app, attempt, preview, app.keep),
-            *assumptions(app, preview, bands=False),
-            heading(_limit(app), assumed(app, "impulses", _("Impulse"))),
+            *assumptions(app, preview, more={_limit(app): "impulses"}),
         ],
         title=_("Impulse"),
         actions=[rule_link(app, "impulses" if attempt.foe is None else "fear")],
         figures=[note(_workings(attempt, preview))],
         dock=[_faced_already(app, attempt)]
         if faced
-        else attempt_dock(app, attempt, preview, roll_label(preview), then=rolled),
+        else attempt_dock(
+            app,
+            attempt,
+            preview,
+            roll_label(preview),
+            what=stakes_text(attempt),
+            then=partial(app.spend, Withstand),
+        ),
     )
 
 
 def _current(app: UmbralApp) -> Withstand:
     """The draft, without a foe who has left or breath that has since been spent."""
     attempt, hero = app.draft(Withstand), app.character
-    foes = (app.campaign.lone_foe, *app.campaign.foes)
     return attempt.but(
         who=app.who,
-        foe=attempt.foe if any(foe.id == attempt.foe for foe in foes) else None,
+        foe=attempt.foe if lookup(app.campaign.foes, attempt.foe) else None,
         breath=attempt.breath and (hero is None or hero.breath > 0),
     )
 
@@ -102,11 +108,16 @@ def _impulse_chips(app: UmbralApp, attempt: Withstand) -> Child:
 
 
 def _strength_chips(app: UmbralApp, attempt: Withstand) -> Child:
-    return threshold_chips(
-        app,
-        attempt.strength if attempt.foe is None else None,
-        lambda strength: app.keep(attempt.but(strength=strength, foe=None, threshold=None)),
-    )
+    def choose(strength: int) -> None:
+        app.keep(attempt.but(strength=strength, foe=None, threshold=None))
+
+    def chance(strength: int) -> str:
+        odds = attempt.but(strength=strength, foe=None, threshold=None).chance(app.campaign)
+        return "" if odds is None else percent(odds)
+
+    chosen = attempt.strength if attempt.foe is None else None
+    question = NumberQuestion(_("Threshold"), chosen, choose, -99, 999)
+    return number_chips(app, app.campaign.house_rules.thresholds, question, chance)
 
 
 def _fearsome_foes(app: UmbralApp, attempt: Withstand) -> list[Child]:
@@ -114,10 +125,10 @@ def _fearsome_foes(app: UmbralApp, attempt: Withstand) -> list[Child]:
     campaign = app.campaign
     if attempt.faced is not Impulse.FEAR:
         return []
-    chosen = () if attempt.foe is None else (campaign.foe(attempt.foe),)
+    chosen = () if attempt.foe is None else (find(campaign.foes, attempt.foe),)
     by_fear: dict[int, Foe] = {
         fear: foe
-        for foe in (campaign.lone_foe, *reversed(campaign.foes), *chosen)
+        for foe in (*reversed(standing(campaign)), *chosen)
         if (fear := foe.fear_threshold(campaign.house_rules))
     }
     if not by_fear:
@@ -128,7 +139,9 @@ def _fearsome_foes(app: UmbralApp, attempt: Withstand) -> list[Child]:
     ]
     inherited = any(foe.fear is None for foe in by_fear.values())
     return [
-        heading(_("Or a foe's Fear"), inherited and assumed(app, "fear", say(Impulse.FEAR))),
+        heading(
+            _("Or a foe's Fear"), inherited and Assumed(_("Fear that comes from size"), "fear")
+        ),
         chips(options, attempt.foe, lambda foe: app.keep(attempt.but(foe=foe, threshold=None))),
     ]
 

@@ -1,9 +1,7 @@
 """Checks and declared details in words."""
 
 from companion.rules.umbral.actions.check import CheckResult, OpposedResult
-from companion.rules.umbral.actions.sheet import DetailDeclared
 from companion.ui.kit.i18n import _
-from companion.ui.kit.theme import Tone
 from companion.ui.results.report import Report, report
 from companion.ui.umbral.names import attribute_name
 from companion.ui.umbral.rolling.wording import roll_report
@@ -20,15 +18,3 @@ def _check(result: CheckResult) -> Report:
 @report.register
 def _opposed(result: OpposedResult) -> Report:
     return roll_report(result, _("Opposed roll"))
-
-
-@report.register
-def _detail(result: DetailDeclared) -> Report:
-    backing = _("Backed by {trade}").format(trade=result.trade) if result.trade else ""
-    return Report(
-        _("A detail of the world"),
-        _("Declared"),
-        tone=Tone.GOOD,
-        summary=_("1 breath"),
-        effects=[line for line in (result.detail, backing) if line],
-    )

@@ -1,9 +1,9 @@
 """Breath: what is left, what it buys, and declaring a detail with it."""
 
-from dataclasses import dataclass, replace
 from functools import partial
 
-from companion.rules.model import lookup
+from companion.rules.edits import Adjust, set_fields
+from companion.rules.model import Frozen, Text, lookup
 from companion.rules.umbral.actions.sheet import DeclareDetail
 from companion.rules.umbral.character import BREATH_PER_EPISODE
 from companion.rules.umbral.impulse import BREATH_BONUS
@@ -14,15 +14,14 @@ from companion.ui.kit.field import Field
 from companion.ui.kit.i18n import _, number, signed
 from companion.ui.kit.lists import heading
 from companion.ui.kit.screen import Screen
+from companion.ui.sheet.parts import facts
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.umbral.rolls import results  # noqa: F401  The wording of a declared detail.
-from companion.ui.umbral.sheet.editing import setter
-from companion.ui.umbral.sheet.facts import facts
+from companion.ui.umbral.sheet.editing import hero_form
 from companion.ui.umbral.sheet.summary import item_label
 
 
 def breath(app: UmbralApp) -> Screen:
-    hero = app.hero
+    hero, form = app.hero, hero_form(app)
     marks = hero.this_scene
     amounts = [Option(each, number(each)) for each in range(BREATH_PER_EPISODE + 1)]
     uses = [
@@ -36,11 +35,15 @@ def breath(app: UmbralApp) -> Screen:
     ]
 
     def mark(field: str, on: bool) -> None:
-        app.edit_character(lambda hero: hero.marking(**{field: on}))
+        app.do(set_fields((*form.path, "this_scene"), **{field: on}))
+
+    def shift(amount: int) -> None:
+        by = amount - hero.breath
+        app.do(Adjust(path=form.path, field="breath", by=by, high=BREATH_PER_EPISODE))
 
     return Screen(
         [
-            chips(amounts, hero.breath, setter(app, "breath"), lead=_("Breath")),
+            chips(amounts, hero.breath, shift, lead=_("Breath")),
             heading(_("Three an episode. One buys:")),
             facts(uses),
             heading(_("Used already")),
@@ -51,7 +54,7 @@ def breath(app: UmbralApp) -> Screen:
             switch(
                 _("A flaw gave breath back this episode"),
                 hero.flaw_refunded,
-                setter(app, "flaw_refunded"),
+                form.setter("flaw_refunded"),
             ),
         ],
         title=_("Breath"),
@@ -67,9 +70,8 @@ def breath(app: UmbralApp) -> Screen:
     )
 
 
-@dataclass(frozen=True)
-class _Detail:
-    text: str = ""
+class _Detail(Frozen):
+    text: Text = ""
     trade: int | None = None
 
 
@@ -88,19 +90,19 @@ def _detail(app: UmbralApp) -> Screen:
             Field(
                 _("What is true of the world?"),
                 draft.text,
-                lambda text: app.keep(replace(draft, text=text)),
+                lambda text: app.keep(draft.but(text=text)),
                 hint=_("Or just say it aloud"),
                 lines=2,
             ),
             heading(_("The trade that backs it") if options else _("No trades yet")),
-            chips(options, trade_id, lambda chosen: app.keep(replace(draft, trade=chosen))),
+            chips(options, trade_id, lambda chosen: app.keep(draft.but(trade=chosen))),
         ],
         title=_("Declare a detail"),
         dock=[
             roll_buttons(
                 app,
                 _("Spend 1 breath"),
-                DeclareDetail(who=hero.id, trade=trade_id, detail=draft.text.strip()).run,
+                DeclareDetail(who=hero.id, trade=trade_id, detail=draft.text.strip()),
                 why_not="" if hero.breath else _("no breath"),
                 then=done,
                 rolls_dice=False,

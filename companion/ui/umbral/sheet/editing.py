@@ -5,33 +5,30 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic
 
-from companion.rules.model import ItemT, add, drop, find, next_id, put
+from companion.rules.edits import Adjust, Path, add_item, of_character, set_fields
+from companion.rules.model import ItemT
+from companion.rules.umbral.character import Character
 from companion.ui.forms.numbers import stepper
 from companion.ui.kit.base import Widget
-from companion.ui.kit.button import Button, icon_button
+from companion.ui.kit.button import Button
 from companion.ui.kit.field import Field
-from companion.ui.kit.i18n import _
-from companion.ui.kit.icons import Icon, icon
-from companion.ui.kit.theme import Tone
-from companion.ui.kit.words import named
+from companion.ui.sheet.form import Form, stored
 from companion.ui.umbral.app import UmbralApp
 
 
-def setter(app: UmbralApp, field: str) -> Callable[[Any], None]:
-    def store(value: Any) -> None:
-        app.edit_character(lambda hero: hero.but(**{field: value}), merge=(app.who, field))
-
-    return store
+def hero_form(app: UmbralApp) -> Form[Character]:
+    return stored(app, of_character(app.hero.id))
 
 
 def count_stepper(app: UmbralApp, label: str, field: str, caption: str = "") -> Widget:
-    return stepper(app, label, getattr(app.hero, field), setter(app, field), caption=caption)
+    """Play changes these too, so − and + are relative."""
+    form = hero_form(app)
 
+    def step(by: int) -> None:
+        form.do(Adjust(path=form.path, field=field, by=by), (form.path, field))
 
-@dataclass(frozen=True)
-class _Added:
-    field: str = ""
-    item_id: int = 0
+    value = getattr(form.subject, field)
+    return stepper(app, label, value, form.setter(field), on_step=step, caption=caption)
 
 
 @dataclass(frozen=True)
@@ -43,41 +40,28 @@ class Listed(Generic[ItemT]):
     model: type[ItemT]
 
     @property
+    def path(self) -> Path:
+        return of_character(self.app.hero.id, self.field)
+
+    @property
     def items(self) -> tuple[ItemT, ...]:
         items: tuple[ItemT, ...] = getattr(self.app.hero, self.field)
         return items
 
     def add(self, item: ItemT | None = None) -> int:
-        item_id = next_id(self.items)
-        self._store(add(self.items, item or self.model()))
-        self.app.keep(_Added(self.field, item_id), self.app.place)
-        return item_id
+        self.app.do(add_item(self.path, item or self.model()))
+        return self.items[-1].id
 
     def set(self, item_id: int, field: str, value: object) -> None:
-        changed = find(self.items, item_id).but(**{field: value})
-        self._store(put(self.items, changed), merge=(self.app.who, self.field, item_id, field))
+        path = (*self.path, item_id)
+        self.app.do(set_fields(path, **{field: value}), merge=(path, field))
 
     def setter(self, item: ItemT, field: str) -> Callable[[Any], None]:
         return partial(self.set, item.id, field)
 
-    def name_field(
-        self,
-        item: ItemT,
-        label: str,
-        *,
-        hint: str = "",
-        rename: Callable[[str], object] | None = None,
-    ) -> Field:
-        """It takes the focus when the item was just added."""
-        just_added = self.app.draft(_Added, self.app.place) == _Added(self.field, item.id)
-        on_change = rename or self.setter(item, "name")
-        return Field(label, item.name, on_change, hint=hint, autofocus=just_added, grow=1)
+    def name_field(self, item: ItemT, label: str, *, hint: str = "") -> Field:
+        rename = self.setter(item, "name")
+        return Field(label, item.name, rename, hint=hint, autofocus=not item.name, grow=1)
 
     def delete_button(self, item: ItemT) -> Button:
-        name = _("Delete {name}").format(name=named(item.name))
-        return icon_button(
-            icon(Icon.DELETE, Tone.MUTED), name, lambda: self._store(drop(self.items, item.id))
-        )
-
-    def _store(self, items: tuple[ItemT, ...], merge: object = None) -> None:
-        self.app.edit_character(lambda hero: hero.but(**{self.field: items}), merge)
+        return hero_form(self.app).inside(self.field, item).delete_button()

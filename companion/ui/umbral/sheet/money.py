@@ -1,9 +1,9 @@
 """Money is a tier: "can I buy this?", the drop, and its return."""
 
-from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
 
+from companion.rules.model import Count, Frozen, Name
 from companion.rules.umbral.actions.progress import Buy
 from companion.rules.umbral.progress import OUT_OF_REACH_ABOVE, Verdict, can_buy
 from companion.ui.forms.dock import roll_buttons, rule_link
@@ -18,7 +18,7 @@ from companion.ui.kit.text import Span, Text
 from companion.ui.kit.theme import Style, Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
-from companion.ui.umbral.sheet.editing import count_stepper, setter
+from companion.ui.umbral.sheet.editing import count_stepper
 from companion.ui.umbral.sheet.results import VERDICT_TONES
 from companion.ui.umbral.sheet.summary import money_note
 
@@ -30,11 +30,10 @@ _WHY = {
 }
 
 
-@dataclass(frozen=True)
-class _Purchase:
-    price: int | None = None
+class _Purchase(Frozen):
+    price: Count | None = None
     """None is the buyer's own tier."""
-    name: str = ""
+    name: Name = ""
 
 
 def money(app: UmbralApp) -> Screen:
@@ -47,19 +46,13 @@ def money(app: UmbralApp) -> Screen:
         [
             count_stepper(app, _("Your tier"), "money", now),
             bool(hero.money_dropped)
-            and stepper(
-                app,
-                _("Tiers dropped"),
-                hero.money_dropped,
-                setter(app, "money_dropped"),
-                caption=money_note(hero),
-            ),
+            and count_stepper(app, _("Tiers dropped"), "money_dropped", money_note(hero)),
             heading(_("Can I buy this?")),
-            stepper(app, _("Its tier"), price, lambda tier: app.keep(replace(wish, price=tier))),
+            stepper(app, _("Its tier"), price, lambda tier: app.keep(wish.but(price=tier))),
             Field(
                 _("What is it?"),
                 wish.name,
-                lambda name: app.keep(replace(wish, name=name)),
+                lambda name: app.keep(wish.but(name=name)),
                 hint=_("With a name, it joins your gear"),
             ),
             _price_list(hero.money_tier, verdict),
@@ -71,9 +64,9 @@ def money(app: UmbralApp) -> Screen:
             roll_buttons(
                 app,
                 _("Ask for a scene") if verdict is Verdict.NEEDS_A_SCENE else _("Buy"),
-                Buy(who=hero.id, price=price, name=wish.name.strip()).run,
+                Buy(who=hero.id, price=price, name=wish.name.strip()),
                 why_not=_("too dear") if verdict is Verdict.OUT_OF_REACH else "",
-                then=partial(app.keep, _Purchase(price)),
+                then=partial(app.keep, _Purchase(price=price)),
                 rolls_dice=False,
             ),
         ],

@@ -1,6 +1,7 @@
-"""Milestones and purchases in words."""
+"""Declared details, milestones and purchases in words."""
 
 from companion.rules.umbral.actions.progress import Advanced, Bought, MilestoneGained
+from companion.rules.umbral.actions.sheet import DetailDeclared
 from companion.rules.umbral.grades import BandReason
 from companion.rules.umbral.progress import Advance, ProgressReason, Verdict
 from companion.ui.kit.i18n import N_, _, ngettext, number
@@ -19,6 +20,18 @@ VERDICT_TONES = {
 
 def milestone_count(count: int) -> str:
     return ngettext("{count} milestone", "{count} milestones", count).format(count=count)
+
+
+@report.register
+def _detail(result: DetailDeclared) -> Report:
+    backing = _("Backed by {trade}").format(trade=result.trade) if result.trade else ""
+    return Report(
+        _("A detail of the world"),
+        _("Declared"),
+        tone=Tone.GOOD,
+        summary=_("1 breath"),
+        effects=[line for line in (result.detail, backing) if line],
+    )
 
 
 @report.register

@@ -9,8 +9,6 @@ from companion.ui.kit.i18n import _, number
 from companion.ui.kit.words import named
 from companion.ui.umbral.names import say
 
-_LONGEST_PREVIEW = 70
-
 
 def summary(hero: Character) -> str:
     graded: list[Trade | Thread] = [*hero.trades, *hero.threads]
@@ -30,12 +28,6 @@ def item_label(item: Item) -> str:
     if isinstance(item, Path):
         return f"{name} {item.level}"
     return f"{name} ×{item.count}" if isinstance(item, Gear) and item.count != 1 else name
-
-
-def shortened(text: str) -> str:
-    """The start of `text`, on one line."""
-    line = " ".join(text[: 4 * _LONGEST_PREVIEW].split())
-    return line if len(line) <= _LONGEST_PREVIEW else line[:_LONGEST_PREVIEW].rstrip() + "…"
 
 
 def money_note(hero: Character) -> str:

@@ -1,95 +1,103 @@
-"""The sheet in play: what is rolled or read often. Editing happens in panels."""
+"""The sheet in play: what this character has, rolls and reads. Editing happens in panels."""
 
 from functools import partial
 
-from companion.rules.model import Item
 from companion.rules.umbral.actions.check import Check
 from companion.rules.umbral.actions.spell import Cast
 from companion.rules.umbral.gods import Calling
-from companion.rules.umbral.grades import Edge
+from companion.rules.umbral.size import Size
 from companion.rules.umbral.spell import Spell
 from companion.rules.umbral.traits import Thread
 from companion.ui.engine.games import FIRST_TAB
-from companion.ui.forms.dock import assumed, rule_link
-from companion.ui.kit.base import Child, Tap
-from companion.ui.kit.button import Button, Look
-from companion.ui.kit.i18n import _, number, pgettext, signed
-from companion.ui.kit.icons import Icon, icon
-from companion.ui.kit.layout import Grid
+from companion.ui.kit.assumed import Assumed
+from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button, round_pill, stat_pill
+from companion.ui.kit.i18n import _, number, signed
+from companion.ui.kit.layout import Grid, Row
 from companion.ui.kit.lists import heading, item_row, link, list_row
-from companion.ui.kit.screen import Screen, later
-from companion.ui.kit.text import Span, Text
-from companion.ui.kit.theme import Style, Tone
+from companion.ui.kit.marks import mark
+from companion.ui.kit.screen import Screen
+from companion.ui.kit.theme import Tone
 from companion.ui.kit.words import named
+from companion.ui.sheet.parts import additions, figure, header, shortened, states_button
 from companion.ui.shell.welcome import invitation
 from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.impulses import bonds
+from companion.ui.umbral.impulses.states import states
+from companion.ui.umbral.impulses.withstand import withstand
+from companion.ui.umbral.marks import god_mark, thread_mark
 from companion.ui.umbral.names import attribute_name, say
+from companion.ui.umbral.prayer.faith import faith
 from companion.ui.umbral.prayer.words import faith_title
-from companion.ui.umbral.rolling.terms import formula
-from companion.ui.umbral.rolls import results  # noqa: F401  The wording of what is rolled here.
 from companion.ui.umbral.rolls.tab import current_check
+from companion.ui.umbral.runes import objects
 from companion.ui.umbral.sheet import belongings, weapons
 from companion.ui.umbral.sheet.defence import defence
 from companion.ui.umbral.sheet.identity import edit_sheet
-from companion.ui.umbral.sheet.pools import essence, stamina_stepper
-from companion.ui.umbral.sheet.summary import (
-    dotted,
-    item_label,
-    money_note,
-    shortened,
-)
-from companion.ui.umbral.sheet.trades import add_first_trade, threads_panel, trades_panel, verbs_of
-
-_MOST_PREVIEWED = 8
+from companion.ui.umbral.sheet.milestones import milestones
+from companion.ui.umbral.sheet.summary import dotted, item_label, summary
+from companion.ui.umbral.sheet.trades import threads_panel, trades_panel, verbs_of
+from companion.ui.umbral.spells import bindings
 
 
 def tab(app: UmbralApp) -> Screen:
-    if app.character is None:
+    hero = app.character
+    if hero is None:
         return Screen([invitation(app)])
+    about = dotted([summary(hero), "" if hero.size is Size.NORMAL else say(hero.size)])
+    guard = figure(_("Defence"), number(hero.defence), app.opener(defence))
+    to_spend = _("Milestones: {count} to spend").format(count=hero.milestones)
     return Screen(
         [
-            stamina_stepper(app),
-            *_attributes(app),
-            *_trades(app),
-            *_states(app),
-            *weapons.sheet_section(app),
+            header(app, about, app.opener(edit_sheet), guard),
+            _states(app),
+            _attributes(app),
+            *(weapons.sheet_section(app) if hero.weapons else ()),
             *_threads(app),
-            *_derived(app),
-            *later("umbral.impulses.bonds", "sheet_section")(app),
-            *later("umbral.runes.objects", "sheet_section")(app),
-            *later("umbral.spells.bindings", "sheet_section")(app),
-            *_counters(app),
-            *_more(app),
-            *later("umbral.table.time", "time_buttons")(app),
+            *_faith(app),
+            *objects.sheet_section(app),
+            *bindings.sheet_section(app),
+            *bonds.sheet_section(app),
+            *belongings.gear_section(app),
+            *belongings.feats_section(app),
+            belongings.notes_row(app),
+            *_trades(app),
+            heading(to_spend, link(_("What helps most?"), app.opener(milestones))),
+            additions(
+                not hero.weapons
+                and link(_("+ weapon"), partial(weapons.add_weapon, app), _("Add a weapon")),
+                not hero.trades and link(_("+ trade"), app.opener(trades_panel), _("Add a trade")),
+                *(() if hero.bonds or hero.flaws else bonds.add_links(app)),
+                not (hero.objects or hero.works)
+                and link(_("+ object"), partial(objects.add_object, app), _("Add a runed object")),
+                *belongings.missing(app),
+            ),
         ]
     )
 
 
-def _tile(value: int, label: str, on_tap: Tap, spoken: str = "") -> Button:
-    under = Span(f"\n{label}", Style.LEGEND, Tone.MUTED)
-    face = Text(number(value), Style.LARGE, then=(under,), centred=True)
-    return Button(spoken or f"{label}: {number(value)}", on_tap, face=face, padding=(3, 6))
+def _states(app: UmbralApp) -> Child:
+    hero = app.hero
+    shown = [
+        (say(state), Tone.BAD)
+        if hero.suffers(state)
+        else (f"{say(state)}: {_('cancelled by Nokh')}", Tone.MUTED)
+        for state in hero.states
+    ]
+    button = states_button(shown, _("+ state"), _("Add a state"), app.opener(states))
+    return Row([button, link(_("Impulse"), app.opener(withstand))], gap=0, key="states")
 
 
-def _edit_link(on_tap: Tap, spoken: str) -> Button:
-    return link(_("edit"), on_tap, spoken)
-
-
-def _attributes(app: UmbralApp) -> list[Child]:
+def _attributes(app: UmbralApp) -> Child:
     """An attribute rolls at once and with no target, so the result reads at any threshold."""
 
-    def tile(name: str) -> Button:
-        check = Check(who=app.who, attribute=name)
+    def pill(name: str) -> Button:
         label, value = attribute_name(name), app.hero.attribute(name)
         spoken = _("Roll {attribute} {bonus}").format(attribute=label, bonus=signed(value))
-        return _tile(value, label, partial(app.do, check), spoken)
+        roll = partial(app.do, Check(who=app.who, attribute=name))
+        return stat_pill(number(value), label, roll, spoken=spoken)
 
-    return [
-        heading(
-            _("Attributes · tap to roll"), _edit_link(app.opener(edit_sheet), _("Edit the sheet"))
-        ),
-        Grid([tile(name) for name in app.campaign.house_rules.attributes], columns=4),
-    ]
+    return Grid([pill(name) for name in app.campaign.house_rules.attributes], columns=4)
 
 
 def _trades(app: UmbralApp) -> list[Child]:
@@ -103,112 +111,44 @@ def _trades(app: UmbralApp) -> list[Child]:
         Button(item_label(trade), partial(start_check, trade.id), key=trade.id)
         for trade in app.hero.trades
     ]
-    if not buttons:
-        add = link(_("+ trade"), partial(add_first_trade, app), _("Add a trade"))
-        return [heading(_("No trades yet"), add)]
-    edit = _edit_link(app.opener(trades_panel), _("Edit the trades"))
-    return [heading(_("Trades · tap for a check"), edit), Grid(buttons, columns=3)]
-
-
-def _states(app: UmbralApp) -> list[Child]:
-    hero, panel = app.hero, app.opener(later("umbral.impulses.states", "states"))
-    suffered = [
-        Button(
-            say(state),
-            panel,
-            caption=say(Edge.DISADVANTAGE) if hero.suffers(state) else _("cancelled by Nokh"),
-            selected=hero.suffers(state),
-        )
-        for state in hero.states
-    ]
-    withstand = app.opener(later("umbral.impulses.withstand", "withstand"))
-    buttons = [*suffered, Button(_("Add a state"), panel), Button(_("Impulse"), withstand)]
-    return [heading(_("States")), Grid(buttons, columns=3)]
+    edit = link(_("edit"), app.opener(trades_panel), _("Edit the trades"))
+    title = heading(_("Trades · tap for a check"), edit)
+    return [title, Grid(buttons, columns=3)] if buttons else []
 
 
 def _threads(app: UmbralApp) -> list[Child]:
-    hero, panel = app.hero, app.opener(threads_panel)
-    start = later("umbral.spells.tab", "start_with_thread")
+    hero = app.hero
 
     def row(thread: Thread) -> Child:
-        preview = Cast(who=hero.id, spell=Spell(thread=thread.name)).preview(app.campaign)
-        label = _("Cast {bonus}").format(bonus=signed(preview.bonus))
-        cast = Button(
-            label,
-            partial(start, app, thread.id),
-            look=Look.OUTLINED,
-            spoken=f"{label}: {named(thread.name)}",
+        bonus = Cast(who=hero.id, spell=Spell(thread=thread.name)).preview(app.campaign).bonus
+        label = _("Cast {bonus}").format(bonus=signed(bonus))
+        start = partial(_start_spell, app, thread)
+        cast = round_pill(signed(bonus), f"{label}: {named(thread.name)}", start)
+        line = list_row(
+            item_label(thread),
+            verbs_of(thread),
+            app.opener(threads_panel),
+            picture=mark(thread_mark(thread.name)),
+            key=f"thread {thread.id}",
         )
-        return item_row(list_row(item_label(thread), verbs_of(thread), panel, key=thread.id), cast)
+        return item_row(line, cast)
 
-    title = heading(_("Threads"), assumed(app, "casting", _("Casting and essence")))
-    return [bool(hero.threads) and title, *map(row, hero.threads)]
-
-
-def _derived(app: UmbralApp) -> list[Child]:
-    hero, rules = app.hero, app.campaign.house_rules
-
-    def row(label: str, value: int, sum_text: str, on_tap: Tap) -> Button:
-        return list_row(f"{label} {number(value)}", sum_text, on_tap, key=label)
-
-    defend = partial(later("umbral.combat.fight", "open_defence"), app)
-    numbers = app.opener(defence)
-    return [
-        heading(_("Derived numbers"), rule_link(app, "sheet")),
-        item_row(
-            row(_("Defence"), hero.defence, formula(hero.defence_terms), numbers),
-            Button(pgettext("verb", "Defend"), defend, look=Look.OUTLINED),
-        ),
-        row(
-            pgettext("umbral number", "Attack"),
-            hero.attack(),
-            formula(hero.attack_terms()),
-            numbers,
-        ),
-        row(
-            _("Essence"),
-            hero.max_essence(rules),
-            formula(hero.essence_terms(rules)),
-            app.opener(essence),
-        ),
-    ]
+    if not hero.threads:
+        return []
+    title = heading(_("Threads"), Assumed(_("Casting and essence"), "casting"))
+    return [title, *map(row, hero.threads)]
 
 
-def _counters(app: UmbralApp) -> list[Child]:
-    hero = app.hero
-    progress = app.opener(later("umbral.sheet.milestones", "milestones"))
-    money = app.opener(later("umbral.sheet.money", "money"))
-    dropped = f"{_('Money')} ↓" if money_note(hero) else _("Money")
-    burdens = app.opener(belongings.burdens)
-    tiles = [
-        _tile(hero.milestones, _("Milestones"), progress),
-        _tile(hero.money_tier, dropped, money),
-        _tile(hero.corruption, _("Corruption"), burdens),
-        _tile(hero.net_encumbrance, _("Encumbrance"), burdens),
-    ]
-    return [heading(_("Progress and belongings")), Grid(tiles)]
+def _start_spell(app: UmbralApp, thread: Thread) -> None:
+    from companion.ui.umbral.spells.tab import start_with_thread
+
+    start_with_thread(app, thread.id)
 
 
-def _more(app: UmbralApp) -> list[Child]:
-    hero = app.hero
-
-    def listing(*items: Item) -> str:
-        return shortened(dotted(map(item_label, items[:_MOST_PREVIEWED])))
-
-    faith = hero.faith
-    rows = [
-        (_("Gear"), listing(*hero.gear), belongings.gear),
-        (_("Feats and paths"), listing(*hero.feats, *hero.paths), belongings.feats_and_paths),
-        (
-            _("Faith"),
-            "" if faith.calling is Calling.NONE else faith_title(faith),
-            later("umbral.prayer.faith", "faith"),
-        ),
-        (_("Notes"), shortened(hero.notes), belongings.notes),
-        (_("Edit the sheet"), dotted([named(hero.name), say(hero.lineage)]), edit_sheet),
-    ]
-    onward = icon(Icon.RIGHT, Tone.MUTED, 20)
-    return [
-        list_row(title, preview, app.opener(view), trailing=onward, key=title)
-        for title, preview, view in rows
-    ]
+def _faith(app: UmbralApp) -> list[Child]:
+    held = app.hero.faith
+    if held.calling is Calling.NONE:
+        return []
+    about, picture = shortened(dotted([held.gift, held.precepts])), mark(god_mark(held.god))
+    row = list_row(faith_title(held), about, app.opener(faith), picture=picture, key="faith")
+    return [heading(_("Faith")), row]

@@ -63,10 +63,6 @@ def add_weapon(app: UmbralApp) -> None:
     app.open(weapon_editor, None)
 
 
-def armoury(app: UmbralApp) -> list[Child]:
-    return sheet_section(app)
-
-
 def _row(app: UmbralApp, weapon: Weapon) -> Child:
     def attack() -> None:
         from companion.ui.umbral.combat.fight import open_attack

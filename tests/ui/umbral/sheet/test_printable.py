@@ -46,11 +46,12 @@ ON_PAPER = {
     "money": 3,
     "money_dropped": 1,
 }
+ONLY_ON_SCREEN = {"identity", "colour", "emblem"}
 GONE_BY_THE_NEXT_EPISODE = {"id", "turn", "this_scene", "flaw_refunded"}
 
 
 def test_every_stored_field_is_accounted_for():
-    assert {*ON_PAPER, *GONE_BY_THE_NEXT_EPISODE} == set(Character.model_fields)
+    assert {*ON_PAPER, *ONLY_ON_SCREEN, *GONE_BY_THE_NEXT_EPISODE} == set(Character.model_fields)
 
 
 @pytest.mark.parametrize("field", ON_PAPER)

@@ -1,6 +1,7 @@
 import pytest
 
 from companion.rules.model import add
+from companion.rules.umbral.actions.spell import Cast
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.objects import Binding, RunedObject
 from companion.rules.umbral.rune import Inscription, Rune
@@ -19,11 +20,24 @@ def runed(function):
 
 
 def test_derived_numbers_show_their_formula(sheet):
-    text = sheet().text
-    assert "Stamina\n10 + 2 × Vigor 1\n12 / 12" in text
+    assert "12 = 10 + 2 × Vigor 1" in sheet().tap("Stamina").text
+    assert "8 = 3 + 3 Will + 2 Fire" in sheet().tap("Essence").text
+    text = sheet().tap("Defence").text
     assert "Defence 12\n9 + 2 Dexterity + 1 protection" in text
-    assert "Attack 13\n8 + 2 Dexterity + 3 Tracker" in text
-    assert "Essence 8\n3 + 3 Will + 2 Fire" in text
+    assert "Sword: 13\n8 + 2 Dexterity + 3 Tracker" in text
+
+
+def test_a_plain_fighter_sees_only_what_they_have(sheet):
+    text = sheet(threads=()).text
+    unused = ("Essence", "Faith", "Debt", "Threads", "Bonds and flaws", "Feats", "Corruption")
+    assert [each for each in unused if each in text] == []
+    assert text.count("Stamina") == 1
+
+
+def test_a_state_shows_once_on_the_sheet_and_in_the_strip_elsewhere(sheet):
+    player = sheet(states=("bleeding",))
+    assert player.text.count("Bleeding") == 1
+    assert "Bleeding" in player.tap("Table").text.splitlines()
 
 
 def test_an_attribute_rolls_in_one_tap_with_no_target(sheet):
@@ -50,7 +64,7 @@ def test_a_state_is_two_taps_away(sheet):
 
 
 def test_a_new_episode_gives_breath_back(sheet):
-    assert sheet(breath=0).tap("New episode").character.breath == 3
+    assert sheet(breath=0).tap("Menu", "New episode").character.breath == 3
 
 
 def test_with_no_character_it_invites_to_make_one():
@@ -75,11 +89,11 @@ def test_the_sample_sheets_stay_light(language):
 
 def test_long_lists_do_not_grow_the_tab(sheet):
     gear = add((), *(Gear(name=f"Torch {each}") for each in range(200)))
-    assert len(sheet(gear=gear).widgets(Button)) == len(sheet().widgets(Button))
+    assert len(sheet(gear=gear).widgets(Button)) == len(sheet(gear=gear[:7]).widgets(Button))
 
 
 def test_stamina_takes_damage_heals_and_stays_in_bounds(sheet):
-    player = sheet().tap("Lower Stamina", "Lower Stamina", "Stamina: 10 of 12", "Take 4 damage")
+    player = sheet().tap("Stamina: 12 of 12", "Lower Stamina", "Lower Stamina", "Take 4 damage")
     assert player.character.stamina == 6
     assert player.tap("Take damage…").enter(50).character.stamina == 0
     assert player.tap("Heal…").enter(5).character.stamina == 5
@@ -121,6 +135,14 @@ def test_protection_stops_at_four_with_sarr(sheet):
 
 
 def test_vohr_lightens_encumbrance(sheet):
-    player = sheet(objects=runed("vohr"), encumbrance=2).tap("Encumbrance: 1")
+    player = sheet(objects=runed("vohr"), encumbrance=2).tap("Encumbrance 1")
     assert "3, and 2 with Vohr" in player.tap("Raise Encumbrance").text
     assert player.tap("Raise Corruption").character.corruption == 1
+
+
+@pytest.mark.parametrize("loss", [("Take 2 damage",), ("Lower Stamina", "Lower Stamina")])
+def test_stamina_lost_by_hand_survives_the_reroll_of_a_backlash(sheet, loss):
+    player = sheet().will_roll(1, 12, 12)
+    player.act(lambda: player.app.do(Cast(who=player.app.who, spell=Spell(potency=1, reach=1))))
+    assert player.tap("Stamina", *loss).character.stamina == 12 - 2 - 2
+    assert player.tap("Back", "Reroll").character.stamina == 12 - 2
