@@ -32,6 +32,8 @@ def with_count(table: AnyTable, encounter: Prepared, entry: int, count: int) -> 
 
 def line_up(table: AnyTable, encounter: Prepared) -> list[tuple[Foe, int]]:
     """Each kind as the bestiary has it now, and how many of it."""
+    if not encounter.groups:
+        raise Refusal(EncounterReason.NO_FOES)
     kinds = []
     for group in encounter.groups:
         kind = lookup(table.bestiary, group.entry)
@@ -63,8 +65,6 @@ class StartEncounter(Command):
     def foes_brought(self, campaign: TableT) -> TableT:
         encounter = find(campaign.prepared, self.encounter)
         kinds = line_up(campaign, encounter)
-        if not kinds:
-            raise Refusal(EncounterReason.NO_FOES)
         if not (campaign.in_fight and campaign.fight_name):
             campaign = campaign.but(fight_name=encounter.name)
         for kind, count in kinds:

@@ -3,11 +3,12 @@
 from functools import partial
 
 from companion.rules.edits import RemoveItem, add_item
-from companion.rules.encounter.prepared import with_count
+from companion.rules.encounter.prepared import line_up, with_count
 from companion.rules.encounter.table import MOST_AT_ONCE, Group, Prepared
 from companion.rules.model import find, lookup
+from companion.rules.refusal import why_not
 from companion.ui.encounter.adding import new_kind
-from companion.ui.encounter.game import TableApp, foe_name, objection, store, table_of
+from companion.ui.encounter.game import TableApp, foe_name, store, table_of
 from companion.ui.encounter.rows import show_newest
 from companion.ui.forms.dock import roll_buttons
 from companion.ui.forms.numbers import stepper
@@ -21,6 +22,7 @@ from companion.ui.kit.lists import heading, item_row, link, list_row
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import note
 from companion.ui.kit.theme import Tone
+from companion.ui.kit.words import explain
 
 
 def prepared_section(app: TableApp) -> list[Child]:
@@ -29,8 +31,8 @@ def prepared_section(app: TableApp) -> list[Child]:
     def row(encounter: Prepared) -> Child:
         name, starting = _name(encounter), app.screens.encounter().start(encounter.id)
         label = _("Join in") if table.in_fight else _("Start")
-        why_not = objection(app, starting)
-        start = not why_not and Button(
+        obstacle = _obstacle(app, encounter)
+        start = not obstacle and Button(
             label,
             partial(app.do, starting, then=_started(app)),
             look=Look.RAISED,
@@ -38,7 +40,7 @@ def prepared_section(app: TableApp) -> list[Child]:
         )
         groups = (f"{it.count} × {_kind_name(app, it)}" for it in encounter.groups)
         edit = app.opener(encounter_panel, encounter.id)
-        about = why_not or ", ".join(groups)
+        about = obstacle or ", ".join(groups)
         return item_row(list_row(name, about, edit, key=f"prepared {encounter.id}"), start)
 
     new = link(_("+ encounter"), app.opener(encounter_panel, None), _("Prepare an encounter"))
@@ -107,10 +109,15 @@ def _start_button(app: TableApp, encounter: Prepared) -> Child:
         app,
         _("Join the fight") if joins else _("Start the fight"),
         starting,
-        why_not=objection(app, starting) if encounter.id else _("It has no foes yet."),
+        why_not=_obstacle(app, encounter),
         then=_started(app),
         rolls_dice=game.start_rolls_dice,
     )
+
+
+def _obstacle(app: TableApp, encounter: Prepared) -> str:
+    refusal = why_not(partial(line_up, table_of(app), encounter))
+    return explain(refusal) if refusal else ""
 
 
 def _started(app: TableApp) -> Tap:

@@ -73,7 +73,8 @@ def _fight(app: GildeApp, fight: Fight) -> Screen:
         creature = campaign.lookup(place.who)
         return creature is not None and creature_row(app, creature, place)
 
-    aside = [each for each in campaign.creatures if not campaign.is_fighting(each.who)]
+    told = [foe for foe in campaign.foes if not foe.tracked]
+    aside = [it for it in campaign.creatures if not (campaign.is_fighting(it.who) or it in told)]
     join = bool(yet_to_roll(campaign)) and link(_("roll them in"), app.opener(initiative, None))
     won = bool(campaign.foes) and all(foe.is_gone for foe in campaign.foes)
     ended = partial(app.tell, _("The fight is over. Award experience under Guild."))
@@ -89,6 +90,8 @@ def _fight(app: GildeApp, fight: Fight) -> Screen:
         *listed(app, done, row, key="done"),
         bool(fallen) and heading(_("Fallen")),
         *paged(app, "fallen", fallen, row, size=6),
+        bool(told) and heading(_("Foes")),
+        *listed(app, told, partial(creature_row, app)),
         heading(_("Not in the fight") if aside else _("At the table"), join, seats_link(app)),
         *listed(app, aside, partial(creature_row, app), key="aside"),
         fight.round > 1 and initiative_button(app),
