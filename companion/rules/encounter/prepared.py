@@ -65,8 +65,11 @@ class StartEncounter(Command):
     def foes_brought(self, campaign: TableT) -> TableT:
         encounter = find(campaign.prepared, self.encounter)
         kinds = line_up(campaign, encounter)
-        if not (campaign.in_fight and campaign.fight_name):
-            campaign = campaign.but(fight_name=encounter.name)
+        campaign = campaign if campaign.in_fight else campaign.without_encounters()
+        campaign = campaign.but(
+            fight_name=campaign.fight_name or encounter.name,
+            begun=tuple(dict.fromkeys((*campaign.begun, encounter.id))),
+        )
         for kind, count in kinds:
             campaign = with_copies(campaign, kind, count)
         return campaign

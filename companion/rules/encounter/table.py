@@ -77,11 +77,17 @@ class Table(Campaign[CharacterT]):
     seats: tuple[Seat, ...] = ()
     prepared: tuple[Prepared, ...] = ()
     fight_name: Name = ""
-    """Of the prepared encounter that is being fought."""
+    """Of the prepared encounter that began this fight."""
+    begun: tuple[int, ...] = ()
+    """The prepared encounters that are in it."""
 
     @property
     def in_fight(self) -> bool:
         raise NotImplementedError
+
+    def without_encounters(self) -> Self:
+        """For when the fight is over."""
+        return self.but(fight_name="", begun=())
 
     def joined_by(self, foes: Sequence[Foe]) -> Self:
         return self.but(foes=add(self.foes, *foes))

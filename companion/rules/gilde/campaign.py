@@ -87,7 +87,8 @@ class Campaign(table.Table[Character]):
         others = any(self.is_there(each) for each in order if each != who)
         left = self.with_turn_passed() if others and who == self.fight.current else self
         left = left._with_countdowns_moved({who: order[(at + 1) % len(order)]})
-        return left.but(fight=left.fight and left.fight.without(who))
+        left = left.but(fight=left.fight and left.fight.without(who))
+        return left if left.fight else left.without_encounters()
 
     def with_turn_passed(self) -> Self:
         """To the next who is still there. The unconscious count their rounds on the way."""

@@ -47,12 +47,10 @@ def prepared_section(app: TableApp) -> list[Child]:
     return [heading(_("Prepared encounters"), new), *paged(app, "prepared", table.prepared, row)]
 
 
-def fight_notes(app: TableApp) -> Child:
-    """The note of the encounter that is being fought."""
+def fight_notes(app: TableApp) -> list[Child]:
+    """The notes of the encounters that are being fought."""
     table = table_of(app)
-    fought = (it for it in table.prepared if table.fight_name and it.name == table.fight_name)
-    text = next((it.notes.strip() for it in fought), "")
-    return bool(text) and note(text)
+    return [note(it.notes) for it in table.prepared if it.id in table.begun and it.notes.strip()]
 
 
 def encounter_panel(app: TableApp, encounter_id: int | None) -> Screen:

@@ -16,7 +16,7 @@ from companion.ui.kit.text import note
 
 
 def code_button(app: TableApp) -> Button:
-    return Button(_("Show code"), app.opener(scene_code), look=Look.RAISED, padding=(10, 5))
+    return Button(_("Show code"), app.opener(scene_code), look=Look.RAISED)
 
 
 def scene_code(app: TableApp) -> Screen:

@@ -4,7 +4,7 @@ from companion.rules.encounter.table import EncounterReason
 from companion.ui.kit.i18n import N_
 from companion.ui.kit.words import register
 
-BOOKKEEPING = ("origin", "entry", "remote", "others", "fights_ended")
+BOOKKEEPING = ("origin", "entry", "begun", "remote", "others", "fights_ended")
 FIELDS = {
     "foes": N_("Foes"),
     "bestiary": N_("Bestiary"),

@@ -114,18 +114,18 @@ def test_foes_of_a_kind_are_numbered():
 )
 def test_twenty_experience_make_a_level(amount, keep, reached):
     start = table({"keep_spare_experience": keep}, experience=15)
-    hero = play(guild.award, start, who=[1], amount=amount)[0].creature(HERO)
+    hero = play(guild.Award, start, who=[1], amount=amount)[0].creature(HERO)
     assert (hero.level, hero.experience) == reached
 
 
 def test_the_fate_coin_comes_on_heads_and_lasts_one_night():
-    lucky, _ = play(guild.begin_night, table(), 1)
+    lucky, _ = play(guild.BeginNight, table(), 1)
     assert lucky.creature(HERO).fate_coin
-    spent, _ = play(guild.spend_fate, lucky, who=1)
-    assert refusal(guild.spend_fate, spent, who=1) is Why.NO_FATE_COIN
-    over, result = play(guild.end_night, lucky)
+    spent, _ = play(guild.SpendFate, lucky, who=1)
+    assert refusal(guild.SpendFate, spent, who=1) is Why.NO_FATE_COIN
+    over, result = play(guild.EndNight, lucky)
     assert (result.expired, over.creature(HERO).fate_coin, over.episode) == (("Hilde",), False, 2)
-    unlucky, _ = play(guild.begin_night, lucky, 2)
+    unlucky, _ = play(guild.BeginNight, lucky, 2)
     assert (unlucky.creature(HERO).fate_coin, unlucky.episode) == (False, 2)
 
 

@@ -7,8 +7,8 @@ from companion.rules.umbral import Grade, HouseRules, Prayer
 from companion.rules.umbral.actions.attempt import FollowUp
 from companion.rules.umbral.actions.prayer import Observance, Pray, observe
 from companion.rules.umbral.actions.time import (
-    new_scene,
-    start_fight,
+    BeginScene,
+    StartFight,
 )
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import BreathReason, Character
@@ -95,7 +95,7 @@ def test_the_deaf_weighs_on_the_next_rolled_prayer_of_the_scene():
     table.roll(asking())
     assert [table.roll(grace, 8).roll.threshold for _ in range(2)] == [12, 9]
     table.roll(grace, 1)
-    table.do(new_scene)
+    table.do(BeginScene)
     assert table.preview(grace).threshold == 9
 
 
@@ -127,7 +127,7 @@ def test_an_elder_cannot_fail_leaves_no_debt_and_is_not_for_combat():
     result = table.roll(rite, 2)
     assert (result.roll.band, result.roll.grade) == (Grade.FAILURE, Grade.PARTIAL)
     assert (result.god, result.debt_added, result.can_be_resisted) == ("Murnos", 0, False)
-    table.do(start_fight)
+    table.do(StartFight)
     assert table.preview(rite).refusal.reason is PrayerReason.ELDER_IN_COMBAT
 
 

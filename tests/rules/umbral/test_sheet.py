@@ -9,7 +9,7 @@ from companion.rules.umbral.actions.prayer import Pray
 from companion.rules.umbral.actions.progress import Buy, GainMilestone, SpendMilestones
 from companion.rules.umbral.actions.rune import Carve
 from companion.rules.umbral.actions.spell import Cast
-from companion.rules.umbral.actions.time import new_episode
+from companion.rules.umbral.actions.time import BeginEpisode
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.combat import Weapon
@@ -130,7 +130,7 @@ def test_a_drop_lasts_until_the_next_milestone():
     assert table.do(Buy, who=1, price=4, name="Cart").answer is Verdict.NEEDS_A_SCENE
     with refused(ProgressReason.NOT_FOR_SALE, above=4):
         table.do(Buy, who=1, price=6)
-    table.do(new_episode)
+    table.do(BeginEpisode)
     assert (table.hero.money_tier, [each.name for each in table.hero.gear]) == (2, ["Horse"])
     assert table.do(GainMilestone, who=1).tiers_regained == 1
     assert (table.hero.money_tier, table.hero.milestones) == (3, 1)

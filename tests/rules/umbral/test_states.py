@@ -15,7 +15,7 @@ from companion.rules.umbral.actions.manoeuvres import BreakFree
 from companion.rules.umbral.actions.rolling import FollowUpReason
 from companion.rules.umbral.actions.sheet import SetState
 from companion.rules.umbral.actions.spell import Cast
-from companion.rules.umbral.actions.time import new_scene
+from companion.rules.umbral.actions.time import BeginScene
 from companion.rules.umbral.character import BreathReason, Character
 from companion.rules.umbral.foe import Foe
 from companion.rules.umbral.impulse import Bond
@@ -118,7 +118,7 @@ def test_once_a_scene(per_impulse):
     assert table.preview(FACE).refusal.reason is ImpulseReason.FACED_THIS_SCENE
     assert (table.preview(FACE.but(impulse=Impulse.FURY)).refusal is None) == per_impulse
     assert table.preview(FACE.but(anyway=True)).refusal is None
-    table.do(new_scene)
+    table.do(BeginScene)
     assert table.preview(FACE).refusal is None
 
 

@@ -18,7 +18,11 @@ TOP_BAR = ("Characters", "Search", "Menu")
 def phones(game):
     samples, blank = with_samples(game).campaign, rules_of(game).campaign()
     master = phone(game, blank.but(bestiary=samples.bestiary)).tap("Table")
-    for command in (AddSeat(name="Ana"), AddSeat(name="Ben"), AddFoes(entry=master.campaign.bestiary[0].id, count=3)):
+    for command in (
+        AddSeat(name="Ana"),
+        AddSeat(name="Ben"),
+        AddFoes(entry=master.campaign.bestiary[0].id, count=3),
+    ):
         master.act(lambda command=command: master.app.do(command))
     player = phone(game, blank.but(characters=samples.characters[:1]))
     return {"master": master, "player": pass_scene(master, player)}

@@ -145,6 +145,7 @@ def test_starting_one_never_discards_a_fight_and_it_can_be_used_again(player):
     assert (len(player.campaign.foes), player.campaign.period) == (6, before.period)
     assert player.tap("End the fight").campaign.fight_name == ""
     assert player.button("Start: The ford")
+    assert "The wolf flees first." not in player.text
 
 
 def test_an_encounter_says_which_of_its_kinds_is_gone(player):

@@ -160,12 +160,11 @@ class EndFight(Command):
         _fight(campaign)
         campaign, _ = _end_last_stands(campaign)
         staying = (foe for foe in campaign.foes if foe.tracked and not foe.is_gone)
-        return campaign.but(
+        return campaign.without_encounters().but(
             characters=tuple(_at_ease(campaign, hero) for hero in campaign.characters),
             foes=tuple(_at_ease(campaign, foe) for foe in staying),
             seats=tuple(_at_ease(campaign, seat) for seat in campaign.seats),
             fight=None,
-            fight_name="",
             scene=campaign.scene + 1,
         ), None
 

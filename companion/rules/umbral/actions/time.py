@@ -117,15 +117,11 @@ class BeginEpisode(Command):
         )
 
 
-start_fight, next_round, end_fight = StartFight().run, NextRound().run, EndFight().run
-new_scene, new_episode = BeginScene().run, BeginEpisode().run
-
-
 def fight_over(campaign: Campaign) -> Campaign:
     """Foes that were only told or scanned do not outlast it."""
     tracked = tuple(foe for foe in campaign.foes if foe.tracked)
     ended = campaign.fights_ended + 1
-    return fresh_turns(campaign.but(foes=tracked, round=0, fight_name="", fights_ended=ended))
+    return fresh_turns(campaign.without_encounters().but(foes=tracked, round=0, fights_ended=ended))
 
 
 def _scene_over(campaign: Campaign) -> Campaign:

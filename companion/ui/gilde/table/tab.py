@@ -96,7 +96,7 @@ def _fight(app: GildeApp, fight: Fight) -> Screen:
         *listed(app, aside, partial(creature_row, app), key="aside"),
         fight.round > 1 and initiative_button(app),
         _tools(app),
-        fight_notes(app),
+        *fight_notes(app),
         *prepared_section(app),
         not won and end,
     ]

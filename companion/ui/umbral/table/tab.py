@@ -11,11 +11,11 @@ from companion.ui.encounter.game import foe_name
 from companion.ui.encounter.prepared import fight_notes, prepared_section
 from companion.ui.encounter.rows import FoeRow, foe_row, listed, round_subtitle
 from companion.ui.encounter.scene import code_button
-from companion.ui.forms.dock import MAIN_BUTTON, rule_link
+from companion.ui.forms.dock import MAIN_BUTTON, dock_row, rule_link
 from companion.ui.kit.base import Child, Tap
 from companion.ui.kit.button import Button, Look, icon_button
 from companion.ui.kit.i18n import _, pgettext
-from companion.ui.kit.layout import Grid, Row
+from companion.ui.kit.layout import Grid
 from companion.ui.kit.lists import heading, link
 from companion.ui.kit.marks import Mark, mark
 from companion.ui.kit.screen import Screen
@@ -53,7 +53,7 @@ def tab(app: UmbralApp) -> Screen:
         [
             *((*party(app), *foes) if leads else (*foes, *party(app))),
             *_own_round(app),
-            fight_notes(app),
+            *fight_notes(app),
             *prepared_section(app),
             heading(_("Time"), rule_link(app, "round")),
             _fight_buttons(app),
@@ -133,10 +133,10 @@ def _fight_buttons(app: UmbralApp) -> Child:
 def _dock(app: UmbralApp) -> Child:
     campaign, add = app.campaign, app.opener(add_foes)
     if not campaign.in_fight:
-        return Row([code_button(app), _main(_("Add foes"), add)], level=True)
-    more = Button(_("+ foes"), add, look=Look.RAISED, spoken=_("Add foes"), padding=(10, 5))
+        return dock_row(code_button(app), _main(_("Add foes"), add))
+    more = Button(_("+ foes"), add, look=Look.RAISED, spoken=_("Add foes"))
     onward = _main(pgettext("umbral", "Next round"), partial(app.do, NextRound()))
-    return Row([more, code_button(app), onward], level=True)
+    return dock_row(more, code_button(app), onward)
 
 
 def _main(label: str, on_tap: Tap) -> Button:
