@@ -1,6 +1,6 @@
 """The campaigns in memory, and which of them still have to reach the store."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -18,6 +18,8 @@ class Library:
         self.on_flush: list[Callable[[], None]] = []
         """Called before the campaigns are written. One that fails never holds them up."""
         self.workspace_unsaved = False
+        self.held: Callable[[], Iterable[Record]] = tuple
+        """The states that undo could bring back. Their journals' pages must stay."""
         self._records: dict[str, Record | None] = {}
         self._unsaved: set[str] = set()
         self._settings_unsaved = False
@@ -85,27 +87,39 @@ class Library:
             with suppress(OSError):
                 write()
         self.workspace_unsaved = False
-        for campaign_id in sorted(self._unsaved):
-            try:
-                self._write(campaign_id)
-                self._unsaved.discard(campaign_id)
-            except OSError as error:
-                self.save_error = error
+        try:
+            self._write(sorted(self._unsaved))
+        except OSError as error:
+            self.save_error = error
+            # Deleting is how the player makes room on a full disk.
+            for campaign_id in sorted(key for key in self._unsaved if not self._records[key]):
+                with suppress(OSError):
+                    self._write([campaign_id])
         if self._settings_unsaved:
             try:
                 self.store.save_settings(self.settings)
                 self._settings_unsaved = False
             except OSError as error:
                 self.save_error = error
+        with suppress(OSError):
+            self.store.tidy(self._in_memory())
 
-    def _write(self, campaign_id: str) -> None:
-        record = self._records[campaign_id]
-        if record is None:
-            self.store.remove(campaign_id)
-            return
-        record = replace(record, journal=self._sealed(record.journal))
-        self.store.save(record)
-        self._records[campaign_id] = record
+    def _in_memory(self) -> Iterator[Record]:
+        yield from filter(None, self._records.values())
+        yield from self.held()
+
+    def _write(self, campaign_ids: Sequence[str]) -> None:
+        """An import changes several campaigns, and a kill must not leave only some changed."""
+        records = {key: self._records[key] for key in campaign_ids}
+        for key, record in records.items():
+            records[key] = record and replace(record, journal=self._sealed(record.journal))
+        if len(records) > 1:
+            self.store.save_together(records)
+        elif records:
+            [(key, record)] = records.items()
+            self.store.save(record) if record else self.store.remove(key)
+        self._records |= records
+        self._unsaved -= records.keys()
 
     def _sealed(self, journal: Journal) -> Journal:
         """Pages go first: until the campaign names them they are only spare files."""

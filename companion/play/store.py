@@ -1,12 +1,15 @@
 """What a session needs from storage. Every write may raise `OSError`."""
 
-from collections.abc import Sequence
-from typing import Protocol
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Protocol
 
 from companion.play.journal import Entry
 from companion.play.page_index import PageIndex
 from companion.play.record import Record
 from companion.play.settings import Settings
+
+if TYPE_CHECKING:
+    from companion.play.page_index import PageIndex
 
 
 class Store(Protocol):
@@ -18,7 +21,14 @@ class Store(Protocol):
     def save(self, record: Record) -> None:
         """Write the whole record or nothing."""
 
-    def remove(self, campaign_id: str) -> None: ...
+    def save_together(self, records: Mapping[str, Record | None]) -> None:
+        """Save, or for None remove, all of them or none."""
+
+    def remove(self, campaign_id: str) -> None:
+        """Its last copy stays until it is deleted for good. This needs no free room."""
+
+    def tidy(self, held: Iterable[Record]) -> None:
+        """When it is due, remove what neither a file nor one of `held` refers to."""
 
     def write_page(self, entries: Sequence[Entry]) -> str:
         """Keep a full page of the journal, and return its id."""
@@ -27,6 +37,9 @@ class Store(Protocol):
 
     def read_index(self, page_id: str) -> PageIndex:
         """What the page holds, at far less cost than reading it."""
+
+    def read_index(self, page_id: str) -> "PageIndex":
+        """What is in a page, without reading the page."""
 
     def load_settings(self) -> Settings: ...
 

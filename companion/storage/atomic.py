@@ -5,6 +5,7 @@ import os
 import stat
 import sys
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,10 +18,15 @@ def write(path: Path, content: bytes, *, durable: bool = True) -> None:
     if not path.parent.is_dir():
         path.parent.mkdir(parents=True, exist_ok=True)
         _sync_folder(path.parent.parent)
-    _write_through(path.with_name(f"{path.name}.tmp"), path, content, durable)
+    _write_through(path.with_name(f"{path.name}.tmp"), path, [content], durable)
 
 
-def write_for_player(path: Path, content: bytes) -> None:
+def move(file: Path, target: Path) -> None:
+    _replace(file, target)
+    _sync_folder(target.parent)
+
+
+def write_for_player(path: Path, chunks: Iterable[bytes]) -> None:
     """Outside the data folder: a file keeps its permissions, and its neighbours are not ours."""
     draft = path.with_name(f".companion-{os.urandom(8).hex()}.tmp")
     mode = None
@@ -28,23 +34,23 @@ def write_for_player(path: Path, content: bytes) -> None:
         if not os.access(path, os.W_OK):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
         mode = stat.S_IMODE(path.stat().st_mode)
-    _write_through(draft, path, content, True, mode)
+    _write_through(draft, path, chunks, True, mode)
 
 
 def _write_through(
-    draft: Path, path: Path, content: bytes, durable: bool, mode: int | None = None
+    draft: Path, path: Path, chunks: Iterable[bytes], durable: bool, mode: int | None = None
 ) -> None:
     try:
         with draft.open("wb") as file:
             if mode is not None:
                 with suppress(OSError):  # A memory stick may have no permissions.
                     draft.chmod(mode)
-            file.write(content)
+            file.writelines(chunks)
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
         _replace(draft, path)
-    except OSError:
+    except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise

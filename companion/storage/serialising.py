@@ -5,9 +5,10 @@ import pydantic_core
 from companion.rules.model import Frozen
 
 
-def to_json(value: object) -> bytes:
+def to_json(value: object, *, brief: bool = False) -> bytes:
+    """`brief` leaves out the fields of models that are None. Journals are full of them."""
     _build_schemas(value)
-    return pydantic_core.to_json(value)
+    return pydantic_core.to_json(value, exclude_none=brief)
 
 
 def _build_schemas(value: object) -> None:
