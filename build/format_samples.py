@@ -16,6 +16,7 @@ from companion.play.session import Session
 from companion.play.transfer import CHARACTER, HOUSE_RULES, Campaigns, Parcel, Piece
 from companion.rules.campaign import Action, AnyCampaign
 from companion.rules.dice.source import ScriptedDice
+from companion.storage.exporting import to_file
 from companion.storage.folder import FolderStore
 
 NAME = "Pernás Müller-Ñuño ß"
@@ -36,7 +37,7 @@ def write_samples(folder: Path) -> None:
             others = shutil.ignore_patterns("lock", "backups")
             shutil.copytree(scratch, folder / game / "folder", ignore=others)
             for kind, parcel in _parcels(record).items():
-                (folder / game / f"{kind}.json").write_bytes(store.to_file(parcel))
+                (folder / game / f"{kind}.json").write_bytes(to_file(parcel))
                 (folder / game / f"{kind}.txt").write_bytes(f"{store.to_code(parcel)}\n".encode())
 
 

@@ -6,6 +6,7 @@ Freeze a format version once, when it is released. From then on its samples neve
 import argparse
 import json
 import sys
+from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -37,6 +38,7 @@ def schema() -> dict[str, Any]:
         _document("Settings", "settings", settings=Settings),
         _document("Page", "page", entries=_list_of(Entry)),
     ]
+    saved = {"journal": Journal, "saves": (dict[str, int], {}), "deleted": (_list_of(_Id), [])}
     tables: Any = None
     for game in GAMES:
         table = {
@@ -48,10 +50,14 @@ def schema() -> dict[str, Any]:
         }
         exported = _model(f"{game.title()}Export", **table, journal=(_list_of(Entry), []))
         tables = tables | exported if tables else exported
-        documents.append(_document(f"{game.title()}Saved", "saved", **table, journal=Journal))
+        documents.append(_document(f"{game.title()}Saved", "saved", **table, **saved))
         for kind, model in piece_models(game).items():
             name = f"{game}_{kind}".title().replace("_", "")
-            documents.append(_document(name, kind, game=_only(game), **{kind: model}))
+            documents.append(
+                _document(
+                    name, kind, game=_only(game), as_of=(datetime | None, None), **{kind: model}
+                )
+            )
     documents.append(_document("Campaigns", "campaigns", campaigns=_list_of(tables)))
     references, definitions = models_json_schema([(model, "validation") for model in documents])
     return {

@@ -9,9 +9,10 @@ from importlib import import_module
 from itertools import count
 from typing import TypeAlias, cast
 
-from companion.play.archive import Notice, Trouble
+from companion.play.archive import Notice, Occasion, Trouble
 from companion.play.games import GAMES, rules_of
 from companion.play.library import Library
+from companion.play.roster import Delete
 from companion.play.session import Session
 from companion.play.transfer import CHARACTER, Parcel, Piece, everything
 from companion.rules.dice.source import RandomDice
@@ -22,12 +23,16 @@ from companion.rules.model import Item
 from companion.rules.umbral.size import Size
 from companion.ui.data import receive
 from companion.ui.data.backups import backups
+from companion.ui.data.deleted import deleted
+from companion.ui.data.progress import work
 from companion.ui.engine.app import AnyApp, App
 from companion.ui.engine.games import SHEET_TAB, screens_of
 from companion.ui.engine.host import Host, Offline
 from companion.ui.gilde.spells import book
 from companion.ui.journal.screens import journal
 from companion.ui.kit import i18n
+from companion.ui.kit.base import present
+from companion.ui.kit.button import Button
 from companion.ui.reference import screens as reference
 from companion.ui.reference.book import entries_of
 from companion.ui.results.card import details
@@ -39,6 +44,7 @@ from companion.ui.umbral.combat.fight import open_attack
 from companion.ui.umbral.combat.sweep import own_sweep
 from companion.ui.umbral.spells.bindings import start_binding
 from gallery.store import PropStore
+from gallery.visit import visible
 
 SetUp: TypeAlias = Callable[[AnyApp], object]
 
@@ -95,6 +101,9 @@ def scenes() -> dict[str, SetUp]:
         "shared/banner.recovered": _recovered,
         "shared/banner.reminder": _reminder,
         "shared/data.backups-kept": _backups,
+        "shared/data.deleted-kept": _deleted,
+        "shared/data.deleted._confirm-campaign": _deleting_for_good,
+        "shared/data.progress-reading": _long_work,
         "shared/data.preview-campaigns": _import_campaigns,
         "shared/data.preview-character": _import_character,
         "shared/data.receive-refused": lambda app: receive.follow_link(app, "nonsense"),
@@ -257,6 +266,27 @@ def _backups(app: AnyApp) -> None:
         for days in range(3):
             _store(app).keep_copy(app.session.record, NOW - timedelta(days))
     app.open(backups)
+
+
+def _deleted(app: AnyApp) -> None:
+    _party(app, GAMES[1])
+    _store(app).keep_copy(app.session.record, NOW, Occasion.DELETED)
+    app.session.replace({app.session.record.id: None})
+    _party(app)
+    app.do(Delete(who=app.hero.id))
+    app.open(deleted)
+
+
+def _deleting_for_good(app: AnyApp) -> None:
+    _deleted(app)
+    rows = (widget for row in present(deleted(app).body) for widget in visible(row))
+    *_, last = (widget for widget in rows if isinstance(widget, Button))
+    last.on_tap()
+
+
+def _long_work(app: AnyApp) -> None:
+    _party(app)
+    work(app, "…", (0.4 for _step in count()), print)
 
 
 def _import_campaigns(app: AnyApp) -> None:

@@ -1,14 +1,16 @@
 """Storage that touches no disk, so that thousands of taps cost nothing and leave nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 
-from companion.play.archive import Backup, Notice
+from companion.play.archive import Backup, Discarded, Notice, Occasion
+from companion.play.jobs import Job
 from companion.play.journal import Entry
 from companion.play.page_index import PageIndex
 from companion.play.record import Record
 from companion.play.settings import Settings
 from companion.play.transfer import Parcel
+from companion.rules.model import Item
 from companion.storage import exporting, importing
 
 
@@ -19,8 +21,10 @@ class PropStore:
         self.troubles: list[Notice] = []
         self.copies: dict[Backup, Record] = {}
 
-    def keep_copy(self, record: Record, at: datetime) -> None:
-        self.copies[Backup(record.id, at, at.isoformat())] = record
+    def keep_copy(
+        self, record: Record, at: datetime, occasion: Occasion = Occasion.ROUTINE
+    ) -> None:
+        self.copies[Backup(record.id, at, at.isoformat(), occasion)] = record
 
     def campaign_ids(self) -> Sequence[str]:
         return ()
@@ -29,6 +33,12 @@ class PropStore:
         return None
 
     def save(self, record: Record) -> None:
+        pass
+
+    def save_together(self, records: Mapping[str, Record | None]) -> None:
+        pass
+
+    def tidy(self, held: Iterable[Record]) -> None:
         pass
 
     def remove(self, campaign_id: str) -> None:
@@ -73,14 +83,32 @@ class PropStore:
     def open_backup(self, backup: Backup) -> Record:
         return self.copies[backup]
 
-    def back_up(self, campaign_id: str) -> None:
+    def back_up(self, campaign_id: str, occasion: Occasion = Occasion.ROUTINE) -> None:
         pass
 
-    def to_file(self, parcel: Parcel) -> bytes:
-        return exporting.to_file(parcel)
+    def discarded(self) -> Sequence[Discarded]:
+        lasting = (copy for copy in self.copies if copy.occasion.lasts)
+        return [
+            Discarded(it.file, it, it.occasion is Occasion.DELETED, 1_400_000) for it in lasting
+        ]
+
+    def delete_for_good(self, item: Discarded) -> None:
+        self.copies = {copy: record for copy, record in self.copies.items() if copy != item.copy}
+
+    def size_of_deleted(self, record: Record, character: Item) -> int:
+        return len(character.model_dump_json())
+
+    def delete_character_for_good(self, record: Record, character: Item) -> None:
+        pass
+
+    def take_pages(self, packed: Mapping[str, bytes]) -> Job[None]:
+        yield from ()
+
+    def writing(self, parcel: Parcel) -> Job[bytes]:
+        return exporting.writing(parcel)
 
     def to_code(self, parcel: Parcel) -> str:
         return exporting.to_code(parcel)
 
-    def read(self, source: bytes | str) -> Parcel:
-        return importing.read(source, lambda page_id: None)
+    def reading(self, source: bytes | str) -> Job[Parcel]:
+        return importing.reading(source)

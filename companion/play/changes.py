@@ -1,16 +1,21 @@
 """What differs between two states of a campaign, for the journal."""
 
+from bisect import bisect
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from enum import Enum
+from functools import partial
 from typing import TypeAlias
 
 from companion.rules.model import Frozen, Item
 
-Value: TypeAlias = bool | int | str | None
+Plain: TypeAlias = bool | int | str | None
+Value: TypeAlias = Plain | tuple[Plain, ...]
 
 # Notes can run to pages, and the journal would keep each of their versions.
 LONGEST_TEXT = 80
+LEAD_IN = 20
+LONGEST_LIST = 12
 
 
 class Step(Frozen):
@@ -41,7 +46,7 @@ def changes_between(
         derived = shown_as.get(field)
         name = derived if derived and hasattr(after, derived) else field
         old, new = getattr(before, name), getattr(after, name)
-        if old is not new and name != "deleted":
+        if old is not new and name not in ("deleted", "identity"):
             yield from _field_changes(name, old, new, shown_as, path)
 
 
@@ -57,11 +62,40 @@ def _field_changes(
         if all(isinstance(item, Item) for item in (*old, *new)):
             yield from _item_changes(field, tuple(old), tuple(new), shown_as, path)
         else:
-            olds, news = Counter(map(_brief, old)), Counter(map(_brief, new))
-            yield from (Change(path=here, before=value) for value in olds - news)
-            yield from (Change(path=here, after=value) for value in news - olds)
+            yield from _list_changes(here, old, new)
     else:
-        yield Change(path=here, before=_brief(old), after=_brief(new))
+        before, after = _where_they_differ(_plain(old), _plain(new))
+        yield Change(path=here, before=before, after=after)
+
+
+def _list_changes(
+    path: tuple[Step, ...], old: Collection[object], new: Collection[object]
+) -> Iterator[Change]:
+    """What only came or went is named alone. Any other list is shown before and after."""
+    olds, news = [tuple(_brief(_plain(each)) for each in it) for it in (old, new)]
+    gone, come = Counter(olds) - Counter(news), Counter(news) - Counter(olds)
+    is_scale = all(type(each) is int for each in (*old, *new))
+    is_whole = is_scale or bool(gone) == bool(come)
+    is_short = all(0 < len(each) <= LONGEST_LIST for each in (old, new))
+    if is_whole and is_short and isinstance(old, tuple) and olds != news:
+        yield Change(path=path, before=olds, after=news)
+    else:
+        yield from (Change(path=path, before=value) for value in gone)
+        yield from (Change(path=path, after=value) for value in come)
+
+
+def _where_they_differ(old: Plain, new: Plain) -> tuple[Plain, Plain]:
+    """Two long texts are shown from just before their first difference."""
+    if isinstance(old, str) and isinstance(new, str) and max(len(old), len(new)) > LONGEST_TEXT:
+        same = bisect(range(min(len(old), len(new))), False, key=partial(_differ, old, new))
+        if same > 2 * LEAD_IN:
+            start = old.find(" ", same - LEAD_IN, same) + 1 or same - LEAD_IN
+            old, new = (f"…{text[start : start + LONGEST_TEXT]}" for text in (old, new))
+    return _brief(old), _brief(new)
+
+
+def _differ(old: str, new: str, last: int) -> bool:
+    return old[: last + 1] != new[: last + 1]
 
 
 def _item_changes(
@@ -84,7 +118,7 @@ def _item_changes(
     yield from (Change(path=at(item), before=item.name) for item in remaining.values())
 
 
-def _brief(value: object) -> Value:
+def _plain(value: object) -> Plain:
     """A value as the journal keeps it: an enum by its value, a model by its plain fields."""
     if isinstance(value, Item):
         value = value.name
@@ -93,7 +127,9 @@ def _brief(value: object) -> Value:
         value = " ".join(str(field) for field in fields if isinstance(field, str | int)).strip()
     elif isinstance(value, Enum):
         value = value.value
-    if value is None or isinstance(value, int):
-        return value
-    text = str(value)
-    return text if len(text) <= LONGEST_TEXT else text[: LONGEST_TEXT - 1] + "…"
+    return value if value is None or isinstance(value, int) else str(value)
+
+
+def _brief(value: Plain) -> Plain:
+    is_long = isinstance(value, str) and len(value) > LONGEST_TEXT
+    return f"{str(value)[: LONGEST_TEXT - 1]}…" if is_long else value

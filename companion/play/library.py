@@ -36,6 +36,11 @@ class Library:
             if record := self.get(campaign_id):
                 yield record
 
+    def is_unopened(self, campaign_id: str) -> bool:
+        """Its file is there, but would not open."""
+        has_file = campaign_id in self.store.campaign_ids() and campaign_id not in self._unsaved
+        return has_file and self.get(campaign_id) is None
+
     def set(self, campaign_id: str, record: Record | None, *, save: bool = True) -> None:
         """Replace a campaign, or with None remove it."""
         self._records[campaign_id] = record
@@ -80,7 +85,7 @@ class Library:
     def unsaved(self) -> list[Record]:
         return [record for key in sorted(self._unsaved) if (record := self._records[key])]
 
-    def flush(self) -> None:
+    def flush(self, *, tidy: bool = True) -> None:
         """Write what changed. What fails stays in memory, in `save_error`, and due for a retry."""
         self.save_error = None
         for write in self.on_flush:
@@ -101,6 +106,10 @@ class Library:
                 self._settings_unsaved = False
             except OSError as error:
                 self.save_error = error
+        if tidy:
+            self.tidy()
+
+    def tidy(self) -> None:
         with suppress(OSError):
             self.store.tidy(self._in_memory())
 

@@ -62,6 +62,7 @@ class Session:
         self._undone: list[_Undoable] = []
         self._open_id = self.workspace.reopen_blanks() or library.settings.open_campaign or ""
         library.on_flush.append(self._save_workspace)
+        library.held = self.held_records
 
     # What is on screen
 

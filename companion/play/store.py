@@ -1,15 +1,12 @@
 """What a session needs from storage. Every write may raise `OSError`."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from companion.play.journal import Entry
 from companion.play.page_index import PageIndex
 from companion.play.record import Record
 from companion.play.settings import Settings
-
-if TYPE_CHECKING:
-    from companion.play.page_index import PageIndex
 
 
 class Store(Protocol):
@@ -37,9 +34,6 @@ class Store(Protocol):
 
     def read_index(self, page_id: str) -> PageIndex:
         """What the page holds, at far less cost than reading it."""
-
-    def read_index(self, page_id: str) -> "PageIndex":
-        """What is in a page, without reading the page."""
 
     def load_settings(self) -> Settings: ...
 

@@ -1,12 +1,16 @@
 """Parcels: what leaves in an export and arrives in an import."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from itertools import chain
 from typing import TypeAlias, get_args
 
 from companion.play.games import rules_of
-from companion.play.journal import Journal
+from companion.play.journal import Entry, Journal
 from companion.play.library import Library
 from companion.play.record import Record
+from companion.play.store import Store
 from companion.rules.encounter.scene import Scene
 from companion.rules.model import Frozen, Item
 
@@ -15,11 +19,26 @@ HOUSE_RULES = "house_rules"
 SCENE = "scene"
 
 
+PageReader: TypeAlias = Callable[[str], Sequence[Entry]]
+
+
 @dataclass(frozen=True)
 class Campaigns:
+    """Long journals stay in sealed pages, so that no parcel needs much memory."""
+
     records: tuple[Record, ...]
+    read_page: PageReader = field(default=lambda _page: (), compare=False)
+    packed: Mapping[str, bytes] = field(default_factory=dict, compare=False)
+    """The pages that came in a file, as the store would keep them."""
     entries_left_out: int = 0
     """Journal entries in pages that a campaign's own file names, but this device lacks."""
+    deleted_left_out: int = 0
+    """Likewise deleted characters."""
+
+    def pages_of(self, record: Record) -> Iterator[Sequence[Entry]]:
+        """Oldest first, and last the entries that are not sealed."""
+        yield from map(self.read_page, record.journal.pages)
+        yield record.journal.recent
 
 
 @dataclass(frozen=True)
@@ -29,6 +48,8 @@ class Piece:
     game: str
     kind: str
     value: Frozen
+    as_of: datetime | None = None
+    """When a character last changed on the device that sent them."""
 
     @property
     def name(self) -> str:
@@ -42,7 +63,7 @@ def piece_models(game: str) -> dict[str, type[Frozen]]:
     """Each kind of piece that a game has, and its model."""
     rules = rules_of(game)
     fields = rules.character.model_fields
-    kept = {kind: get_args(fields[field].annotation)[0] for kind, field in rules.shareables.items()}
+    kept = {kind: get_args(fields[name].annotation)[0] for kind, name in rules.shareables.items()}
     return {
         CHARACTER: rules.character,
         HOUSE_RULES: rules.house_rules,
@@ -57,14 +78,29 @@ def scene_of(record: Record) -> Scene:
     return scene
 
 
+def character_of(store: Store, record: Record, character_id: int) -> Piece:
+    character = record.campaign.out_of_round(record.campaign.character(character_id))
+    return Piece(record.game, CHARACTER, character, last_changed(store, record, character_id))
+
+
+def last_changed(store: Store, record: Record, character_id: int) -> datetime | None:
+    """By the journal, in which only the pages that name them are read."""
+    journal = record.journal
+
+    def names_them(page: str) -> bool:
+        index = store.read_index(page)
+        return character_id in (*index.in_results, *index.in_edits)
+
+    pages = map(store.read_page, filter(names_them, reversed(journal.pages)))
+    entries = (entry for page in chain([journal.recent], pages) for entry in reversed(page))
+    changes = ((entry, change) for entry in entries for change in entry.changes)
+    return next((entry.at for entry, change in changes if change.character == character_id), None)
+
+
 def pack(library: Library, *records: Record, journals: bool = True) -> Campaigns:
-    """Campaigns that stand alone: the sealed pages of their journals are unfolded."""
-
-    def unfolded(record: Record) -> Record:
-        entries = tuple(library.newest_first(record.journal))[::-1] if journals else ()
-        return replace(record, journal=Journal(recent=entries))
-
-    return Campaigns(tuple(map(unfolded, records)))
+    if not journals:
+        records = tuple(replace(record, journal=Journal()) for record in records)
+    return Campaigns(records, library.store.read_page)
 
 
 def everything(library: Library, *, journals: bool = True) -> Campaigns:

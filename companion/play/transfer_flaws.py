@@ -5,7 +5,8 @@ from enum import StrEnum, auto
 from companion.rules.refusal import Refusal
 
 MAX_BYTES = 128 * 2**20
-"""For a file. A journal entry takes under 1 kB of it."""
+"""For a file. Its journals do not count, and may be of any length."""
+MAX_ENTRY_BYTES = 8 * 2**20
 MAX_CODE_BYTES = 4 * 2**20
 MAX_UNPACKED_BYTES = 32 * 2**20
 MAX_DEPTH = 40
@@ -17,6 +18,9 @@ class Flaw(StrEnum):
     EMPTY = auto()
     TOO_LARGE = auto()  # megabytes
     TOO_DEEP = auto()  # limit
+    TOO_MANY = auto()  # limit
+    TOO_MANY_CAMPAIGNS = auto()  # limit
+    TOO_MANY_CHARACTERS = auto()  # limit
     NOT_TEXT = auto()
     BROKEN_JSON = auto()  # line, column, value
     CUT_SHORT = auto()  # line, column

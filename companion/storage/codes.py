@@ -12,7 +12,9 @@ from companion.rules.refusal import Refusal
 
 PREFIX = "COMPANION1"
 
-_PADDING = re.compile(r"%[0-9A-Fa-f]{2}|&\w+;|<br\s*/?>|\\[rn]|[^0-9A-Za-z]")
+_PADDING = re.compile(r"%[0-9A-Fa-f]{2}|&\w{1,20};|<br\s*/?>|\\[rn]")
+_NOT_BASE32 = bytes(byte for byte in range(128) if not chr(byte).isalnum())
+_MOST_TRIED = 4
 # Every zlib stream of ours starts with the byte 0x78, which Base32 spells with a P.
 _BODY = re.compile("P[A-Z2-7]*")
 
@@ -31,11 +33,16 @@ def find(text: str) -> bytes | None:
     # Wrapping and quoting may double a code's length.
     if len(text) > 2 * MAX_CODE_BYTES:
         raise too_large(MAX_CODE_BYTES)
-    candidates = _PADDING.sub("", text).upper().split(PREFIX)[1:]
+    letters = _PADDING.sub("", text).encode("ascii", "ignore").translate(None, _NOT_BASE32)
+    candidates = dict.fromkeys(letters.decode().upper().split(PREFIX)[1:])
     bodies = [found[0] for candidate in candidates if (found := _BODY.match(candidate))]
     contents: set[bytes] = set()
     refusal = None
-    for body in bodies:
+    for tried, body in enumerate(bodies):
+        if tried == _MOST_TRIED:
+            if contents:
+                break
+            raise Refusal(Flaw.SEVERAL_CODES, count=len(bodies))
         try:
             contents.add(_decode(body))
         except Refusal as error:

@@ -11,6 +11,7 @@ from companion.play.archive import Backup, Discarded, Notice, Occasion, Trouble
 from companion.play.clock import now
 from companion.play.jobs import Job
 from companion.play.journal import Entry
+from companion.play.page_index import PageIndex
 from companion.play.record import Record
 from companion.play.settings import Settings
 from companion.play.transfer_flaws import Flaw
@@ -27,7 +28,6 @@ from companion.storage.pages import Pages
 from companion.storage.tidying import Tidying
 
 if TYPE_CHECKING:
-    from companion.play.page_index import PageIndex
     from companion.play.transfer import Parcel
 
 __all__ = ["FolderBusy", "FolderStore"]
@@ -96,6 +96,10 @@ class FolderStore:
             self._disk.needs_tidying = False
             self._tidying.tidy(pages | self._pages.arriving | self._deleted.in_use())
 
+    def drop_leftovers(self) -> None:
+        """Remove what only unsaved campaigns refer to, as those are being given up."""
+        self._tidying.tidy(set())
+
     # Journal pages
 
     def write_page(self, entries: Sequence[Entry]) -> str:
@@ -104,7 +108,7 @@ class FolderStore:
     def read_page(self, page_id: str) -> Sequence[Entry]:
         return self._pages.read(page_id)
 
-    def read_index(self, page_id: str) -> "PageIndex":
+    def read_index(self, page_id: str) -> PageIndex:
         return self._pages.index(page_id)
 
     def take_pages(self, packed: Mapping[str, bytes]) -> Job[None]:

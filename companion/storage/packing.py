@@ -8,8 +8,8 @@ _GZIP = 31
 _MAGIC = b"\x1f\x8b"
 
 
-def pack(content: bytes) -> bytes:
-    return zlib.compress(content, wbits=_GZIP)
+def pack(content: bytes, level: int = 6) -> bytes:
+    return zlib.compress(content, level, wbits=_GZIP)
 
 
 def is_packed(content: bytes) -> bool:

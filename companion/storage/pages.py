@@ -3,19 +3,16 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from companion.play.archive import Notice, Trouble
 from companion.play.jobs import Job
 from companion.play.journal import Entry
+from companion.play.page_index import VERSION, PageIndex
 from companion.storage import atomic, documents
 from companion.storage.disk import Disk, is_newer
 from companion.storage.packing import pack, unpack
 from companion.storage.sealed import INDEX, Sealed
 from companion.storage.serialising import to_json
-
-if TYPE_CHECKING:
-    from companion.play.page_index import PageIndex
 
 PAGES_IN_MEMORY = 8
 
@@ -52,17 +49,15 @@ class Pages:
             self._disk.tell(Notice(trouble, "pages"))
             return ()
 
-    def index(self, page_id: str) -> "PageIndex":
+    def index(self, page_id: str) -> PageIndex:
         """It is worked out again whenever it is missing, damaged or of another version."""
-        from companion.play.page_index import PageIndex
-
         if page_id not in self._indexes:
             try:
                 content = unpack(self.sealed.file(page_id, INDEX).read_bytes())
                 index = PageIndex.model_validate_json(content)
             except (OSError, ValueError):
                 index = None
-            if index is None or index.version != PageIndex.of(()).version:
+            if index is None or index.version != VERSION:
                 if not (entries := self.read(page_id)):
                     return PageIndex.of(())
                 index = self._write_index(page_id, entries)
@@ -72,9 +67,7 @@ class Pages:
     def _parse(self, page_id: str) -> Sequence[Entry]:
         return documents.load_page(self.sealed.read(page_id) or b"")
 
-    def _write_index(self, page_id: str, entries: Sequence[Entry]) -> "PageIndex":
-        from companion.play.page_index import PageIndex
-
+    def _write_index(self, page_id: str, entries: Sequence[Entry]) -> PageIndex:
         index = PageIndex.of(entries)
         with suppress(OSError):
             self._disk.own()

@@ -3,8 +3,9 @@
 import pytest
 
 from companion.play import roster
+from companion.play.arrivals import Outcome
 from companion.play.transfer import CHARACTER, Piece
-from companion.play.transfer_plan import Outcome, plan_import
+from companion.play.transfer_plan import plan_import
 from companion.rules.model import add
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
@@ -33,8 +34,8 @@ def test_one_brought_back_has_a_fresh_turn():
 
 @pytest.mark.parametrize(("overwrite", "arrived"), [(False, 3), (True, 1)])
 def test_an_import_leaves_the_other_tables_round_behind(overwrite, arrived):
-    [record] = plan(GUARD.but(notes="From afar"), overwrite=overwrite).records.values()
-    assert record.campaign.character(arrived).turn == Turn()
+    campaign, _ = plan(GUARD.but(notes="From afar"), overwrite=overwrite).command.run(FIGHT, None)
+    assert campaign.character(arrived).turn == Turn()
 
 
 def test_the_round_alone_makes_no_one_a_different_character():

@@ -1,13 +1,16 @@
 """Whatever happens in an evening of either game can be saved, exported and read back."""
 
+from tempfile import TemporaryDirectory
+
 from hypothesis import settings
 
 from companion.play.transfer import pack
-from companion.storage import documents
 from companion.storage.exporting import to_code, to_file
+from companion.storage.folder import FolderStore
 from companion.storage.importing import read
 from tests.rules.gilde import test_any_evening as gilde
 from tests.rules.umbral import test_any_evening as umbral
+from tests.storage.support import unfolded
 
 
 class Exported:
@@ -15,9 +18,11 @@ class Exported:
         if not hasattr(self, "session"):
             return
         record = self.session.record
-        assert documents.load_record(documents.dump_record(record), record.id) == record
+        with TemporaryDirectory() as folder, FolderStore(folder) as store:
+            store.save(record)
+            assert FolderStore(folder, read_only=True).load(record.id) == record
         parcel = pack(self.session.library, record)
-        assert read(to_code(parcel)) == parcel
+        assert unfolded(read(to_code(parcel))) == unfolded(parcel)
         assert to_file(read(to_file(parcel))) == to_file(parcel)
 
 

@@ -1,9 +1,7 @@
 import pytest
 
-from companion.play.transfer import Campaigns
-from companion.play.transfer_plan import apply_plan, plan_import
 from companion.rules.refusal import Refusal
-from tests.storage.support import in_scene, restarted, sample, session_on
+from tests.storage.support import in_scene, restarted, restore, sample, session_on
 
 RECORD = sample("gilde")
 
@@ -41,7 +39,7 @@ def test_a_clock_set_back_does_not_cost_the_newest_backup(store, clock):
     for scene in range(1, 40):
         store.save(in_scene(RECORD, scene))
         clock.advance(days=-40)
-    assert 38 in scenes(store)
+    assert scenes(store)[0] == 38
 
 
 def test_a_removed_campaign_can_be_restored_after_a_restart(store):
@@ -63,8 +61,7 @@ def test_restoring_backs_up_what_it_replaces_and_can_be_undone(store, clock):
     store.back_up(RECORD.id)
     clock.advance(minutes=1)
     session = session_on(store, in_scene(RECORD, 9))
-    parcel = Campaigns((store.open_backup(store.backups()[0]),))
-    apply_plan(session, store, plan_import(session, parcel, overwrite=True))
+    restore(session, store.backups()[0])
     assert (session.campaign.scene, scenes(store)) == (3, [9, 3])
     session.undo()
     assert session.campaign.scene == 9

@@ -12,11 +12,11 @@ from companion.storage.folder import FolderStore
 from tests.storage.support import (
     FROM_NEXT_VERSION,
     NAME,
+    NEXT_SCENE,
     SAMPLES,
     contents,
     file_of,
     in_scene,
-    next_scene,
     restarted,
     sample,
     session_on,
@@ -28,7 +28,7 @@ HERO = SAMPLES / "gilde" / "character.json"
 def test_an_export_imported_into_an_empty_folder_exports_the_same(store, tmp_path):
     session = session_on(store, sample("umbral"), sample("gilde"))
     for _ in range(2 * PAGE_SIZE):
-        session.perform(next_scene)
+        session.run(NEXT_SCENE)
     session.library.flush()
     first, second = tmp_path / "first.json", tmp_path / "second.json"
     assert export_command(str(first), store.path) == 0

@@ -11,10 +11,13 @@ import pytest
 
 from companion.play.journal import PAGE_SIZE
 from companion.play.transfer import everything
+from companion.rules.command import Together
+from companion.rules.edits import of_character, set_fields
 from companion.storage import backups
+from companion.storage.exporting import to_file
 from companion.storage.folder import FolderStore
 from companion.storage.importing import read
-from tests.storage.support import contents, next_scene, restarted, sample, session_on
+from tests.storage.support import NEXT_SCENE, contents, restarted, sample, session_on
 
 KILLS = 200
 ACTIONS_PER_SAVE = 20
@@ -34,11 +37,11 @@ def in_child(work):
         os._exit(1)
 
 
-def advance(campaign, dice):
+def advance(campaign):
     """One action that changes the start, the middle and the end of the file."""
     mark = str(campaign.scene + 1)
-    characters = tuple(each.but(name=mark) for each in campaign.characters)
-    return campaign.but(name=mark, characters=characters, scene=campaign.scene + 1), None
+    names = (set_fields(of_character(each.id), name=mark) for each in campaign.characters)
+    return Together(commands=(set_fields((), name=mark), *names, NEXT_SCENE))
 
 
 @forks
@@ -55,8 +58,8 @@ def test_two_hundred_kills_lose_no_save_and_split_no_action(tmp_path, monkeypatc
         session = session_on(FolderStore(tmp_path))
         while True:
             for _ in range(ACTIONS_PER_SAVE - 1):
-                session.perform(next_scene)
-            session.perform(advance)
+                session.run(NEXT_SCENE)
+            session.run(advance(session.campaign))
             os.write(pipe, b"[")
             session.library.flush()
             os.write(pipe, b"]")
@@ -115,6 +118,11 @@ def fill_the_disk(patch):
     patch.setattr(Path, "open", open_half)
 
 
+def kept_files(store):
+    """The workspace is safe to lose, and is written with no sync."""
+    return {path: it for path, it in contents(store.path).items() if "workspace" not in path.parts}
+
+
 FAULTS = {
     "full disk": fill_the_disk,
     "failed sync": lambda patch: patch.setattr(os, "fsync", failing(errno.EIO)),
@@ -126,15 +134,15 @@ FAULTS = {
 @pytest.mark.parametrize("fault", FAULTS.values(), ids=FAULTS)
 def test_a_failed_save_is_reported_exportable_and_retried(store, record, fault, actions):
     session = session_on(store, record)
-    library, before = session.library, contents(store.path)
+    library, before = session.library, kept_files(store)
     for _ in range(actions):
-        session.perform(next_scene)
+        session.run(NEXT_SCENE)
     with pytest.MonkeyPatch.context() as patch:
         fault(patch)
         library.flush()
         assert isinstance(library.save_error, OSError)
-        assert contents(store.path) == before
-        [exported] = read(store.to_file(everything(library))).records
+        assert kept_files(store) == before
+        [exported] = read(to_file(everything(library))).records
         assert exported == session.record
     library.flush()
     assert library.save_error is None
@@ -144,7 +152,7 @@ def test_a_failed_save_is_reported_exportable_and_retried(store, record, fault, 
 def test_a_failing_backup_does_not_stop_the_save(store, record):
     (store.path / "backups").write_text("in the way")
     session = session_on(store, record)
-    session.perform(next_scene)
+    session.run(NEXT_SCENE)
     session.library.flush()
     assert session.library.save_error is None
     assert restarted(store).load(record.id) == session.record
@@ -155,7 +163,7 @@ def test_a_failing_backup_does_not_stop_the_save(store, record):
 def test_a_read_only_folder_opens_and_exports_and_saves_once_it_can(store, record):
     store.save(record)
     store.close()
-    read(store.to_file(everything(session_on(store).library)))
+    read(to_file(everything(session_on(store).library)))
     paths = [Path(), *(path.relative_to(store.path) for path in store.path.rglob("*"))]
 
     def use_it():
@@ -168,10 +176,10 @@ def test_a_read_only_folder_opens_and_exports_and_saves_once_it_can(store, recor
         for path in paths:
             path.chmod(0o555)
         session = session_on(locked := FolderStore("."))
-        session.perform(next_scene)
+        session.run(NEXT_SCENE)
         session.library.flush()
         assert isinstance(session.library.save_error, PermissionError)
-        assert read(locked.to_file(everything(session.library))).records == (session.record,)
+        assert read(to_file(everything(session.library))).records == (session.record,)
         for path in paths:
             path.chmod(0o755)
         session.library.flush()

@@ -8,20 +8,23 @@ import pytest
 from companion.play import roster
 from companion.play.archive import Trouble
 from companion.play.journal import PAGE_SIZE
+from companion.play.page_index import PageIndex
 from companion.play.settings import Settings
 from companion.storage import versions
 from companion.storage.folder import FolderBusy, FolderStore
 from companion.storage.importing import read
 from companion.storage.location import default_folder
+from companion.storage.packing import pack, unpack
+from companion.storage.sealed import id_of
 from tests.storage.support import (
     FROM_NEXT_VERSION,
+    NEXT_SCENE,
     NEXT_VERSION,
     SAMPLES,
     as_next_version,
     contents,
     file_of,
     in_scene,
-    next_scene,
     restarted,
     sample,
     session_on,
@@ -109,7 +112,7 @@ def test_files_of_a_newer_version_are_left_untouched(store, record):
     before = [file.read_bytes() for file in newer]
     store = restarted(store)
     session = session_on(store)
-    session.perform(next_scene)
+    session.run(NEXT_SCENE)
     session.library.flush()
     assert session.record.id != record.id
     assert session.library.save_error is None
@@ -130,7 +133,7 @@ def test_damaged_settings_are_kept_aside(store):
 def test_a_migration_step_upgrades_saved_files_and_imports(store, monkeypatch):
     def rename(document):
         for table in document.get("campaigns", [document]):
-            table["campaign"]["name"] = "Migrated"
+            table.get("campaign", {})["name"] = "Migrated"
         return document
 
     record = sample("gilde")
@@ -144,13 +147,13 @@ def test_a_migration_step_upgrades_saved_files_and_imports(store, monkeypatch):
     assert json.loads(file_of(store, record).read_bytes())["version"] == NEXT_VERSION
     [backup] = store.backups()
     kept = store.path / "backups" / record.id / backup.file
-    assert json.loads(kept.read_bytes())["version"] == NEXT_VERSION - 1
+    assert json.loads(unpack(kept.read_bytes()))["version"] == NEXT_VERSION - 1
 
 
 def test_a_long_journal_is_sealed_in_pages_and_read_back_in_order(store):
     session = session_on(store, sample("gilde"))
     for _ in range(3 * PAGE_SIZE):
-        session.perform(next_scene)
+        session.run(NEXT_SCENE)
     written = list(session.library.newest_first(session.record.journal))
     session.library.flush()
     session = session_on(store := restarted(store))
@@ -159,32 +162,52 @@ def test_a_long_journal_is_sealed_in_pages_and_read_back_in_order(store):
     assert list(session.library.newest_first(journal)) == written
 
     for folder in ("pages", "backups/pages"):
-        (store.path / folder / f"{journal.pages[1]}.json").write_text("{")
-    assert len(list(session.library.newest_first(journal))) == len(written) - PAGE_SIZE
+        (store.path / folder / f"{journal.pages[1]}.json.gz").write_text("{")
+    library = session_on(store := restarted(store)).library
+    assert len(list(library.newest_first(journal))) == len(written) - PAGE_SIZE
     assert [notice.trouble for notice in store.notices()] == [Trouble.JOURNAL_GAP]
 
 
-@pytest.mark.parametrize("damage", ["empty", "cut short", "zeros", "missing"])
+PAGE_DAMAGE = {
+    **{name: DAMAGE[name] for name in ("empty", "cut short", "zeros")},
+    "altered": lambda good: pack(unpack(good).replace(b'"episode":1', b'"episode":7')),
+    "missing": None,
+}
+
+
+@pytest.mark.parametrize("damage", PAGE_DAMAGE.values(), ids=PAGE_DAMAGE)
 def test_a_damaged_page_is_mended_from_its_twin(store, damage):
     entries = sample("gilde").journal.recent
     page_id = store.write_page(entries)
-    file = store.path / "pages" / f"{page_id}.json"
+    file = store.path / "pages" / f"{page_id}.json.gz"
     good = file.read_bytes()
-    bad = [DAMAGE[damage](good)] if damage in DAMAGE else []
+    bad = [damage(good)] if damage else []
     file.write_bytes(bad[0]) if bad else file.unlink()
     assert store.read_page(page_id) == entries
-    assert [notice.trouble for notice in store.notices()] == [Trouble.JOURNAL_MENDED]
+    assert [notice.trouble for notice in store.notices()] == [Trouble.MENDED]
     assert file.read_bytes() == good
     assert list(contents(store.path / "damaged").values()) == bad
 
 
 def test_a_page_from_a_newer_version_is_left_alone(store):
-    page_id = store.write_page(sample("gilde").journal.recent)
-    (store.path / "pages" / f"{page_id}.json").write_text(FROM_NEXT_VERSION)
+    content = FROM_NEXT_VERSION.encode()
+    (store.path / "pages").mkdir()
+    (store.path / "pages" / f"{id_of(content)}.json").write_bytes(content)
     before = contents(store.path)
-    store.read_page(page_id)
+    store.read_page(id_of(content))
     assert contents(store.path) == before
     assert store.notices()[0].trouble is Trouble.NEWER
+
+
+def test_a_pages_index_is_read_without_the_page_and_made_again_if_lost(store):
+    entries = sample("gilde").journal.recent
+    page_id = store.write_page(entries)
+    index = store.path / "pages" / f"{page_id}.index.gz"
+    index.write_text("{")
+    assert (store := restarted(store)).read_index(page_id) == PageIndex.of(entries)
+    for page in store.path.rglob("*.json.gz"):
+        page.unlink()
+    assert restarted(store).read_index(page_id) == PageIndex.of(entries)
 
 
 @pytest.mark.parametrize("name", ["../settings", "/etc/passwd", "CON", "", "a" * 32 + "\n"])

@@ -10,12 +10,13 @@ import schema
 from companion.play.games import GAMES
 from companion.play.library import Library
 from companion.play.session import Session
-from companion.play.transfer import Campaigns, Piece, everything, piece_models
+from companion.play.transfer import Piece, everything
 from companion.play.transfer_flaws import Flaw
 from companion.storage.exporting import to_code, to_file
 from companion.storage.folder import FolderStore
 from companion.storage.importing import read
-from tests.storage.support import NAME, SAMPLES, refused, sample
+from companion.storage.packing import unpack
+from tests.storage.support import NAME, SAMPLES, refused, sample, unfolded
 
 DESIGN = (SAMPLES / "umbral" / "design.json").read_text(encoding="utf-8")
 
@@ -36,8 +37,9 @@ def test_all_that_we_write_fits_the_schema(store, record):
     store.save_settings(store.load_settings())
     store.write_page(record.journal.recent)
     pieces = [read(file.read_bytes()) for file in (SAMPLES / record.game).glob("*.json")]
-    documents = [*map(to_file, pieces), *(file.read_bytes() for file in store.path.rglob("*.json"))]
-    assert len(documents) == len(piece_models(record.game)) + 6
+    files = (file for file in store.path.rglob("*.json*") if file.name != "days.json")
+    documents = [*map(to_file, pieces), *(unpack(file.read_bytes()) for file in files)]
+    assert len(documents) == len(pieces) + 7
     for document in documents:
         validator().validate(json.loads(document))
     assert not validator().is_valid(json.loads(DESIGN.replace('"sunn"', '"moon"')))
@@ -74,7 +76,7 @@ def test_the_frozen_data_folder_opens(game):
     library = Library(store)
     assert Session(library).character.name == NAME
     assert library.settings.language == "es"
-    assert everything(library) == Campaigns((sample(game),))
+    assert unfolded(everything(library)) == (sample(game),)
     assert store.notices() == []
 
 

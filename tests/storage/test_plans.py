@@ -6,7 +6,9 @@ from datetime import timedelta
 
 import pytest
 
+from companion.play.arrivals import Outcome
 from companion.play.journal import Journal
+from companion.play.piece_plan import homes_for
 from companion.play.reminder import export_is_overdue
 from companion.play.transfer import (
     CHARACTER,
@@ -15,11 +17,12 @@ from companion.play.transfer import (
     Piece,
     everything,
 )
-from companion.play.transfer_plan import Outcome, apply_plan, homes_for, plan_import
+from companion.play.transfer_plan import plan_import
 from companion.rules.limits import MAX_NAME
 from tests.storage.support import (
     NAME,
     as_next_version,
+    bring,
     file_of,
     in_scene,
     restarted,
@@ -29,12 +32,6 @@ from tests.storage.support import (
 
 GILDE = sample("gilde")
 SPELL = Piece("gilde", "spell", GILDE.campaign.characters[1].spells[0])
-
-
-def bring(session, parcel, **choices):
-    plan = plan_import(session, parcel, **choices)
-    apply_plan(session, session.library.store, plan)
-    return [arrival.outcome for arrival in plan.arrivals]
 
 
 def changed_hero(record):
@@ -150,6 +147,9 @@ def test_house_rules_show_each_difference(store):
         (1, 31, None, True),
         (1, 31, 8, True),
         (40, 31, None, False),
+        (8, -3000, None, True),
+        (8, None, -3000, True),
+        (-3000, None, None, True),
     ],
 )
 def test_the_export_reminder(store, days_since_play, exported, reminded, overdue):

@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion.play.games import GAMES
+from companion.play.jobs import finish
 from companion.play.transfer import CHARACTER, Campaigns, Piece
 from companion.play.transfer_flaws import MAX_BYTES, MAX_CODE_BYTES, MAX_UNPACKED_BYTES, Flaw
 from companion.rules.refusal import Refusal
@@ -122,7 +123,12 @@ def test_items_typed_in_without_ids_get_their_own():
 
 def test_a_data_folders_own_file_can_be_imported(store, record):
     store.save(record)
-    assert store.read(file_of(store, record).read_bytes()).records == (record,)
+    assert finish(store.reading(file_of(store, record).read_bytes())).records == (record,)
+    store.back_up(record.id)
+    [packed] = store.path.glob("backups/*/1-*.json.gz")
+    assert finish(store.reading(packed.read_bytes())).records == (record,)
+    elsewhere = read(packed.read_bytes())
+    assert (elsewhere.records[0].campaign.deleted, elsewhere.deleted_left_out) == ((), 1)
 
 
 @pytest.mark.parametrize(

@@ -24,6 +24,13 @@ class MemoryStore:
     def save(self, record):
         self.records[record.id] = record
 
+    def save_together(self, records):
+        for campaign_id, record in records.items():
+            self.save(record) if record else self.remove(campaign_id)
+
+    def tidy(self, held):
+        pass
+
     def remove(self, campaign_id):
         self.records.pop(campaign_id, None)
 

@@ -1,18 +1,17 @@
 """What the player must know about their data. This runs at every redraw, so it loads little."""
 
+import errno
 from functools import partial
 
+from companion.play.archive import Trouble
 from companion.play.reminder import export_is_overdue
 from companion.ui.engine.app import AnyApp
 from companion.ui.kit.base import Widget
-from companion.ui.kit.button import Button, Look
+from companion.ui.kit.button import Button
 from companion.ui.kit.i18n import _
 from companion.ui.kit.layers import Announced
 from companion.ui.kit.lists import banner
-from companion.ui.kit.screen import later
 from companion.ui.kit.theme import Tone
-
-_export = later("data.export", "export_everything")
 
 
 def data_banner(app: AnyApp) -> Widget | None:
@@ -27,6 +26,8 @@ def _failed_save(app: AnyApp) -> Widget | None:
         return None
     from companion.ui.data.words import cause_of
 
+    is_full = library.save_error.errno in (errno.ENOSPC, errno.EDQUOT)
+
     def retry() -> None:
         library.flush()
         app.host.after_flush()
@@ -35,8 +36,9 @@ def _failed_save(app: AnyApp) -> Widget | None:
 
     return banner(
         _("Your latest changes are not saved.") + " " + cause_of(library.save_error),
-        Button(_("Try again"), retry, look=Look.RAISED),
-        Button(_("Export"), partial(_open_export, app), look=Look.RAISED),
+        Button(_("Try again"), retry),
+        Button(_("Export"), partial(_open_export, app)),
+        is_full and Button(_("Make room"), partial(_open_deleted, app)),
         tone=Tone.BAD,
         key="failed save",
     )
@@ -48,8 +50,20 @@ def _notice(app: AnyApp) -> Widget | None:
         return None
     from companion.ui.data.words import notice_text
 
-    dismiss = Button(_("Got it"), partial(archive.dismiss, notices[0]), look=Look.RAISED)
-    return banner(notice_text(notices[0]), dismiss, key="notice")
+    notice = notices[0]
+    show = _SHOWN_IN.get(notice.trouble)
+
+    def look_at_it() -> None:
+        archive.dismiss(notice)
+        if show:
+            show(app)
+
+    return banner(
+        notice_text(notice),
+        show and Button(_("Show it"), look_at_it),
+        Button(_("Got it"), partial(archive.dismiss, notice)),
+        key="notice",
+    )
 
 
 def _reminder(app: AnyApp) -> Widget | None:
@@ -61,12 +75,35 @@ def _reminder(app: AnyApp) -> Widget | None:
         return None
     return banner(
         _("Your characters live only in this browser. Keep a copy somewhere safe?"),
-        Button(_("Export"), partial(_open_export, app), look=Look.RAISED),
-        Button(_("Later"), lambda: app.configure(last_reminder=session.clock()), look=Look.RAISED),
+        Button(_("Export"), partial(_open_export, app)),
+        Button(_("Later"), lambda: app.configure(last_reminder=session.clock())),
         key="reminder",
     )
 
 
 def _open_export(app: AnyApp) -> None:
+    from companion.ui.data.export import export_everything
+
     app.close_all()
-    app.open(_export)
+    app.open(export_everything)
+
+
+def _open_backups(app: AnyApp) -> None:
+    from companion.ui.data.backups import backups
+
+    app.close_all()
+    app.open(backups)
+
+
+def _open_deleted(app: AnyApp) -> None:
+    from companion.ui.data.deleted import deleted
+
+    app.close_all()
+    app.open(deleted)
+
+
+_SHOWN_IN = {
+    Trouble.DISPLACED: _open_backups,
+    Trouble.CHANGED_OUTSIDE: _open_backups,
+    Trouble.MISSING: _open_deleted,
+}

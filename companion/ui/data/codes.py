@@ -9,7 +9,7 @@ from companion.ui.data import files
 from companion.ui.data.archive import archive_of
 from companion.ui.engine.app import AnyApp
 from companion.ui.kit.base import Child
-from companion.ui.kit.button import Button, Look
+from companion.ui.kit.button import Button
 from companion.ui.kit.i18n import _
 
 
@@ -19,8 +19,8 @@ def code_buttons(app: AnyApp, start: str, code: str) -> list[Child]:
     copy, share = (_("Copy link"), _("Share link")) if start else (_("Copy code"), _("Share code"))
     copied = partial(app.tell, _("Copied."))
     return [
-        Button(copy, copied, look=Look.RAISED, gesture=files.Copy(start + code)),
-        Button(share, look=Look.RAISED, gesture=files.ShareText(start + code)),
+        Button(copy, copied, gesture=files.Copy(start + code)),
+        Button(share, gesture=files.ShareText(start + code)),
     ]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from companion.play.jobs import Job
 from companion.play.transfer import Campaigns, everything, pack
 from companion.ui.data import files
 from companion.ui.data.archive import archive_of
@@ -10,11 +11,12 @@ from companion.ui.data.codes import code_buttons, code_of
 from companion.ui.engine.app import AnyApp
 from companion.ui.kit.base import Widget
 from companion.ui.kit.i18n import _
-from companion.ui.kit.layout import Grid, card
+from companion.ui.kit.layout import Grid
+from companion.ui.kit.lists import heading, ruled
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import Text, note
 from companion.ui.kit.theme import Style
-from companion.ui.shell.titles import campaign_title, headcount
+from companion.ui.shell.titles import distinct_title, who_is_in
 
 JSON = "application/json"
 
@@ -40,27 +42,27 @@ def _campaigns(app: AnyApp, title: str, packer: Callable[..., Campaigns]) -> Scr
         if len(records) >= len(everything(library, journals=False).records):
             app.configure(last_export=app.session.clock())
 
-    def content() -> bytes:
-        return archive_of(app).to_file(packer())
+    def content() -> Job[bytes]:
+        return archive_of(app).writing(packer())
 
     tables = [
-        Text(f"{campaign_title(record)} · {headcount(len(record.campaign.characters))}")
+        ruled(Text(distinct_title(record, records), Style.STRONG), note(who_is_in(record, 4)))
         for record in records
     ]
     holds = note(_("With characters, house rules, foes and the whole journal."))
     return Screen(
-        [card(Text(_("As a file"), Style.STRONG), *tables, holds), _as_code(app, brief)],
+        [heading(_("As a file")), *tables, holds, *_as_code(app, brief)],
         title=title,
         dock=[files.file_buttons(app, name, content, JSON, exported)],
     )
 
 
-def _as_code(app: AnyApp, brief: Campaigns) -> Widget:
+def _as_code(app: AnyApp, brief: Campaigns) -> list[Widget]:
     code = code_of(app, brief)
     about = _("To paste into a message: {count} letters and digits, without the journal.")
     too_much = _("This is too much for a code. Send the file instead.")
-    return card(
-        Text(_("As a text code"), Style.STRONG),
+    return [
+        heading(_("As a text code")),
         note(about.format(count=len(code)) if code else too_much),
         Grid(code_buttons(app, "", code)),
-    )
+    ]

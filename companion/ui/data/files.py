@@ -7,10 +7,13 @@ import unicodedata
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from weakref import WeakKeyDictionary
 
 import flet as ft
 
+from companion.play.jobs import Job
+from companion.ui.data.progress import work
 from companion.ui.engine.app import AnyApp
 from companion.ui.kit.base import Tap, Widget
 from companion.ui.kit.button import Button, Look
@@ -61,19 +64,23 @@ def share_file(
 
 
 def file_buttons(
-    app: AnyApp, name: str, content: Callable[[], bytes], mime_type: str, then: Tap | None = None
+    app: AnyApp,
+    name: str,
+    content: Callable[[], bytes | Job[bytes]],
+    mime_type: str,
+    then: Tap | None = None,
 ) -> Widget:
     """For a dock. The content is made at the tap, as that can take a while."""
 
-    def share() -> None:
-        share_file(app, name, content(), mime_type, then)
+    def hand_over(to: Callable[[bytes], None]) -> None:
+        made = content()
+        to(made) if isinstance(made, bytes) else work(app, _("Writing the file"), made, to)
 
-    def save() -> None:
-        save_file(app, name, content(), then)
-
+    share = partial(hand_over, lambda made: share_file(app, name, made, mime_type, then))
+    save = partial(hand_over, lambda made: save_file(app, name, made, then))
     return Grid(
         [
-            Button(_("Share file"), share, look=Look.RAISED),
+            Button(_("Share file"), share),
             Button(_("Save file"), save, look=Look.PRIMARY),
         ]
     )
@@ -117,11 +124,6 @@ class PickFile:
     def when_picked(self, then: Callable[[bytes], object]) -> None:
         async def wait() -> None:
             if files := await _picker(self.app).next_choice():
-                # Years of journal take seconds to read, so this is drawn first.
-                self.app.tell(_("Reading the file…"))
-                self.app.host.changed()
-                await asyncio.sleep(0.05)
-                self.app.tell("")
                 then(files[0].bytes or b"")
 
         self.app.run(wait)

@@ -2,139 +2,137 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from operator import is_not
 from typing import Any
 
-from companion.play.transfer import CHARACTER, HOUSE_RULES, Campaigns, Parcel, Piece
-from companion.play.transfer_plan import Arrival, Home, apply_plan, homes_for, plan_import
+from companion.play.archive import Occasion
+from companion.play.arrivals import Home, Outcome, Plan
+from companion.play.piece_plan import homes_for, returns_to
+from companion.play.transfer import Campaigns, Parcel, Piece
+from companion.play.transfer_plan import applying, plan_import
 from companion.rules.encounter.scene import Scene
+from companion.rules.refusal import Refusal
 from companion.ui.data.archive import archive_of
-from companion.ui.data.words import cause_of, kind_name, outcome_text
+from companion.ui.data.arrival import arrival_lines
+from companion.ui.data.progress import work
+from companion.ui.data.words import cause_of, left_out
 from companion.ui.engine.app import AnyApp
-from companion.ui.engine.games import screens_of
 from companion.ui.forms.paging import paged
-from companion.ui.kit.base import Child, Widget, present
+from companion.ui.kit.base import Child, Widget
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.choices import Option, chips
-from companion.ui.kit.i18n import _, ngettext
-from companion.ui.kit.layout import Row, card
+from companion.ui.kit.i18n import _
 from companion.ui.kit.lists import heading, list_row
 from companion.ui.kit.screen import Screen
-from companion.ui.kit.text import Text, note
-from companion.ui.kit.theme import Style, Tone
-from companion.ui.kit.words import named, title_of
-from companion.ui.results.changes import lines_for
-from companion.ui.shell.titles import campaign_title, who_is_in
+from companion.ui.kit.text import note
+from companion.ui.kit.theme import Tone
+from companion.ui.kit.words import explain, named
+from companion.ui.shell.titles import distinct_title, who_is_in
 
-FEW_NAMES, MOST_NAMES = 4, 12
+FEW_NAMES = 4
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Incoming:
     parcel: Parcel
-    overwrite: bool = False
+    overwrite: bool | None = None
+    """None until the player chooses: a returning character is updated, and all else kept."""
     home: tuple[str, int | None] | None = None
     is_backup: bool = False
 
 
+@dataclass(frozen=True)
+class _Planned:
+    """Comparing long journals is too slow for every redraw."""
+
+    basis: tuple[object, ...] = ()
+    plan: Plan | None = None
+
+
 def preview(app: AnyApp, incoming: Incoming) -> Screen:
-    parcel = incoming.parcel
-    homes = homes_for(app.session, parcel) if isinstance(parcel, Piece) else []
-    home = next((each for each in homes if each.key == incoming.home), None)
-    plan = plan_import(app.session, parcel, overwrite=incoming.overwrite, home=home)
+    parcel, home, homes = incoming.parcel, None, list[Home]()
+    overwrite = bool(incoming.overwrite)
+    if isinstance(parcel, Piece):
+        homes = homes_for(app.session, parcel)
+        known = [each for each in homes if returns_to(each, parcel)]
+        home = next((each for each in homes if each.key == incoming.home), homes[0])
+        overwrite = home in known if incoming.overwrite is None else overwrite
+    plan = _plan(app, incoming, overwrite, home)
+    is_returning = any(arrival.is_returning for arrival in plan.arrivals)
+    updates = is_returning and overwrite
 
     def choose(**choices: Any) -> None:
         app.replace_panel(preview, replace(incoming, **choices))
 
-    def accept() -> None:
-        try:
-            apply_plan(app.session, archive_of(app), plan)
-        except OSError as error:
-            reason = _("Nothing was replaced, because no backup could be made first.")
-            return app.tell(f"{reason} {cause_of(error)}")
+    def done(_nothing: None) -> None:
         app.close_all()
+        app.keep(_Planned())
         if incoming.is_backup:
-            return app.tell(_("Restored. Undo takes it back."))
-        return app.tell(_("Imported. Undo takes it back."))
+            app.tell(_("Restored. Undo takes it back."))
+        elif updates:
+            app.tell(_("Updated. Undo takes it back."))
+        else:
+            app.tell(_("Imported. Undo takes it back."))
+
+    def failed(error: Refusal | OSError) -> None:
+        cause = explain(error) if isinstance(error, Refusal) else cause_of(error)
+        app.tell(f"{cause} {_('Nothing was changed.')}")
+
+    def accept() -> None:
+        occasion = Occasion.RESTORE if incoming.is_backup else Occasion.IMPORT
+        job = applying(app.session, archive_of(app), plan, occasion)
+        work(app, _("Importing"), job, done, failed)
 
     def home_row(each: Home) -> Widget:
-        chosen = plan.home is not None and each.key == plan.home.key
-        row = list_row(*_home_words(each), lambda: choose(home=each.key), selected=chosen)
-        return Row([row], key=str(each.key))
+        title = distinct_title(each.record, (other.record for other in homes))
+        about = title if each.owner else who_is_in(each.record, FEW_NAMES)
+        return list_row(
+            named(each.owner.name) if each.owner else title,
+            about,
+            lambda: choose(home=each.key),
+            selected=each is home,
+            key=str(each.key),
+        )
 
     # A player with one campaign need not be told of it.
     ask = len(homes) > 1 or any(each.owner for each in homes)
-    ways = [Option(False, _("Keep both")), Option(True, _("Replace mine"))]
+    replacing = _("Update mine") if is_returning else _("Replace mine")
+    ways = [Option(False, _("Keep both")), Option(True, replacing)]
+    verb = _("Restore") if incoming.is_backup else _("Update") if updates else _("Import")
+    arrivals = enumerate(plan.arrivals)
     return Screen(
         [
-            *(_card(app, parcel, index, arrival) for index, arrival in enumerate(plan.arrivals)),
-            *_left_out(parcel),
-            _is_behind(parcel, plan.home)
-            and note(_("This phone has counted further. Is it an old code?"), Tone.BAD),
+            *_warnings(parcel, plan),
+            *(line for index, it in arrivals for line in arrival_lines(app, parcel, index, it)),
             *([heading(_("Where it goes")), *paged(app, "homes", homes, home_row)] if ask else ()),
         ],
         title=_("Restore a backup") if incoming.is_backup else _("Import"),
         dock=[
-            plan.has_clash
-            and chips(ways, incoming.overwrite, lambda on: choose(overwrite=on), look=Look.RAISED),
+            plan.has_clash and chips(ways, overwrite, lambda on: choose(overwrite=on)),
             Button(
-                _("Restore") if incoming.is_backup else _("Import"),
+                verb,
                 accept,
                 look=Look.PRIMARY,
-                why_not="" if plan.records else _("There is nothing new in it"),
+                why_not="" if plan.changes_anything else _("There is nothing new in it"),
             ),
         ],
     )
 
 
-def _card(app: AnyApp, parcel: Parcel, index: int, arrival: Arrival) -> Widget:
-    differences = lines_for(screens_of(arrival.game), arrival.differences)
-    lines = present(paged(app, ("differences", index), differences, note))
-    return card(
-        *_subject(parcel, index, arrival),
-        Text(outcome_text(arrival), Style.STRONG),
-        bool(lines) and Text(_("Differences (yours → this one)"), Style.SMALL),
-        *lines,
-        key=index,
-    )
+def _plan(app: AnyApp, incoming: Incoming, overwrite: bool, home: Home | None) -> Plan:
+    basis, planned = (incoming, *app.session.library.all()), app.draft(_Planned)
+    is_stale = len(basis) != len(planned.basis) or any(map(is_not, basis, planned.basis))
+    if planned.plan and not is_stale and not home:
+        return planned.plan
+    plan = plan_import(app.session, incoming.parcel, overwrite=overwrite, home=home)
+    app.keep(_Planned(basis, plan))
+    return plan
 
 
-def _subject(parcel: Parcel, index: int, arrival: Arrival) -> Iterator[Child]:
-    kind, game = kind_name(arrival.kind), title_of(arrival.game)
+def _warnings(parcel: Parcel, plan: Plan) -> Iterator[Child]:
     if isinstance(parcel, Campaigns):
-        yield note(kind)
-        yield Text(campaign_title(parcel.records[index]), Style.TITLE)
-        yield note(who_is_in(parcel.records[index], MOST_NAMES))
-    elif arrival.kind == HOUSE_RULES:
-        yield note(game)
-        yield Text(kind, Style.TITLE)
-    elif isinstance(parcel.value, Scene):
-        yield note(f"{kind} · {game}")
-        yield Text(arrival.name.strip() or f"{kind} {parcel.value.scene}", Style.TITLE)
-    else:
-        yield note(f"{kind} · {game}")
-        yield Text(named(arrival.name), Style.TITLE)
-        if arrival.kind == CHARACTER:
-            yield note(screens_of(parcel.game).summary(parcel.value))
-
-
-def _is_behind(parcel: Parcel, home: Home | None) -> bool:
-    scene = parcel.value if isinstance(parcel, Piece) else None
-    return isinstance(scene, Scene) and home is not None and scene.is_behind(home.record.campaign)
-
-
-def _left_out(parcel: Parcel) -> Iterator[Child]:
-    if isinstance(parcel, Campaigns) and (count := parcel.entries_left_out):
-        yield note(
-            ngettext(
-                "{count} old journal entry is not in this file.",
-                "{count} old journal entries are not in this file.",
-                count,
-            ).format(count=count)
-        )
-
-
-def _home_words(home: Home) -> tuple[str, str]:
-    title = campaign_title(home.record)
-    if home.owner:
-        return named(home.owner.name), title
-    return title, who_is_in(home.record, FEW_NAMES)
+        yield from map(note, left_out(parcel))
+    elif isinstance(parcel.value, Scene) and plan.home:
+        is_news = plan.arrivals[0].outcome is not Outcome.ALREADY_HERE
+        if is_news and parcel.value.is_behind(plan.home.record.campaign):
+            yield note(_("This phone has counted further. Is it an old code?"), Tone.BAD)

@@ -4,12 +4,14 @@ from dataclasses import dataclass
 from functools import partial
 
 from companion.play.games import GAMES
+from companion.play.transfer import Parcel
 from companion.play.transfer_flaws import MAX_CODE_BYTES, Flaw
 from companion.rules.refusal import Refusal, refusal_in
 from companion.ui.data import files
 from companion.ui.data.archive import archive_of
 from companion.ui.data.links import IMPORT_ROUTE
 from companion.ui.data.preview import Incoming, preview
+from companion.ui.data.progress import work
 from companion.ui.engine.app import AnyApp
 from companion.ui.engine.games import screens_of
 from companion.ui.kit.button import Button, Look
@@ -44,13 +46,17 @@ def follow_link(app: AnyApp, route: str) -> None:
 
 def take(app: AnyApp, source: bytes | str) -> None:
     text = app.draft(_Inbox).text
-    try:
-        parcel = archive_of(app).read(source)
-    except Refusal as refusal:
-        app.keep(_Inbox(text, refusal))
-    else:
+
+    def show(parcel: Parcel) -> None:
         app.keep(_Inbox(text))
         app.open(preview, Incoming(parcel))
+
+    def refuse(error: Refusal | OSError) -> None:
+        if isinstance(error, OSError):
+            raise error
+        app.keep(_Inbox(text, error))
+
+    work(app, _("Reading the file"), archive_of(app).reading(source), show, refuse)
 
 
 def receive(app: AnyApp) -> Screen:
@@ -67,7 +73,6 @@ def receive(app: AnyApp) -> Screen:
             Button(
                 _("Choose a file"),
                 partial(pick.when_picked, partial(take, app)),
-                look=Look.OUTLINED,
                 gesture=pick,
                 key="file",
             ),
@@ -85,9 +90,7 @@ def receive(app: AnyApp) -> Screen:
         dock=[
             Grid(
                 [
-                    Button(
-                        _("Paste"), partial(files.paste, app, partial(take, app)), look=Look.RAISED
-                    ),
+                    Button(_("Paste"), partial(files.paste, app, partial(take, app))),
                     Button(
                         _("Preview"),
                         partial(take, app, inbox.text),

@@ -4,6 +4,7 @@ from functools import partial
 
 from companion.ui.data import export, share
 from companion.ui.data.backups import backups
+from companion.ui.data.deleted import deleted
 from companion.ui.data.receive import open_import
 from companion.ui.data.words import kind_name, when
 from companion.ui.engine.app import AnyApp
@@ -11,8 +12,7 @@ from companion.ui.forms.paging import paged
 from companion.ui.kit.base import Child, Tap
 from companion.ui.kit.i18n import _
 from companion.ui.kit.icons import Icon, icon
-from companion.ui.kit.layout import Row
-from companion.ui.kit.lists import heading, list_row
+from companion.ui.kit.lists import chevron, heading, list_row
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.words import named
 from companion.ui.shell.titles import campaign_title
@@ -25,6 +25,7 @@ def data(app: AnyApp) -> Screen:
         [
             _row(Icon.PLUS, _("Import"), _("From a file or a code"), partial(open_import, app)),
             _row(Icon.HISTORY, _("Backups"), _("Go back to an earlier state"), app.opener(backups)),
+            _row(Icon.DELETE, _("Deleted"), _("Bring back, or make room"), app.opener(deleted)),
             heading(_("Export")),
             _row(Icon.SHARE, _("Everything"), exported, app.opener(export.export_everything)),
             _row(
@@ -72,4 +73,4 @@ def _shareables(app: AnyApp) -> list[Child]:
 
 
 def _row(picture: Icon, title: str, about: str, on_tap: Tap) -> Child:
-    return Row([list_row(title, about, on_tap, picture=icon(picture))])
+    return list_row(title, about, on_tap, picture=icon(picture), trailing=chevron())

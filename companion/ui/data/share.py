@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from companion.play.transfer import CHARACTER, HOUSE_RULES, Piece
+from companion.play.jobs import finish
+from companion.play.transfer import HOUSE_RULES, Piece, character_of
 from companion.rules.model import Item, find
 from companion.ui.data import files
 from companion.ui.data.archive import archive_of
@@ -12,9 +13,9 @@ from companion.ui.data.qr import qr_code
 from companion.ui.data.words import kind_name
 from companion.ui.engine.app import AnyApp
 from companion.ui.kit.base import Child
-from companion.ui.kit.button import Button, Look
+from companion.ui.kit.button import Button
 from companion.ui.kit.i18n import _
-from companion.ui.kit.layout import Grid, card
+from companion.ui.kit.layout import Grid
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import Text, note
 from companion.ui.kit.theme import Style, Tone
@@ -23,8 +24,8 @@ LONGEST_SHOWN_CODE = 5000
 
 
 def share_character(app: AnyApp, character_id: int) -> Screen:
-    character = app.campaign.out_of_round(app.campaign.character(character_id))
-    return piece_screen(app, Piece(app.session.record.game, CHARACTER, character))
+    session = app.session
+    return piece_screen(app, character_of(session.library.store, session.record, character_id))
 
 
 def share_house_rules(app: AnyApp) -> Screen:
@@ -45,7 +46,7 @@ def piece_screen(app: AnyApp, piece: Piece, more: Sequence[Child] = ()) -> Scree
 
     def save() -> None:
         name = files.file_name(piece.game, piece.name or kind, extension="json")
-        files.save_file(app, name, archive_of(app).to_file(piece))
+        files.save_file(app, name, finish(archive_of(app).writing(piece)))
 
     if qr is None:
         advice = _("This is too much for a QR code. Send the code or the file instead.")
@@ -57,12 +58,10 @@ def piece_screen(app: AnyApp, piece: Piece, more: Sequence[Child] = ()) -> Scree
     return Screen(
         [qr, note(advice), qr and qr.dense and note(dense), *more, *_code_text(start + code)],
         title=title,
-        dock=[
-            Grid([*code_buttons(app, start, code), Button(_("Save file"), save, look=Look.RAISED)])
-        ],
+        dock=[Grid([*code_buttons(app, start, code), Button(_("Save file"), save)])],
     )
 
 
 def _code_text(text: str) -> list[Child]:
     shown = Text(text, Style.CAPTION, Tone.MUTED, selectable=True)
-    return [card(shown)] if 0 < len(text) <= LONGEST_SHOWN_CODE else []
+    return [shown] if 0 < len(text) <= LONGEST_SHOWN_CODE else []

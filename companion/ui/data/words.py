@@ -2,19 +2,27 @@
 
 import errno
 import re
+from collections.abc import Iterator
 from datetime import datetime
 
-from companion.play.archive import Notice, Trouble
+from companion.play.archive import Notice, Occasion, Trouble
+from companion.play.arrivals import CAMPAIGN, Arrival, Outcome
+from companion.play.losses import Losses
+from companion.play.transfer import Campaigns
 from companion.play.transfer_flaws import Flaw
-from companion.play.transfer_plan import CAMPAIGN, Arrival, Outcome
-from companion.ui.kit.i18n import N_, _
+from companion.ui.kit.i18n import N_, _, ngettext
 from companion.ui.kit.words import named, register, title_of
+
+MOST_NAMES = 12
 
 register(
     {
         Flaw.EMPTY: N_("It is empty."),
         Flaw.TOO_LARGE: N_("It is too large: the limit is {megabytes} MB."),
         Flaw.TOO_DEEP: N_("It is nested too deeply: the limit is {limit} levels."),
+        Flaw.TOO_MANY: N_("It lists too many things: the limit is {limit}."),
+        Flaw.TOO_MANY_CAMPAIGNS: N_("It holds too many campaigns: the limit is {limit}."),
+        Flaw.TOO_MANY_CHARACTERS: N_("It holds too many characters: the limit is {limit}."),
         Flaw.NOT_TEXT: N_("It is not readable text in UTF-8, UTF-16 or Windows-1252."),
         Flaw.BROKEN_JSON: N_(
             "The JSON is broken at line {line}, column {column}: “{value}” cannot come there. "
@@ -57,9 +65,25 @@ _TROUBLES = {
         "update the app to open it."
     ),
     Trouble.UNREADABLE: N_("The system does not let Companion read {file}. It is left untouched."),
-    Trouble.JOURNAL_MENDED: N_(
-        "A file of old journal entries was damaged or missing, so its copy was opened. "
-        "Nothing is lost."
+    Trouble.FOREIGN: N_(
+        "Another campaign’s file was copied over that of “{campaign}”, so its last copy was "
+        "opened ({when}). The other file is kept as {file}."
+    ),
+    Trouble.DISPLACED: N_(
+        "The file of “{campaign}” was replaced by one that lacks your last changes here ({when}). "
+        "They are kept under Backups."
+    ),
+    Trouble.CHANGED_OUTSIDE: N_(
+        "Another program changed {file} while it was open. Its version is kept under Backups."
+    ),
+    Trouble.MISSING: N_(
+        "The file of “{campaign}” is missing. Its last copy is kept under Deleted."
+    ),
+    Trouble.MENDED: N_(
+        "A file in {file} was damaged or missing, so its copy was opened. Nothing is lost."
+    ),
+    Trouble.DELETED_LOST: N_(
+        "A deleted character of “{campaign}” cannot be read. Those in play are not affected."
     ),
     Trouble.JOURNAL_GAP: N_(
         "Some old journal entries cannot be read. Characters and campaigns are not affected."
@@ -67,6 +91,14 @@ _TROUBLES = {
     Trouble.SETTINGS_RESET: N_(
         "The settings were damaged and are back at their defaults. The file is kept as {file}."
     ),
+}
+
+_OCCASIONS = {
+    Occasion.RESTORE: N_("before a restore"),
+    Occasion.IMPORT: N_("before an import"),
+    Occasion.DELETED: N_("when it was deleted"),
+    Occasion.MISSING: N_("last copy of a missing file"),
+    Occasion.DISPLACED: N_("changed by another program"),
 }
 
 _KINDS = {
@@ -88,20 +120,71 @@ _OUTCOMES = {
 }
 
 
-def when(moment: datetime) -> str:
+def when(moment: datetime, *, seconds: bool = False) -> str:
     local = moment.astimezone()
+    time = f"{local:%H:%M:%S}" if seconds else f"{local:%H:%M}"
     return _("{year}-{month}-{day} {time}").format(
-        year=local.year, month=f"{local:%m}", day=f"{local:%d}", time=f"{local:%H:%M}"
+        year=local.year, month=f"{local:%m}", day=f"{local:%d}", time=time
     )
 
 
 def notice_text(notice: Notice) -> str:
     return _(_TROUBLES[notice.trouble]).format(
         campaign=named(notice.campaign),
-        # The two ends of an id are enough to find its file.
-        file=re.sub(r"(?<=/[0-9a-f]{8})[0-9a-f-]+(?=[0-9a-f]{4})", "…", notice.file),
+        file=short_path(notice.file),
         when=when(notice.copy_from) if notice.copy_from else "",
     )
+
+
+def short_path(file: str) -> str:
+    """The two ends of an id are enough to find its file."""
+    return re.sub(r"(?<=/[0-9a-f]{8})[0-9a-f-]+(?=[0-9a-f]{4})", "…", file)
+
+
+def occasion_text(occasion: Occasion) -> str:
+    return _(_OCCASIONS[occasion]) if occasion in _OCCASIONS else ""
+
+
+def size_text(size: int) -> str:
+    if size < 999_500:
+        return f"{max(round(size / 1000), 1)}\u00a0kB"
+    whole, tenths = divmod(round(size / 100_000), 10)
+    return _("{whole}.{tenths}\u00a0MB").format(whole=whole, tenths=tenths)
+
+
+def entries(count: int) -> str:
+    return ngettext("{count} entry", "{count} entries", count).format(count=count)
+
+
+def loss_lines(losses: Losses) -> Iterator[str]:
+    if count := losses.entries:
+        yield ngettext(
+            "Drops {count} entry from your journal.",
+            "Drops {count} entries from your journal.",
+            count,
+        ).format(count=count)
+    if count := len(losses.deleted):
+        names = ", ".join(named(each.name) for each in losses.deleted[:MOST_NAMES])
+        yield ngettext(
+            "Drops a deleted character: {names}",
+            "Drops {count} deleted characters: {names}",
+            count,
+        ).format(count=count, names=names + ("…" if count > MOST_NAMES else ""))
+
+
+def left_out(parcel: Campaigns) -> Iterator[str]:
+    if count := parcel.entries_left_out:
+        yield ngettext(
+            "{count} old journal entry is not in this file.",
+            "{count} old journal entries are not in this file.",
+            count,
+        ).format(count=count)
+    if count := parcel.deleted_left_out:
+        yield ngettext(
+            "{count} deleted character is not in this file.",
+            "{count} deleted characters are not in this file.",
+            count,
+        ).format(count=count)
 
 
 def kind_name(kind: str) -> str:
@@ -109,6 +192,8 @@ def kind_name(kind: str) -> str:
 
 
 def outcome_text(arrival: Arrival) -> str:
+    if arrival.is_returning and arrival.outcome is Outcome.REPLACED:
+        return _("Updates yours, who is kept under Deleted.")
     name = arrival.new_name
     if arrival.kind == CAMPAIGN and name.isdecimal():
         name = f"{title_of(arrival.game)} {name}"

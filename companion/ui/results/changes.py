@@ -111,6 +111,9 @@ def _what(screens: GameScreens, change: Change) -> str:
     last = change.path[-1]
 
     def value(stored: Value) -> str:
+        if isinstance(stored, tuple):
+            is_scale = all(isinstance(each, int) for each in stored)
+            return ("/" if is_scale else ", ").join(map(value, stored))
         if last.id is not None or last.field == "name":
             return named(str(stored))
         if isinstance(stored, bool):

@@ -16,7 +16,7 @@ from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import note
 from companion.ui.kit.theme import Tone
 from companion.ui.kit.words import title_of
-from companion.ui.shell.titles import campaign_title, who_is_in
+from companion.ui.shell.titles import distinct_title, who_is_in
 
 MOST_NAMES = 4
 
@@ -43,7 +43,7 @@ def campaigns(app: AnyApp) -> Screen:
 
     rows = [
         list_row(
-            campaign_title(record),
+            distinct_title(record, session.library.all()),
             who_is_in(record, MOST_NAMES),
             partial(choose, record),
             selected=record.id == here.id,

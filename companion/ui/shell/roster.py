@@ -6,8 +6,7 @@ from functools import partial
 
 from companion.play.games import GAMES
 from companion.play.record import Record
-from companion.play.roster import BringBack, Delete, Duplicate
-from companion.rules.model import Item
+from companion.play.roster import Delete, Duplicate
 from companion.rules.refusal import Reason, Refusal
 from companion.ui.engine.app import AnyApp
 from companion.ui.engine.games import screens_of
@@ -16,13 +15,12 @@ from companion.ui.kit.button import Button, Look, icon_button
 from companion.ui.kit.emblem import emblem_of
 from companion.ui.kit.i18n import _
 from companion.ui.kit.icons import Icon, icon
-from companion.ui.kit.layout import Column, Grid, Row
-from companion.ui.kit.lists import heading, item_row, list_row, ruled
+from companion.ui.kit.layout import Column, Grid
+from companion.ui.kit.lists import heading, item_row, list_row
 from companion.ui.kit.screen import Screen
-from companion.ui.kit.text import Text
 from companion.ui.kit.theme import Tone
 from companion.ui.kit.words import named, title_of
-from companion.ui.shell.titles import campaign_title
+from companion.ui.shell.titles import distinct_title, headcount
 from companion.ui.shell.welcome import Start, create, enter, in_a_campaign, load_samples
 
 
@@ -54,8 +52,7 @@ def roster(app: AnyApp) -> Screen:
             *(row for game in unplayed for row in _unplayed(app, game)),
             heading(_("To try things out")),
             for_each_game(_("Sample party"), load_samples, Look.RAISED),
-            bool(here.campaign.deleted) and heading(_("Deleted characters")),
-            *(_deleted(app, character) for character in reversed(here.campaign.deleted)),
+            _deleted(app),
         ],
         title=_("Characters"),
         dock=[for_each_game(_("New character"), create, Look.OUTLINED)],
@@ -68,7 +65,7 @@ def _campaign(app: AnyApp, record: Record) -> Iterator[Child]:
         app.close_all()
 
     is_open = record.id == app.session.record.id
-    yield heading(campaign_title(record))
+    yield heading(distinct_title(record, app.session.library.all()))
     for character in record.campaign.characters:
         name = named(character.name)
         row = list_row(
@@ -140,11 +137,13 @@ def _options(app: AnyApp, campaign_id: str, character_id: int) -> Screen:
     return Screen(rows, title=name)
 
 
-def _deleted(app: AnyApp, character: Item) -> Widget:
-    name = named(character.name)
-    bring_back = Button(
-        _("Bring back"),
-        partial(app.do, BringBack(who=character.id)),
-        spoken=_("Bring back {name}").format(name=name),
+def _deleted(app: AnyApp) -> Child:
+    def show() -> None:
+        from companion.ui.data.deleted import deleted
+
+        app.open(deleted)
+
+    count = sum(len(record.campaign.deleted) for record in app.session.library.all())
+    return count > 0 and list_row(
+        _("Deleted characters"), headcount(count), show, picture=icon(Icon.DELETE)
     )
-    return ruled(Row([Text(name, grow=1), bring_back]), key=f"deleted {character.id}")

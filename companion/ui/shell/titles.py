@@ -1,5 +1,7 @@
 """A campaign and a place in its story in words, for every screen that lists them."""
 
+from collections.abc import Iterable
+
 from companion.play.record import Record
 from companion.ui.engine.games import GameScreens
 from companion.ui.kit.i18n import _, ngettext
@@ -10,6 +12,20 @@ def campaign_title(record: Record) -> str:
     """The copy of an unnamed campaign has only a number for its name."""
     game, name = title_of(record.game), record.campaign.name.strip()
     return f"{game} {name}" if name.isdecimal() else f"{name} · {game}" if name else game
+
+
+def distinct_title(record: Record, among: Iterable[Record]) -> str:
+    """For a list. Namesakes are told apart by their first character, or else by a bit of id."""
+
+    def first(each: Record) -> str:
+        return "".join(f" · {named(one.name)}" for one in each.campaign.characters[:1])
+
+    title = campaign_title(record)
+    namesakes = [it for it in among if it.id != record.id and campaign_title(it) == title]
+    if not namesakes:
+        return title
+    alike = any(first(each) == first(record) for each in namesakes)
+    return title + first(record) + (f" #{record.id[-4:]}" if alike else "")
 
 
 def who_is_in(record: Record, most: int) -> str:

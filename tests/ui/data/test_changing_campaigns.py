@@ -9,7 +9,7 @@ from companion.play.library import Library
 from companion.play.transfer import everything
 from companion.storage.folder import FolderStore
 from companion.ui.data.receive import follow_link
-from tests.storage.support import SAMPLES, next_scene, sample, session_on
+from tests.storage.support import NEXT_SCENE, SAMPLES, sample, session_on, unfolded
 from tests.support.player import Player
 
 
@@ -88,7 +88,7 @@ def test_the_folder_follows_any_mix_of_steps_and_undo_leads_back(player, seed, m
         restore,
         rename,
         switch,
-        lambda: player.act(lambda: player.app.do(next_scene)),
+        lambda: player.act(lambda: player.app.do(NEXT_SCENE)),
         lambda: tap_any("Menu", "Campaigns", "Delete this campaign"),
         lambda: player.tap("Undo"),
         lambda: player.act(session.redo),
@@ -96,7 +96,7 @@ def test_the_folder_follows_any_mix_of_steps_and_undo_leads_back(player, seed, m
     for _ in range(40):
         chance.choice(steps)()
         on_disk = Library(FolderStore(session.library.store.path, read_only=True))
-        assert everything(on_disk) == everything(session.library)
+        assert unfolded(everything(on_disk)) == unfolded(everything(session.library))
         assert on_disk.store.notices() == []
     while session.can_undo:
         player.tap("Undo")

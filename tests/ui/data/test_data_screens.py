@@ -10,6 +10,7 @@ from companion.play.games import GAMES
 from companion.play.settings import Settings
 from companion.play.transfer import CHARACTER, Piece
 from companion.storage.folder import FolderStore
+from companion.storage.importing import read
 from companion.ui.data import files
 from companion.ui.data.qr import QrCode
 from companion.ui.data.receive import follow_link
@@ -17,10 +18,11 @@ from companion.ui.data.screens import data
 from tests.storage.support import (
     FROM_NEXT_VERSION,
     NAME,
+    NEXT_SCENE,
     SAMPLES,
     file_of,
     in_scene,
-    next_scene,
+    noting,
     restarted,
     sample,
     session_on,
@@ -64,13 +66,13 @@ def test_a_pasted_campaign_is_previewed_imported_and_undone(store, game):
 
 @pytest.mark.parametrize(
     ("choice", "names", "vigor"),
-    [("Keep both", [NAME, f"{NAME} 2"], 3), ("Replace mine", [NAME], 1)],
+    [("Keep both", [NAME, f"{NAME} 2"], 3), ("Update mine", [NAME], 1)],
 )
 def test_a_name_clash_shows_the_difference_and_leaves_the_choice(store, choice, names, vigor):
     weaker = Piece("umbral", CHARACTER, UMBRAL.campaign.characters[0].but(vigor=1))
     player = pasting(at_the_menu(store, UMBRAL), store.to_code(weaker))
     assert "3 → 1" in player.text
-    player.tap(choice, "Import")
+    player.tap(choice, re.compile("^(Import|Update)$"))
     assert [each.name for each in player.campaign.characters if NAME in each.name] == names
     assert player.campaign.characters[0].vigor == vigor
 
@@ -109,7 +111,7 @@ def test_a_design_against_the_rules_gets_the_rules_own_reason(store):
 def test_the_code_on_the_copy_button_holds_what_is_shared(store, game, row):
     player = at_the_menu(store, sample(game)).tap(row)
     campaign = sample(game).campaign
-    arrived = store.read(player.button("Copy code").gesture.text).value
+    arrived = read(player.button("Copy code").gesture.text).value
     assert arrived == (campaign.house_rules if row == "House rules" else campaign.characters[0])
     assert player.widgets(QrCode)
 
@@ -128,16 +130,16 @@ def test_in_the_web_app_a_code_is_a_link_that_opens_the_import(store, tmp_path):
 def test_a_character_too_large_for_a_qr_code_still_has_a_code(store):
     player = at_the_menu(store, UMBRAL)
     notes = random.Random(1).randbytes(4000).hex()
-    player.act(lambda: player.app.edit_character(lambda hero: hero.but(notes=notes)))
+    player.act(lambda: player.app.do(noting(1, notes)))
     player.tap(f"{NAME}, Character")
     assert "too much for a QR code" in player.text
     assert not player.widgets(QrCode)
-    assert store.read(player.button("Copy code").gesture.text).value.notes == notes
+    assert read(player.button("Copy code").gesture.text).value.notes == notes
 
 
 def test_a_backup_is_restored_from_its_screen(store):
     player = at_the_menu(store, UMBRAL).tap("Backups", "Back up now")
-    player.act(lambda: player.session.perform(next_scene))
+    player.act(lambda: player.session.run(NEXT_SCENE))
     player.tap(re.compile("Scene 2"))
     assert "3 → 2" in player.text
     assert player.tap("Restore").campaign == UMBRAL.campaign
@@ -163,11 +165,11 @@ def test_a_failed_save_is_shown_and_can_be_exported_and_retried(store, monkeypat
     player = at_the_menu(store, UMBRAL)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
-        player.act(lambda: player.session.perform(next_scene))
+        player.act(lambda: player.session.run(NEXT_SCENE))
         player.act(player.app.host.changed)
         assert "not saved. The storage is full." in player.tap("Try again").text
         player.tap("Export", "Save file")
-    assert store.read(saved[0]).records[0].campaign.scene == 3
+    assert read(saved[0]).records[0].campaign.scene == 3
     assert "not saved" not in player.tap("Try again").text
     assert store.load(UMBRAL.id).campaign.scene == 3
 

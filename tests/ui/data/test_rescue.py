@@ -6,7 +6,7 @@ import pytest
 from companion.commands import import_command
 from companion.launch import LaunchError, wiring
 from companion.storage.folder import FolderStore
-from tests.storage.support import next_scene, restarted, sample, session_on
+from tests.storage.support import NEXT_SCENE, restarted, sample, session_on
 from tests.support.player import Player
 
 
@@ -18,7 +18,7 @@ def test_what_cannot_be_saved_on_exit_can_be_imported_later(tmp_path, monkeypatc
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     player = Player(session_on(store, record), archive=store)
     monkeypatch.setattr(store, "save", full)
-    player.act(lambda: player.app.do(next_scene))
+    player.act(lambda: player.app.do(NEXT_SCENE))
     with pytest.raises(LaunchError, match="companion import --replace") as told:
         wiring.close_host(player.app.host)
     store.close()

@@ -45,7 +45,7 @@ def test_characters_are_duplicated_deleted_and_brought_back(player):
     assert player.character.name == f"{name} 2"
     player.tap(f"More for {name} 2", "Delete")
     assert player.character is None
-    player.restart().tap(f"Bring back {name} 2")
+    player.restart().tap("Deleted characters", f"Bring back {name} 2")
     assert player.character.name == f"{name} 2"
 
 
