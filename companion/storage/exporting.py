@@ -8,7 +8,7 @@ from companion.play.jobs import Job, finish
 from companion.play.journal import Entry
 from companion.play.record import Record
 from companion.play.transfer import Campaigns, Parcel
-from companion.rules.model import Frozen
+from companion.rules.model import Frozen, highest_id
 from companion.storage import codes, counts, text, versions
 from companion.storage.serialising import to_json
 from companion.storage.versions import Json
@@ -70,7 +70,7 @@ def _document(parcel: Parcel, journal: Callable[[Record], object], *, brief: boo
                 "id": record.id,
                 "game": record.game,
                 "active": record.active,
-                "last_id": record.last_id,
+                "last_id": max(record.last_id, highest_id(record.campaign)),
                 "campaign": _plain(record.campaign, brief),
                 "journal": journal(record),
             }

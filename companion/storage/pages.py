@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from functools import lru_cache
 
 from companion.play.archive import Notice, Trouble
 from companion.play.jobs import Job
@@ -23,7 +22,8 @@ class Pages:
         self.sealed = Sealed(disk, "pages")
         self.arriving: set[str] = set()
         """Those of an import, which no campaign names yet."""
-        self._parsed = lru_cache(PAGES_IN_MEMORY)(self._parse)
+        self._recent: dict[str, Sequence[Entry]] = {}
+        """The pages read last, the very last at the end."""
         self._indexes: dict[str, PageIndex] = {}
 
     def write(self, entries: Sequence[Entry]) -> str:
@@ -43,11 +43,15 @@ class Pages:
 
     def read(self, page_id: str) -> Sequence[Entry]:
         try:
-            return self._parsed(page_id)
+            entries = self._recent.pop(page_id, None) or self._parse(page_id)
         except ValueError as error:
             trouble = Trouble.NEWER if is_newer(error) else Trouble.JOURNAL_GAP
             self._disk.tell(Notice(trouble, "pages"))
             return ()
+        self._recent[page_id] = entries
+        if len(self._recent) > PAGES_IN_MEMORY:
+            del self._recent[next(iter(self._recent))]
+        return entries
 
     def index(self, page_id: str) -> PageIndex:
         """It is worked out again whenever it is missing, damaged or of another version."""

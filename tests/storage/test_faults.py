@@ -175,7 +175,7 @@ def test_a_read_only_folder_opens_and_exports_and_saves_once_it_can(store, recor
             os.setuid(NOBODY)
         for path in paths:
             path.chmod(0o555)
-        session = session_on(locked := FolderStore("."))
+        session = session_on(FolderStore("."))
         session.run(NEXT_SCENE)
         session.library.flush()
         assert isinstance(session.library.save_error, PermissionError)

@@ -204,7 +204,8 @@ def test_a_pages_index_is_read_without_the_page_and_made_again_if_lost(store):
     page_id = store.write_page(entries)
     index = store.path / "pages" / f"{page_id}.index.gz"
     index.write_text("{")
-    assert (store := restarted(store)).read_index(page_id) == PageIndex.of(entries)
+    store = restarted(store)
+    assert store.read_index(page_id) == PageIndex.of(entries)
     for page in store.path.rglob("*.json.gz"):
         page.unlink()
     assert restarted(store).read_index(page_id) == PageIndex.of(entries)

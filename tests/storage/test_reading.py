@@ -179,7 +179,7 @@ def test_an_id_that_is_a_path_is_refused(record):
 
 def test_the_limits():
     bomb = base64.b32encode(zlib.compress(bytes(MAX_UNPACKED_BYTES + 1))).decode()
-    assert refused(bytes(MAX_BYTES + 1)) == (Flaw.TOO_LARGE, {"megabytes": 128})
+    assert refused(b"x" * (MAX_BYTES + 1)) == (Flaw.TOO_LARGE, {"megabytes": 128})
     assert refused(codes.PREFIX + bomb) == (Flaw.TOO_LARGE, {"megabytes": 32})
     assert refused(CODE + "AA" * MAX_CODE_BYTES) == (Flaw.TOO_LARGE, {"megabytes": 4})
     for deep in ("[" * 41 + "]" * 41, '{"a":' * 1_000_000, codes.encode(b"[" * 1_000_000)):

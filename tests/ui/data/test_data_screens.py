@@ -124,7 +124,8 @@ def test_in_the_web_app_a_code_is_a_link_that_opens_the_import(store, tmp_path):
     friend = at_the_menu(FolderStore(tmp_path / "friend"))
     friend.act(lambda: follow_link(friend.app, route))
     assert friend.campaign.characters == ()
-    assert friend.tap("Import").character.designs == master.character.designs
+    [design] = friend.tap("Import").character.designs
+    assert design.but(id=1) == master.character.designs[0]
 
 
 def test_a_character_too_large_for_a_qr_code_still_has_a_code(store):
