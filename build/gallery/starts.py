@@ -12,6 +12,7 @@ from typing import TypeAlias, cast
 from companion.play.archive import Notice, Occasion, Trouble
 from companion.play.games import GAMES, rules_of
 from companion.play.library import Library
+from companion.play.notes import TitleEpisode, WriteNote
 from companion.play.roster import Delete
 from companion.play.session import Session
 from companion.play.transfer import CHARACTER, Parcel, Piece, everything
@@ -37,6 +38,7 @@ from companion.ui.reference import screens as reference
 from companion.ui.reference.book import entries_of
 from companion.ui.results.card import details
 from companion.ui.results.report import report
+from companion.ui.search.screen import Looking, search
 from companion.ui.shell.controller import Controller
 from companion.ui.shell.settings import settings
 from companion.ui.shell.welcome import load_samples
@@ -107,7 +109,7 @@ def scenes() -> dict[str, SetUp]:
         "shared/data.preview-campaigns": _import_campaigns,
         "shared/data.preview-character": _import_character,
         "shared/data.receive-refused": lambda app: receive.follow_link(app, "nonsense"),
-        "shared/reference.screens.search-hits": _search,
+        "shared/search.screen-hits": _search,
         "shared/results.card.details-attack": _details,
         "shared/shell.settings-web": _web_settings,
     }
@@ -167,8 +169,8 @@ def _entry(app: AnyApp, game: str, topic: str) -> None:
 
 def _search(app: AnyApp) -> None:
     _party(app)
-    app.keep(reference.Looking("damage"))
-    app.open(reference.search)
+    app.keep(Looking(query="fire"))
+    app.open(search)
 
 
 def _roll(app: AnyApp) -> None:
@@ -182,6 +184,8 @@ def _journal(app: AnyApp, game: str) -> None:
     for tab in app.screens.tabs:
         app.go(tab.id)
         _roll(app)
+    app.do(TitleEpisode(episode=1, title="The ford at Mourela"))
+    app.do(WriteNote(text="The ferryman knows Teo", who=app.who))
     app.open(journal)
 
 

@@ -29,8 +29,9 @@ def amends(later: Entry, earlier: Entry) -> bool:
         return False
     if (later.kind, later.actor) != (earlier.kind, earlier.actor):
         return False
-    if later.data.get("taken") or later.data.get("harmed"):
-        return True
+    if isinstance(taken := later.data.get("taken"), list) and taken:
+        same = later.data.get("attempt") == earlier.data.get("attempt")
+        return same and taken[:-1] == earlier.data.get("taken", [])
     if later.kind not in _SETTLED_KINDS:
         return False
     has_landed = any(field == "landing" and value for field, value in fields_in(earlier.data))

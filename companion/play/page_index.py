@@ -8,7 +8,7 @@ from companion.play.journal import Entry, fields_in
 from companion.play.notes import Titled
 from companion.rules.model import Frozen
 
-VERSION = 1
+VERSION = 2
 
 Person: TypeAlias = int | str
 """A character's id, or in format 1 perhaps only their name."""
@@ -29,6 +29,7 @@ class PageIndex(Frozen):
     """The lowest and the highest."""
     corrects: tuple[int, ...] = ()
     """Entries of earlier pages."""
+    first_episode: int = 0
     last_episode: int = 0
     titled: tuple[int, ...] = ()
     """The episodes that get a title here."""
@@ -46,6 +47,7 @@ class PageIndex(Frozen):
         return cls(
             ids=(min(ids, default=0), max(ids, default=-1)),
             corrects=tuple(sorted(corrected - ids)),
+            first_episode=min((each.episode for each in entries), default=0),
             last_episode=max((each.episode for each in entries), default=0),
             titled=tuple(dict.fromkeys(filter(None, map(titled_by, results)))),
             has_results=bool(results),

@@ -58,14 +58,18 @@ def title_of(store: Store, journal: Journal, episode: int) -> Entry | None:
 class Filter:
     character: Item | None = None
     edits: bool = True
+    until: int | None = None
+    """Pages that hold only later episodes are passed over."""
 
     def lines(self, store: Store, journal: Journal, below: int | None = None) -> Iterator[Line]:
-        wanted = None if self.character is None and self.edits else self._page
+        wanted = None if self == Filter() else self._page
         return (line for line in lines(store, journal, wanted, below) if self._keeps(line.entry))
 
     def _page(self, _page: str, index: PageIndex) -> bool:
+        if self.until is not None and index.first_episode > self.until:
+            return False
         if self.character is None:
-            return index.has_results
+            return self.edits or index.has_results
         return self._among((*index.in_results, *(index.in_edits if self.edits else ())))
 
     def _keeps(self, entry: Entry) -> bool:

@@ -32,7 +32,7 @@ def test_results_are_announced_and_every_control_has_a_name(new_phone, address):
         phone.page.wait_for_function(
             "count => said.filter((text) => text.includes('Success')).length === count", arg=count
         )
-    for screen in ("Sheet", "Spells", "Runes", "Table", "Change states", "Search the rules"):
+    for screen in ("Sheet", "Spells", "Runes", "Table", "Change states", "Search"):
         assert all(phone.tap(screen).page.evaluate(NAMES)), screen
 
 

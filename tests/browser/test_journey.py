@@ -76,5 +76,5 @@ def test_the_keyboard_reaches_only_what_is_in_sight(new_phone, address):
         reached.add(phone.page.evaluate("document.activeElement.textContent"))
     assert {"Undo", "Back", "Settings"} <= reached
 
-    phone.tap("Search the rules")
+    phone.tap("Search")
     expect(phone.page.get_by_role("textbox")).to_be_focused()

@@ -47,7 +47,7 @@ def test_a_survey_that_saw_nothing_misses_screens_and_results():
     assert {"shell.menu.menu", "umbral/result.check"} <= set(Survey().missed())
 
 
-@pytest.mark.parametrize("button", ["No such button", "Search the rules"])
+@pytest.mark.parametrize("button", ["No such button", "Search"])
 def test_a_way_that_leads_elsewhere_is_lost(button):
     with pytest.raises(Lost):
         follow("shared/shell.menu-umbral", Way("umbral 0", (Step(button, 0, 1),)), "de")

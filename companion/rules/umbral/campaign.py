@@ -7,6 +7,7 @@ from pydantic import Field
 
 from companion.rules.encounter import table
 from companion.rules.model import find
+from companion.rules.umbral import variables
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.foe import Foe, Seat
 from companion.rules.umbral.house_rules import ASSUMED, HouseRules
@@ -92,6 +93,10 @@ class Campaign(table.Table[Character]):
     @staticmethod
     def out_of_round(character: Character) -> Character:
         return character.but(turn=Turn())
+
+    def dice_names(self, character_id: int | None) -> dict[str, int]:
+        hero = None if character_id is None else self.character(character_id)
+        return variables.dice_names(hero, self.house_rules)
 
     def forgetting(self, character_id: int) -> Self:
         return self.but(

@@ -8,6 +8,7 @@ from typing import Any
 
 from companion.play.changes import Value
 from companion.rules.command import Command
+from companion.ui.engine.story import Story
 from companion.ui.kit.base import Child
 from companion.ui.kit.icons import Icon
 from companion.ui.kit.printable import Printable
@@ -85,6 +86,9 @@ class GameScreens:
     """A stored field's value in the journal. Enum members arrive as their values."""
     printable: Callable[[Any, Any], Printable]
     """The printed sheet, from a campaign and one of its characters."""
+    story: Callable[[], Story]
+    show: Callable[[Any, str, int], None]
+    """Leads to a thing that search has found, given the field that lists it and its id."""
     encounter: Callable[[], EncounterScreens]
     episode: str
     """The game's word for one evening of play, marked with `N_`."""

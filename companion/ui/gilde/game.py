@@ -4,6 +4,7 @@ from importlib import import_module
 
 from companion.ui.engine.app import AnyApp
 from companion.ui.engine.games import Calculator, EncounterScreens, GameScreens, Tab
+from companion.ui.engine.story import Story
 from companion.ui.kit.i18n import N_, NP_
 from companion.ui.kit.icons import Icon
 from companion.ui.kit.screen import Screen, later
@@ -40,6 +41,18 @@ def _rule(app: AnyApp, topic: str) -> Screen:
     return entry(app, "gilde", topic)
 
 
+def _story() -> Story:
+    from companion.ui.gilde.journal.story import STORY
+
+    return STORY
+
+
+def _show(app: AnyApp, field: str, item_id: int) -> None:
+    from companion.ui.gilde.places import show
+
+    show(app, field, item_id)
+
+
 def _encounter() -> EncounterScreens:
     from companion.ui.gilde.table.foes import ENCOUNTER
 
@@ -74,5 +87,7 @@ SCREENS = GameScreens(
     printable=later("gilde.sheet.printable", "printable"),
     place_damage=_place_damage,
     encounter=_encounter,
+    story=_story,
+    show=_show,
     episode=N_("Game night"),
 )

@@ -1,1 +1,1 @@
-"""Every roll and change, to read and to export."""
+"""The journal: its story, its entries, notes, the recap and the export."""

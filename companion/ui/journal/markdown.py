@@ -1,16 +1,17 @@
 """The journal as a Markdown document."""
 
 import re
-from collections.abc import Iterable, Iterator
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 
 from companion.play.journal import Entry
 from companion.ui.data.words import when
 from companion.ui.engine.games import GameScreens
-from companion.ui.journal.lines import byline, chapter
-from companion.ui.kit.i18n import _
-from companion.ui.results.changes import change_lines, report_of
+from companion.ui.journal.lines import byline, episode_name, note_in, one_line, told
+from companion.ui.journal.recap import passage_line, tale_heading, tally_line
+from companion.ui.journal.story import Tale
+from companion.ui.kit.i18n import _, pgettext
+from companion.ui.results.changes import change_lines
 
 _MARKUP = re.compile(
     r"""[\\`*_\[\]<>#|~&!$@=]   # inline markup, HTML, entities, tables, formulas, mail links
@@ -23,31 +24,62 @@ _NUMBERED_LIST = re.compile(r"^(\d+)([.)])(?=\s|$)")
 
 def escaped(text: str) -> str:
     """On one line, and with nothing left that a Markdown reader would act on."""
-    inline = _MARKUP.sub(lambda found: "\\" + found.group(), " ".join(text.split()))
+    inline = _MARKUP.sub(lambda found: "\\" + found.group(), one_line(text))
     return _NUMBERED_LIST.sub(r"\1\\\2", inline)
 
 
-def journal_markdown(screens: GameScreens, title: str, oldest_first: Iterable[Entry]) -> str:
+def journal_markdown(
+    screens: GameScreens,
+    title: str,
+    oldest_first: Iterable[Entry],
+    episode_title: Callable[[int], str] = lambda episode: "",
+) -> str:
     lines = [f"# {escaped(title)}"]
-    for heading, entries in groupby(oldest_first, partial(chapter, screens)):
-        lines += ["", f"## {heading}", ""]
-        lines += [line for entry in entries for line in _entry(screens, entry)]
+    for episode, of_episode in groupby(oldest_first, lambda entry: entry.episode):
+        lines += ["", _heading(episode_name(screens, episode), episode_title(episode))]
+        for scene, entries in groupby(of_episode, lambda entry: entry.scene):
+            lines += ["", f"### {_('Scene')} {scene}", ""]
+            lines += [line for entry in entries for line in _entry(screens, entry)]
     return "\n".join(lines) + "\n"
+
+
+def story_markdown(
+    screens: GameScreens,
+    title: str,
+    oldest_first: Iterable[Tale],
+    episode_title: Callable[[int], str],
+) -> str:
+    blocks = [f"# {escaped(title)}"]
+    for tale in oldest_first:
+        blocks += [
+            _heading(tale_heading(screens, tale), episode_title(tale.episode)),
+            escaped(tally_line(tale.tally)),
+            "\n".join(f"- {escaped(passage_line(passage))}" for passage in tale.passages),
+        ]
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _heading(name: str, title: str) -> str:
+    return f"## {name}: {escaped(title)}" if title else f"## {name}"
 
 
 def _entry(screens: GameScreens, entry: Entry) -> Iterator[str]:
     changes = list(change_lines(screens, entry))
-    if told := report_of(screens, entry):
-        title = escaped(byline(entry, told.title))
-        yield f"- {when(entry.at)} · {title}: **{escaped(told.headline) or '–'}**"
+    if (text := note_in(entry)) is not None:
+        yield f"- {when(entry.at)} · {escaped(byline(entry, pgettext('in the journal', 'Note')))}"
+        details = text.splitlines()
+    elif report := told(screens, entry):
+        title = escaped(byline(entry, report.title))
+        yield f"- {when(entry.at)} · {title}: **{escaped(report.headline) or '–'}**"
         faces = ", ".join(
-            str(face.value) if face.kept else f"({face.value})" for face in told.faces
+            str(face.value) if face.kept else f"({face.value})" for face in report.faces
         )
         dice = _("Dice: {faces}").format(faces=faces) if faces else ""
-        details = [told.summary, dice, *told.workings, *told.effects, *changes]
+        figures = " · ".join(f"{label}: {value}" for label, value in report.figures)
+        details = [report.summary, dice, figures, *report.workings, *report.effects, *changes]
     elif changes:
         yield f"- {when(entry.at)} · {escaped(changes[0])}"
         details = changes[1:]
     else:
         return
-    yield from (f"  - {escaped(line)}" for line in details if line)
+    yield from (f"  - {line}" for line in map(escaped, details) if line)

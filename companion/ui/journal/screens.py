@@ -1,157 +1,179 @@
-"""The journal and the roll history, a page at a time so that their length costs nothing."""
+"""The journal: the story of an evening, or every entry, a page at a time."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import groupby
+from itertools import groupby, islice
 
-from companion.play.journal import Entry
-from companion.ui.data import files
-from companion.ui.data.words import when
+from companion.play.reading import Line
+from companion.rules.refusal import Reason, Refusal
 from companion.ui.engine.app import AnyApp
 from companion.ui.forms.paging import paged
-from companion.ui.journal.lines import byline, chapter
-from companion.ui.journal.markdown import journal_markdown
-from companion.ui.kit.base import Child, Widget
+from companion.ui.journal.entries import LONGEST_NOTE_ROW, entry_row, opener, picture
+from companion.ui.journal.lines import chapter, episode_name
+from companion.ui.journal.notes import episode_title, new_note
+from companion.ui.journal.recap import fight_detail, fight_title, tale_heading, tally_line, wording
+from companion.ui.journal.sharing import export, recap
+from companion.ui.journal.story import Fight, Passage
+from companion.ui.journal.view import View, character_of, lines_of, tale_in, title_of
+from companion.ui.kit.base import Child, Tap, Widget
 from companion.ui.kit.button import Button, Look
-from companion.ui.kit.i18n import _
-from companion.ui.kit.layout import Grid, card
-from companion.ui.kit.lists import heading, link, list_row
+from companion.ui.kit.choices import Option, chips, switch
+from companion.ui.kit.emblem import emblem_of
+from companion.ui.kit.i18n import _, pgettext
+from companion.ui.kit.icons import Icon, icon
+from companion.ui.kit.layout import Grid, Row
+from companion.ui.kit.lists import chevron, heading, link, list_row
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import Span, Text, note
 from companion.ui.kit.theme import Style, Tone
 from companion.ui.kit.words import named
-from companion.ui.results.card import details
-from companion.ui.results.changes import change_lines, gist, report_of
-from companion.ui.shell.titles import campaign_title
+from companion.ui.results.notes import opening
 
 ROWS = 15
-# A filter that matches little must not read years of play to fill one page.
-FURTHEST_SEARCH = 400
+EPISODES_AT_ONCE = 4
 
 
-@dataclass(frozen=True)
-class _Reading:
-    character: int | None = None
-    rolls_only: bool = False
-    turns: tuple[int, ...] = ()
-    """For each turn to an older page, the number of the last entry looked at before it."""
-
-    def wants(self, entry: Entry) -> bool:
-        if self.rolls_only and entry.kind is None:
-            return False
-        return self.character is None or entry.concerns(self.character)
-
-
-def journal(app: AnyApp) -> Screen:
-    return _pages(app, _("Journal"), _Reading())
-
-
-def history(app: AnyApp) -> Screen:
-    return _pages(app, _("History"), _Reading(app.who, rolls_only=True))
-
-
-def _pages(app: AnyApp, title: str, first: _Reading) -> Screen:
-    key, campaign = app.place, app.campaign
-    reading = app.draft_or(first, key)
-    read = partial(app.keep, key=key)
-    entries, last = _page(app, reading)
-    more = last > 0
-
-    def turn(label: str, turns: tuple[int, ...]) -> Button:
-        return Button(label, lambda: read(replace(reading, turns=turns)), look=Look.RAISED)
-
-    characters = (*campaign.characters, *campaign.deleted)
-    chosen = next((named(each.name) for each in characters if each.id == reading.character), "")
-    filters = [
-        Button(
-            chosen or _("Everyone"),
-            app.opener(_choose_character, reading, read),
-            caption=_("filter by character"),
-            selected=bool(chosen),
+def journal(app: AnyApp, view: View | None = None) -> Screen:
+    view = view or View()
+    character = character_of(app, view)
+    whose = Button(
+        opening(named(character.name), 14) if character else _("Everyone"),
+        app.opener(_choose_character, view),
+        look=Look.RAISED,
+        spoken=_("Whose entries: {name}").format(
+            name=named(character.name) if character else _("Everyone")
         ),
-        Button(
-            _("Results only"),
-            lambda: read(_Reading(reading.character, not reading.rolls_only)),
-            selected=reading.rolls_only,
-            repeats=True,
-        ),
-    ]
-    empty = _("Nothing in these entries. Try the older ones.") if more else _("Nothing here yet.")
-    turns: list[Child] = [
-        bool(reading.turns) and turn(_("Newer"), reading.turns[:-1]),
-        more and turn(_("Older"), (*reading.turns, last)),
-    ]
+    )
+    forms = chips(
+        [Option(True, _("Story")), Option(False, _("Every roll"))],
+        view.story,
+        lambda story: _show(app, view.but(story=story, episode=None, turns=()))(),
+        extra=[bool(app.campaign.characters or app.campaign.deleted) and whose],
+    )
+    add = Button(_("Add a note"), app.opener(new_note), look=Look.PRIMARY, grow=1)
+    share = view.story and Button(_("Share recap"), app.opener(recap, view))
     return Screen(
-        [Grid(filters), *_rows(app, entries), not entries and card(Text(empty))],
-        title=title,
-        actions=[link(_("export"), partial(_export, app, reading), _("Save as Markdown"))],
-        dock=[(more or bool(reading.turns)) and Grid(turns)],
-        page=len(reading.turns),
+        [forms, *(_story(app, view) if view.story else _every_entry(app, view))],
+        title=_("Journal"),
+        actions=[link(_("export"), app.opener(export, view.character), _("Save as Markdown"))],
+        dock=[Row([share, add], level=True)],
+        page=f"{view.story} {view.episode} {len(view.turns)}",
     )
 
 
-def _page(app: AnyApp, reading: _Reading) -> tuple[list[Entry], int]:
-    """The entries of the open page, and the number of the last one looked at: 0 at the end."""
-    below = reading.turns[-1] if reading.turns else None
-    entries = app.session.library.numbered(app.session.record.journal, below)
-    found: list[Entry] = []
-    for searched, (number, entry) in enumerate(entries, 1):
-        if reading.wants(entry):
-            found.append(entry)
-        if len(found) == ROWS or searched == FURTHEST_SEARCH:
-            return found, number
-    return found, 0
+def history(app: AnyApp) -> Screen:
+    return journal(app, View(story=False, character=app.who))
 
 
-def _rows(app: AnyApp, entries: list[Entry]) -> Iterator[Child]:
-    for title, same_scene in groupby(entries, partial(chapter, app.screens)):
+def _show(app: AnyApp, view: View) -> Tap:
+    return partial(app.replace_panel, journal, view)
+
+
+def _story(app: AnyApp, view: View) -> Iterator[Child]:
+    tale = tale_in(app, view)
+    title, rename = title_of(app, tale.episode), app.opener(episode_title, tale.episode)
+    words = Text(
+        tale_heading(app.screens, tale),
+        Style.SMALL,
+        Tone.MUTED,
+        then=(Span(f"\n{title}", Style.TITLE) if title else _invitation(),),
+        grow=1,
+    )
+    face = Row([words, bool(title) and icon(Icon.EDIT, Tone.MUTED, 18)])
+    label = title or _("Give it a title")
+    yield Button(label, rename, caption=words.text, look=Look.PLAIN, face=face, padding=(0, 2))
+    yield bool(counts := tally_line(tale.tally)) and note(counts)
+    yield from paged(app, view, reversed(tale.passages), partial(_passage, app, view), ROWS)
+    if not tale.passages:
+        yield note(_("Notes, fights, milestones and the dice that everyone saw will stand here."))
+    if view.turns or tale.goes_on_below is not None:
+        yield _turns(app, view, tale.goes_on_below)
+    yield from _other_episodes(app, view, tale.episode)
+
+
+def _invitation() -> Span:
+    return Span(f"\n{_('Give it a title')}", Style.BODY, Tone.ACCENT)
+
+
+def _other_episodes(app: AnyApp, view: View, shown: int) -> Iterator[Child]:
+    def row(episode: int) -> Widget:
+        name, title = episode_name(app.screens, episode), title_of(app, episode)
+        chosen = view.but(episode=None if episode == app.campaign.episode else episode, turns=())
+        return list_row(title or name, title and name, _show(app, chosen), trailing=chevron())
+
+    if shown < app.campaign.episode:
+        yield heading(pgettext("in the story", "Later"))
+        yield from map(row, dict.fromkeys((app.campaign.episode, shown + 1)))
+    if shown > 1:
+        yield heading(pgettext("in the story", "Earlier"))
+        yield from paged(app, ("episodes", shown), range(shown - 1, 0, -1), row, EPISODES_AT_ONCE)
+
+
+def _passage(app: AnyApp, view: View, passage: Passage) -> Widget:
+    title, detail = wording(passage)
+    if isinstance(passage, Fight):
+        start = passage.happenings[0].line.number
+        unfold = app.opener(_fight, view, start)
+        return list_row(title, detail, unfold, trailing=chevron(), key=f"fight {start}")
+    line, report = passage.line, passage.report
+    shown = picture(report, passage.beat.highlight) if report else None
+    title = opening(title, LONGEST_NOTE_ROW)
+    return list_row(title, detail, opener(app, line), picture=shown, key=line.number)
+
+
+def _fight(app: AnyApp, view: View, start: int) -> Screen:
+    fights = (each for each in tale_in(app, view).passages if isinstance(each, Fight))
+    fight = next((each for each in fights if each.happenings[0].line.number == start), None)
+    if fight is None:
+        raise Refusal(Reason.GONE)
+    lines = (it.line for it in fight.happenings if it.report or it.beat.dealt or it.beat.taken)
+    rows = paged(app, ("fight", start), lines, partial(entry_row, app), ROWS)
+    return Screen([note(fight_detail(fight)), *rows], title=opening(fight_title(fight), 40))
+
+
+def _every_entry(app: AnyApp, view: View) -> Iterator[Child]:
+    def show_edits(on: bool) -> None:
+        _show(app, view.but(edits=on, turns=()))()
+
+    yield switch(_("Show edits"), view.edits, show_edits)
+    found = list(islice(_with_rows(app, lines_of(app, view)), ROWS + 1))
+    page = found[:ROWS]
+    for title, rows in groupby(page, lambda each: chapter(app.screens, each[0].entry)):
         yield heading(title)
-        yield from (_row(app, entry) for entry in same_scene)
+        yield from (row for _line, row in rows)
+    if not page:
+        yield note(_("Nothing here yet."))
+    if view.turns or len(found) > ROWS:
+        yield _turns(app, view, page[-1][0].first_number if len(found) > ROWS else None)
 
 
-def _row(app: AnyApp, entry: Entry) -> Child:
-    told = report_of(app.screens, entry)
-    if told:
-        title = byline(entry, told.title)
-        arithmetic = "".join(f"\n{line}" for line in (*told.workings[:1], *told.effects[:1]))
-        spans: tuple[Span, ...] = (
-            Span(f"\n{told.headline}", Style.STRONG, told.tone),
-            Span(f"  {told.summary}", Style.SMALL),
-            Span(arithmetic, Style.SMALL, Tone.MUTED),
-        )
-        face = Text(title, Style.LEGEND, Tone.MUTED, then=spans, max_lines=6)
-    elif changes := gist(app.screens, entry):
-        face = Text(when(entry.at), Style.LEGEND, Tone.MUTED, then=(Span(f"\n{changes}"),))
-    else:
-        return None
-    return Button(" ".join(face.plain.split()), app.opener(_entry, entry), face=face, grow=1)
+def _with_rows(app: AnyApp, lines: Iterable[Line]) -> Iterator[tuple[Line, Child]]:
+    return ((line, row) for line in lines if (row := entry_row(app, line)))
 
 
-def _entry(app: AnyApp, entry: Entry) -> Screen:
-    changes: list[Widget] = [Text(line) for line in change_lines(app.screens, entry)]
-    origin = note(byline(entry, f"{chapter(app.screens, entry)} · {when(entry.at)}"))
-    more = [origin, bool(changes) and card(Text(_("What changed"), Style.STRONG), *changes)]
-    told = report_of(app.screens, entry)
-    return details(app, told, more) if told else Screen(more, title=_("Journal"))
+def _turns(app: AnyApp, view: View, older: int | None) -> Widget:
+    newer = Button(_("Newer"), _show(app, view.but(turns=view.turns[:-1])))
+    return Grid(
+        [
+            bool(view.turns) and newer,
+            older is not None
+            and Button(_("Older"), _show(app, view.but(turns=(*view.turns, older)))),
+        ],
+        key="turns",
+    )
 
 
-def _choose_character(app: AnyApp, reading: _Reading, read: Callable[[_Reading], None]) -> Screen:
-    def row(character_id: int | None, name: str) -> Widget:
+def _choose_character(app: AnyApp, view: View) -> Screen:
+    def row(character_id: int | None, name: str, emblem: Widget | None = None) -> Widget:
         def choose() -> None:
             app.close()
-            read(_Reading(character_id, reading.rolls_only))
+            # Few of one character's entries make the story, so theirs open as a list.
+            story = view.story and character_id is None
+            _show(app, View(story=story, edits=view.edits, character=character_id))()
 
-        return list_row(name, on_tap=choose, selected=character_id == reading.character)
+        chosen = character_id == view.character
+        return list_row(name, on_tap=choose, picture=emblem, selected=chosen)
 
     characters = (*app.campaign.characters, *app.campaign.deleted)
-    rows = paged(app, "journal filter", characters, lambda each: row(each.id, named(each.name)))
+    rows = paged(app, "whose", characters, lambda it: row(it.id, named(it.name), emblem_of(it)))
     return Screen([row(None, _("Everyone")), *rows], title=_("Whose entries?"))
-
-
-def _export(app: AnyApp, reading: _Reading) -> None:
-    record = app.session.record
-    entries = list(filter(reading.wants, app.session.library.newest_first(record.journal)))
-    title = _("Journal of {campaign}").format(campaign=campaign_title(record))
-    document = journal_markdown(app.screens, title, reversed(entries))
-    files.save_file(app, files.file_name(title, extension="md"), document.encode())

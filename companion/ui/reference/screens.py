@@ -1,80 +1,37 @@
-"""The reference's screens: contents and search, and one entry."""
+"""The reference's screens: its contents, and one entry."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import replace
 from itertools import groupby
 
-from companion.play.games import GAMES, rules_of
+from companion.play.games import rules_of
+from companion.play.record import Record
 from companion.rules.model import Frozen
 from companion.ui.engine.app import AnyApp
-from companion.ui.forms.paging import paged
 from companion.ui.kit.base import Child, Widget
-from companion.ui.kit.button import Button, Look, icon_button
-from companion.ui.kit.choices import Option, chips
-from companion.ui.kit.field import Field
+from companion.ui.kit.button import Button, Look
 from companion.ui.kit.i18n import _
-from companion.ui.kit.icons import Icon, icon
-from companion.ui.kit.layout import Column, Grid, Row, card
-from companion.ui.kit.lists import heading, list_row
+from companion.ui.kit.layout import Column, Grid, card
+from companion.ui.kit.lists import heading
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import Span, Text, note
 from companion.ui.kit.theme import Style, Tone
 from companion.ui.kit.words import title_of
 from companion.ui.reference.book import Entry, Kind, Line, chapters_of, entries_of
-from companion.ui.search.matching import excerpt
-from companion.ui.search.rules import Hit, find
 
-HITS_AT_ONCE = 6
 IN_SIGHT = 160
 """Characters of an entry after which a small phone with large text has room for one more line."""
 LEAST_LINE = 40
 """A shorter line still takes a row."""
 
 
-@dataclass(frozen=True)
-class Looking:
-    query: str = ""
-    game: str | None = None
-    """Whose contents are shown. None is the open game."""
-
-
-def search(app: AnyApp) -> Screen:
-    looking = app.draft(Looking)
-
-    def ask(query: str) -> None:
-        app.keep(replace(looking, query=query))
-
-    field = Field(
-        _("Search in any language"),
-        looking.query,
-        ask,
-        autofocus=True,
-        exact=True,
-        grow=1,
-        key="query",
-    )
-    clear = icon_button(icon(Icon.CLOSE, Tone.MUTED), _("Clear the search"), partial(ask, ""))
-    found = _hits(app, looking.query) if looking.query.strip() else _contents(app, looking)
-    return Screen(
-        [Row([field, bool(looking.query) and clear], gap=0, key="search"), *found],
-        title=_("Rules at hand"),
-    )
-
-
 def entry(app: AnyApp, game: str, topic: str, marked: int | None = None) -> Screen:
     """`marked` is the place of a line that a search found."""
     entries = entries_of(game)
     shown = entries[topic]
-    lines = list(shown.lines(_house_rules(app, game)))
+    lines = list(shown.lines(house_rules_of(app, game)))
     body = [
-        game != app.session.record.game
-        and note(
-            _("This is a rule of {game}, not of the game you are playing.").format(
-                game=title_of(game)
-            ),
-            Tone.ACCENT,
-        ),
+        game != app.session.record.game and note(_foreign(app, game), Tone.ACCENT),
         *_found(app, game, lines, marked),
         Column(list(_blocks(app, game, lines, marked)), gap=10),
         bool(shown.see) and heading(_("See also")),
@@ -83,24 +40,31 @@ def entry(app: AnyApp, game: str, topic: str, marked: int | None = None) -> Scre
     return Screen(body, title=_(shown.title))
 
 
-def _games(app: AnyApp) -> list[str]:
-    return sorted(GAMES, key=lambda game: game != app.session.record.game)
-
-
-def _house_rules(app: AnyApp, game: str) -> Frozen:
-    """A game that is not open is shown with our assumptions."""
-    rules: Frozen = app.campaign.house_rules
-    return rules if game == app.session.record.game else rules_of(game).house_rules()
-
-
-def _contents(app: AnyApp, looking: Looking) -> Iterator[Child]:
-    games = _games(app)
-    game = looking.game or games[0]
-    options = [Option(each, title_of(each)) for each in games]
-    yield chips(options, game, lambda chosen: app.keep(replace(looking, game=chosen)))
+def contents(app: AnyApp, game: str) -> Iterator[Child]:
     for chapter in chapters_of(game):
         yield heading(_(chapter.title))
         yield _links(app, game, chapter.entries)
+
+
+def house_rules_of(app: AnyApp, game: str) -> Frozen:
+    record = _campaign_of(app, game)
+    return record.campaign.house_rules if record else rules_of(game).house_rules()
+
+
+def _campaign_of(app: AnyApp, game: str) -> Record | None:
+    """The open one, or for another game the one that was played last."""
+    if app.session.record.game == game:
+        return app.session.record
+    records = (record for record in app.session.library.all() if record.game == game)
+    return max(records, key=lambda it: [last.at for last in it.journal.recent[-1:]], default=None)
+
+
+def _foreign(app: AnyApp, game: str) -> str:
+    record = _campaign_of(app, game)
+    text = _("This is a rule of {game}, not of the game you are playing.")
+    if record and record.campaign.name.strip():
+        text += " " + _("It follows the house rules of “{name}”.")
+    return text.format(game=title_of(game), name=record and record.campaign.name.strip())
 
 
 def _links(app: AnyApp, game: str, entries: Iterable[Entry]) -> Widget:
@@ -110,24 +74,6 @@ def _links(app: AnyApp, game: str, entries: Iterable[Entry]) -> Widget:
             for each in entries
         ],
         columns=3,
-    )
-
-
-def _hits(app: AnyApp, query: str) -> Iterator[Child]:
-    by_game = {game: find(game, _house_rules(app, game), query) for game in _games(app)}
-    for game, hits in by_game.items():
-        if hits:
-            rows = paged(app, (Looking, game), hits, partial(_hit, app, game, query), HITS_AT_ONCE)
-            yield Column([heading(title_of(game)), *rows], key=game)
-    if not any(by_game.values()):
-        yield note(_("No rule mentions that. Try a shorter word, or fewer words."))
-
-
-def _hit(app: AnyApp, game: str, query: str, hit: Hit) -> Widget:
-    line = list(hit.entry.lines(_house_rules(app, game)))[hit.line]
-    read = app.opener(entry, game, hit.entry.topic, hit.line or None)
-    return list_row(
-        _(hit.entry.title), excerpt(line.text, query, line.term), read, key=hit.entry.topic
     )
 
 
@@ -163,7 +109,7 @@ def _line(app: AnyApp, game: str, line: Line, marked: bool) -> Widget:
 
 def _assumed(app: AnyApp, game: str, line: Line, text: Text) -> Widget:
     """The mark ends the paragraph, all of which opens the setting: beside it, it would crowd it."""
-    rules = _house_rules(app, game)
+    rules = house_rules_of(app, game)
     usual = type(rules)()
     changed = any(getattr(rules, name) != getattr(usual, name) for name in line.settings)
     label = _("house rule") if changed else _("assumed")

@@ -25,6 +25,7 @@ _SHARED_FIELDS = {
 
 
 def load_wording(screens: GameScreens) -> None:
+    import_module("companion.ui.results.notes")
     import_module("companion.ui.tray.result")
     screens.load_wording()
 

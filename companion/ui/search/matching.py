@@ -22,15 +22,15 @@ _SPELLINGS = [
         ("oeuv(?:re|r|er)", "euver"),  # manoeuvre, maneuver
         ("(?<=[aou])e", ""),  # Rückstoß, Rueckstoss
         (r"(?<=\w\w)our", "or"),  # armour, armor
-        ("(?<=en)c(?=e)|(?<=[iy])z", "s"),  # defence, defense; realize, realise
+        ("(?<=en)c(?=e)|(?<=i)z", "s"),  # defence, defense; realize, realise
         (r"tre(?=s?\b)", "ter"),  # metre, meter
         (r"([a-z])\1", r"\1"),  # traveller, traveler; stopped, stop
     )
 ]
 # Of English, Spanish and German together, as they come out of `folded`. The longest is tried first.
 _ENDING = re.compile(
-    r"(?:acion(?:es)?|mientos?|ungen|ung|ings?|ie[sd]|ando|iendo|[ai]d[oa]s?|ly|e[dmnrst]|ern|ens"
-    r"|[ai]r|[ao]s|an|ten?|[aeosnty])$"
+    r"(?:acion(?:es)?|mientos?|ungen|ung|ings?|ie[sd]|ando|iendo|[ai]d[oa]s?|li|e[dmnrst]|ern|ens"
+    r"|[ai]r|[ao]s|an|ten?|[aeiosnt])$"
 )
 
 
@@ -73,7 +73,7 @@ class Word(NamedTuple):
 def folded(text: str) -> str:
     """Bare words in one spelling, with a space on each side. Emoji count as words."""
     bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold())
-    bare = bare.replace("qu", "c")  # ataque, atacar
+    bare = bare.replace("qu", "c").replace("y", "i")  # ataque, atacar; ferry, ferries
     for pattern, plain in _SPELLINGS:
         bare = pattern.sub(plain, bare)
     return f" {' '.join(_WORD.findall(bare))} "

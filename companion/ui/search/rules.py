@@ -130,7 +130,9 @@ def _hit(entry: Entry, page: _Page, readings: Sequence[Reading]) -> Hit:
             for term, text in zip(page.terms, page.texts, strict=True)
         ]
         best = max(
-            _TITLE * page.fit(word, page.title), _CHAPTER * page.fit(word, page.chapter), *here
+            _TITLE * page.fit(word, page.title),
+            _CHAPTER * min(page.fit(word, page.chapter), Fit.WORD),
+            *here,
         )
         # Of two equal matches, the entry that keeps coming back to the word is more about it.
         score += best + sum(map(bool, here)) / (len(here) + 1)

@@ -13,8 +13,9 @@ from companion.ui.shell.settings import settings
 
 def menu(app: AnyApp) -> Screen:
     entries: list[tuple[Icon, str, Tap | None]] = [
+        (Icon.NOTE, _("Add a note"), app.opener(_new_note)),
         (Icon.HISTORY, _("Journal"), app.opener(_journal)),
-        (Icon.BOOK, _("Rules"), app.opener(search)),
+        (Icon.BOOK, _("Search and rules"), app.opener(search)),
         (Icon.TUNE, _("House rules"), app.opener(app.screens.house_rules, None)),
         (Icon.PRINT, _("Print the sheet"), app.character and app.opener(_printed, app.who)),
         (Icon.SHARE, _("Import, export and backups"), app.opener(_data)),
@@ -30,9 +31,15 @@ def menu(app: AnyApp) -> Screen:
 
 
 def search(app: AnyApp) -> Screen:
-    from companion.ui.reference import screens
+    from companion.ui.search import screen
 
-    return screens.search(app)
+    return screen.search(app)
+
+
+def _new_note(app: AnyApp) -> Screen:
+    from companion.ui.journal.notes import new_note
+
+    return new_note(app)
 
 
 def _journal(app: AnyApp) -> Screen:

@@ -42,9 +42,7 @@ def top_bar(app: AnyApp, tab: Screen | None, has_keys: bool) -> Widget:
     )
     back = icon(Icon.UNDO, Tone.TEXT if session.can_undo else Tone.LINE)
     shortcut = character is not None and app.screens.shortcut(app)
-    magnifier = icon_button(
-        icon(Icon.SEARCH), _("Search the rules"), app.opener_once(search, "search")
-    )
+    magnifier = icon_button(icon(Icon.SEARCH), _("Search"), app.opener_once(search, "search"))
     buttons = [
         session.can_redo
         and replace(icon_button(icon(Icon.REDO), _("Redo"), lambda: redo(app)), key="redo"),

@@ -4,6 +4,7 @@ from importlib import import_module
 
 from companion.ui.engine.app import AnyApp
 from companion.ui.engine.games import Calculator, EncounterScreens, GameScreens, Tab
+from companion.ui.engine.story import Story
 from companion.ui.kit.i18n import N_
 from companion.ui.kit.icons import Icon
 from companion.ui.kit.screen import Screen, later
@@ -33,6 +34,18 @@ def _rule(app: AnyApp, topic: str) -> Screen:
     from companion.ui.reference.screens import entry
 
     return entry(app, "umbral", topic)
+
+
+def _story() -> Story:
+    from companion.ui.umbral.journal.story import STORY
+
+    return STORY
+
+
+def _show(app: AnyApp, field: str, item_id: int) -> None:
+    from companion.ui.umbral.places import show
+
+    show(app, field, item_id)
 
 
 def _encounter() -> EncounterScreens:
@@ -70,5 +83,7 @@ SCREENS = GameScreens(
     printable=later("umbral.sheet.printable", "printable"),
     place_damage=later("umbral.rolling.placing", "place_damage"),
     encounter=_encounter,
+    story=_story,
+    show=_show,
     episode=N_("Episode"),
 )

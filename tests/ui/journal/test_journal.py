@@ -11,12 +11,15 @@ from markdown_it import MarkdownIt
 from companion.play.games import GAMES, rules_of
 from companion.play.journal import Journal
 from companion.play.library import Library
+from companion.play.notes import WriteNote
 from companion.play.session import Session
+from companion.rules.edits import of_character, set_fields
 from companion.rules.model import Frozen
 from companion.ui.data import files
 from companion.ui.engine.games import screens_of
 from companion.ui.journal.markdown import escaped
 from companion.ui.journal.screens import journal
+from companion.ui.journal.view import View
 from companion.ui.kit import i18n
 from tests.support.parties import with_samples
 from tests.support.player import Player
@@ -50,15 +53,15 @@ def saved(monkeypatch):
 
 
 def renamed(player, name):
-    player.act(lambda: player.app.edit_character(lambda hero: hero.but(name=name)))
+    player.act(lambda: player.app.do(set_fields(of_character(player.app.who), name=name)))
     return player
 
 
 def test_rolls_and_changes_are_listed_by_scene_with_their_arithmetic():
     player = with_samples("umbral").will_roll(9, 3, 4).tap("Roll +3", "Reroll")
-    player.tap("Menu", "New scene", "Menu", "Journal")
+    player.tap("Menu", "New scene", "Menu", "Journal", "Every roll")
     assert player.text.index("Episode 1 · Scene 2") < player.text.index("Episode 1 · Scene 1")
-    assert "9 (d12) + 3 Vigor" in player.text
+    assert "4 (best of two) + 3 Vigor" in player.text
     assert "Bruna · Breath: 3 → 2" in player.tap("Bruna · Vigor check").text
 
 
@@ -79,7 +82,10 @@ def test_a_long_journal_is_read_only_as_far_as_it_is_shown(monkeypatch):
     monkeypatch.setattr(
         library.store, "read_page", lambda page: read.append(page) or read_page(page)
     )
-    player.tap("Menu", "Journal", *["Older"] * 8)
+    player.tap("Menu", "Journal")
+    assert len(set(read)) <= 11
+    read.clear()
+    player.tap("Every roll", *["Older"] * 8)
     assert len(set(read)) == 1
 
 
@@ -101,14 +107,14 @@ def scenes_shown(player):
 def test_older_passes_over_a_lost_page_and_repeats_nothing(lost):
     player = with_scenes(210)
     player.session.library.store.pages[player.session.record.journal.pages[lost]] = ()
-    read = scenes_shown(player.tap("Menu", "Journal"))
+    read = scenes_shown(player.tap("Menu", "Journal", "Every roll"))
     while "Older" in player.text:
         read += scenes_shown(player.tap("Older"))
     assert read == [scene for scene in range(210, 0, -1) if (scene - 1) // 100 != lost]
 
 
 def test_an_older_page_holds_still_while_the_journal_grows():
-    player = with_scenes(40).tap("Menu", "Journal", "Older")
+    player = with_scenes(40).tap("Menu", "Journal", "Every roll", "Older")
     renamed(player, "Brunhilde")
     assert scenes_shown(player) == list(range(25, 10, -1))
 
@@ -123,19 +129,65 @@ def test_an_older_page_holds_still_while_the_journal_grows():
 )
 def test_each_game_has_its_own_word_for_an_evening(game, language, heading, saved):
     player = renamed(with_samples(game, language), "Ana")
-    player.act(player.app.opener(journal))
+    player.act(player.app.opener(journal, View(story=False, edits=True)))
     assert heading in player.text
-    player.tap(re.compile("Markdown"))
-    assert f"## {heading}" in saved[0]
+    player.tap(re.compile("Markdown"), re.compile("^(Everything|Todo|Alles)"))
+    assert "## {}\n\n### {}".format(*heading.split(" · ")) in saved[0]
 
 
 def test_the_export_is_markdown_in_which_names_stay_text(saved):
     player = renamed(with_samples("umbral"), HOSTILE).will_roll(9).tap("Roll +3")
-    player.tap("Menu", "Journal", "Save as Markdown")
+    player.tap("Menu", "Journal", "Save as Markdown", "Everything")
     page = Read(MARKDOWN.render(saved[0]))
-    assert page.tags == {"h1", "h2", "ul", "li", "strong"}
+    assert page.tags == {"h1", "h2", "h3", "ul", "li", "strong"}
     assert f"{HOSTILE} · Vigor check: Success" in page.text
     assert "9 (d12) + 3 Vigor" in page.text
+
+
+@pytest.mark.parametrize("part", ["The story", "Every roll", "Everything"])
+def test_the_export_holds_no_control_characters(part, saved):
+    nasty = "A\x1b[2J\x00\x07\x9b\u202ena 👩\u200d🚀"
+    player = renamed(with_samples("umbral"), nasty).will_roll(12).tap("Roll +")
+    player.act(lambda: player.app.do(WriteNote(text=f"{nasty}\n{nasty}", who=1)))
+    player.tap("Menu", "Journal", "Save as Markdown", part)
+    assert "2J na 👩\u200d🚀" in saved[0]
+    assert {each for each in saved[0] if not each.isprintable()} <= set("\n\u200d\u00a0")
+
+
+def test_the_export_has_a_rerolled_roll_once(saved):
+    player = with_samples("umbral").will_roll(2, 9, 4).tap("Roll +3", "Reroll")
+    player.tap("Menu", "Journal", "Save as Markdown", "Everything")
+    assert saved[0].count("Vigor check") == 1
+    assert "Vigor check: **Success**" in saved[0]
+
+
+@pytest.mark.parametrize(
+    ("taps", "title", "name"),
+    [
+        (["Save as Markdown", "Everything"], "", ""),
+        (["Save as Markdown", "The story"], " (story)", "story-"),
+        (
+            ["Everyone", "Iria", "Save as Markdown", "Every roll"],
+            " (only Iria, no edits)",
+            "only-iria-no-edits-",
+        ),
+    ],
+)
+def test_a_filtered_export_says_so_in_its_title_and_its_name(taps, title, name, monkeypatch):
+    saved = []
+    monkeypatch.setattr(files, "save_file", lambda _app, *file: saved.extend(file))
+    with_samples("umbral").tap("Roll +", "Menu", "Journal", *taps)
+    assert saved[0] == f"companion-journal-{name}umbral.md"
+    assert saved[1].decode().splitlines()[0] == f"# Journal of Umbral{title}"
+
+
+def test_the_journal_of_one_who_seldom_acts_opens_on_their_entries():
+    player = with_samples("umbral").switch_to("Iria").tap("Roll +").switch_to("Bruna").tap("Roll +")
+    record, library = player.session.record, player.session.library
+    hers, others = record.journal.recent
+    library.set(record.id, replace(record, journal=Journal(recent=[hers, *[others] * 2000])))
+    assert "Iria · Vigor check" in player.tap("Menu", "Journal", "Everyone", "Iria").text
+    assert "Older" not in player.text
 
 
 @given(st.text("ab1 \n\t\\`*_[]()<>#|~&!$@=:;./+-w", min_size=1).filter(str.strip))
@@ -148,7 +200,7 @@ def test_any_text_comes_through_markdown_as_it_was(text):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_printed_sheet_needs_no_other_file_and_keeps_text_as_text(game, saved):
     player = renamed(with_samples(game), HOSTILE)
-    player.act(lambda: player.app.edit_character(lambda hero: hero.but(notes=HOSTILE)))
+    player.act(lambda: player.app.do(set_fields(of_character(player.app.who), notes=HOSTILE)))
     player.tap("Menu", "Print the sheet", "Save file")
     page = Read(saved[0])
     assert not page.tags & {"script", "link", "img", "a"}
@@ -171,8 +223,9 @@ def test_every_stored_field_has_a_name_in_the_journal(game):
     rules = rules_of(game)
     fields = {rules.shown_as.get(name, name) for name in stored_fields(rules.campaign, set())}
     shared = {"id", "name", "characters", "deleted", "house_rules", "episode", "scene"}
+    shared |= {"identity", "colour", "emblem", "waiting"}
     # A rune or an extra attribute is reported whole, and not field by field.
-    whole = {"family", "function", "denies", "detail", "value"}
+    whole = {"family", "function", "denies", "detail", "value", "amount"}
     with i18n.speaking("de"):
         unnamed = {name for name in fields if screens_of(game).field_name(name) == name}
     assert unnamed - shared - whole == set()
@@ -188,7 +241,7 @@ def test_a_number_is_escaped_only_where_it_could_start_a_list(text, written):
 
 def test_an_entry_has_one_line_for_all_that_joined_a_list():
     player = Player(Session(Library(MemoryStore())), first_start=True).tap(
-        "Sample party", "Menu", "Journal"
+        "Look around", "Menu", "Journal", "Every roll", "Show edits"
     )
     lines = player.tap(re.compile("4 characters added")).text.splitlines()
     assert "4 characters added (Bruna, Iria, Anxo, Dorn)" in lines

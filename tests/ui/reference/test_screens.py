@@ -15,7 +15,7 @@ from companion.ui.search.rules import find
 from tests.support.player import Player
 from tests.support.store import session_with
 
-FIELD = "Search in any language"
+FIELD = "Rules, notes, gear, foes…"
 
 
 def player_of(game, language="en", paints=False, **house_rules):
@@ -59,7 +59,7 @@ def test_any_query_gives_hits_that_point_at_real_lines(query):
 
 
 def test_a_spanish_term_leads_to_the_english_entry_and_back():
-    player = player_of("umbral").tap("Search the rules").type(FIELD, "reflujo").tap("Backlash")
+    player = player_of("umbral").tap("Search").type(FIELD, "reflujo").tap("Backlash")
     assert "each of its steps deals you 1 damage" in player.text
     player.tap("Drain")
     assert "below 12" in player.text
@@ -69,20 +69,20 @@ def test_a_spanish_term_leads_to_the_english_entry_and_back():
 
 @pytest.mark.parametrize(("game", "order"), [("umbral", "Umbral Gilde"), ("gilde", "Gilde Umbral")])
 def test_both_games_are_searched_and_the_open_one_comes_first(game, order):
-    player = player_of(game).tap("Search the rules").type(FIELD, "advantage")
-    headings = [line for line in player.text.splitlines()[1:] if line in ("Umbral", "Gilde")]
+    player = player_of(game).tap("Search").type(FIELD, "advantage")
+    headings = [line[9:] for line in player.text.splitlines() if line.startswith("Rules of ")]
     assert " ".join(headings) == order
 
 
 def test_a_line_found_far_down_an_entry_comes_first_too():
-    player = player_of("gilde").tap("Search the rules").type(FIELD, "stealth").tap("Skills")
+    player = player_of("gilde").tap("Search").type(FIELD, "stealth").tap("Skills")
     above, whole = player.text.split("The whole rule")
     assert "Stealth" in above
     assert "Stealth" in whole
 
 
 def test_an_entry_found_by_its_title_is_shown_once():
-    player = player_of("umbral").tap("Search the rules").type(FIELD, "backlash").tap("Backlash")
+    player = player_of("umbral").tap("Search").type(FIELD, "backlash").tap("Backlash")
     assert "The whole rule" not in player.text
 
 
@@ -99,20 +99,20 @@ def test_an_excerpt_holds_the_word_that_was_found(query, shown):
 
 
 def test_a_search_with_no_hits_says_so_and_can_be_cleared():
-    player = player_of("umbral").tap("Search the rules").type(FIELD, "spaceship")
-    assert "No rule mentions that" in player.text
+    player = player_of("umbral").tap("Search").type(FIELD, "spaceship")
+    assert "Nothing mentions that" in player.text
     assert player.tap("Clear the search").button("Mobbing")
 
 
 def test_the_other_games_rule_says_whose_it_is():
-    player = player_of("umbral").tap("Search the rules", "Gilde", "Dying")
+    player = player_of("umbral").tap("Search", "Gilde", "Dying")
     assert "a rule of Gilde" in player.text
     assert "assumed" in player.text
 
 
 def test_a_house_rule_shows_and_its_mark_opens_the_setting():
     player = player_of("umbral", full_damage="plus_two")
-    player.tap("Search the rules", "Weapons and damage")
+    player.tap("Search", "Weapons and damage")
     assert "2 more (hand weapon: 6)" in player.text
     assert player.button("assumed")
     player.tap("house rule")
@@ -148,7 +148,7 @@ def test_no_entry_is_loaded_before_the_reference_is_opened():
         "from companion.rules.umbral.campaign import Campaign;"
         "player = Player(session_with('umbral', Campaign()));"
         "assert not [name for name in sys.modules if name.endswith('.reference')];"
-        "player.tap('Search the rules');"
+        "player.tap('Search');"
         "assert 'companion.ui.gilde.reference' not in sys.modules"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

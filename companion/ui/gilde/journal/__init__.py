@@ -1,0 +1,1 @@
+"""Gilde in the journal."""

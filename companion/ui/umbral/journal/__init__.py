@@ -1,0 +1,1 @@
+"""Umbral in the journal."""
