@@ -15,6 +15,8 @@ ICONS = {
     "icons/icon-maskable-512.png": ("512x512", "maskable"),
 }
 APPLE_ICON = "icons/apple-touch-icon-192.png"
+LATER = [client.EMOJI_FONT]
+"""These join the offline copy once the app runs."""
 HEAD = f"""<link rel="manifest" href="manifest.json">
   <link rel="apple-touch-icon" href="{APPLE_ICON}">
   <link rel="license" href="licences.txt">
@@ -54,7 +56,7 @@ def page_and_worker(files: Mapping[str, bytes], *, base_url: str, entry: str) ->
     version = hashlib.sha256(json.dumps(listing).encode() + page("")).hexdigest()[:16]
     listing["./"] = _describe(page(version))
     constants = f'const VERSION = "{version}";\nconst FILES = {json.dumps(listing)};\n'
-    constants += f"const LATER = {json.dumps([client.EMOJI_FONT])};\n"
+    constants += f"const LATER = {json.dumps(LATER)};\n"
     return {"index.html": page(version), "sw.js": (constants + _static("sw.js")).encode()}
 
 

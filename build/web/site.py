@@ -74,8 +74,9 @@ def build(
 
 
 def gzipped_size(files: Files) -> int:
-    """What a first visit downloads at most, from a host that compresses."""
-    return sum(len(gzip.compress(content, compresslevel=6)) for content in files.values())
+    """What a first visit downloads at most before the app runs, from a host that compresses."""
+    awaited = (content for path, content in files.items() if path not in web.shell.LATER)
+    return sum(len(gzip.compress(content, compresslevel=6)) for content in awaited)
 
 
 def _companion() -> Files:

@@ -110,7 +110,7 @@ def item_row(row: Button, *buttons: Child) -> Widget:
 
 def ruled(*children: Child, key: str | int | None = None) -> Widget:
     """Any widgets as a row of a list."""
-    return _Ruled(children, padding=(0, 2), key=key)
+    return _Ruled(children, padding=(0, 4), key=key)
 
 
 def banner(text: str, *buttons: Child, tone: Tone = Tone.TEXT, key: str | None = None) -> Widget:

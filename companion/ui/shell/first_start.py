@@ -8,7 +8,7 @@ from companion.ui.data.links import IMPORT_ROUTE
 from companion.ui.engine.app import AnyApp
 from companion.ui.engine.games import TABLE_TAB, screens_of
 from companion.ui.engine.viewport import Viewport
-from companion.ui.kit.base import Child, Widget
+from companion.ui.kit.base import Child, Widget, present
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.choices import Option, chips
 from companion.ui.kit.i18n import LANGUAGES, _
@@ -37,21 +37,22 @@ def greets(app: AnyApp) -> bool:
 
 
 def first_start(app: AnyApp, viewport: Viewport) -> Widget:
-    roomy = not viewport.short
+    notices = present(banners(app))
+    size, margin = (160, 24) if not viewport.short else (64, 0) if notices else (116, 8)
     pitch = _("Know your odds before you roll.\nNo account, no signal needed.")
     title = Column(
         [
-            glowing_die(app.screens.die, 160 if roomy else 116),
+            glowing_die(app.screens.die, size),
             Text("Companion", Style.BANNER),
             Text(pitch, tone=Tone.MUTED, centred=True),
         ],
         gap=2,
         centred=True,
-        padding=(0, 24 if roomy else 8),
+        padding=(0, margin),
     )
     games = [Option(game, title_of(game), _(screens_of(game).about)) for game in GAMES]
     body = [
-        *banners(app),
+        *notices,
         title,
         chips(games, app.session.record.game, partial(enter, app)),
         *_ways_in(app),
