@@ -90,6 +90,8 @@ class Button(Widget):
     """A small drawing over the label."""
     corners: Corners | None = None
     """Set by the grid that joins it to others, and draws the line round them all."""
+    divided: bool = False
+    """A segment with a row of others above it."""
     flush: bool = False
     """Its padding is all at the left, so that its text ends at the margin."""
     padding: tuple[int, int] | None = None
@@ -196,6 +198,9 @@ class Button(Widget):
         shape: controls.Values = {"border_radius": _radii(self.corners) if self.corners else RADIUS}
         if not self.corners:
             shape["foreground_decoration"] = controls.outline(1, palette[Tone.LINE], RADIUS)
+        elif self.divided:
+            line = controls.border(1, palette[Tone.RULE], "top")
+            shape["foreground_decoration"] = {"border": line}
         if self.selected:
             fill = palette[Tone.RAISED if self.why_not else Tone.CHOSEN]
             bands = (fill, 1 - _UNDERLINE), (palette[Tone.ACCENT], 1)

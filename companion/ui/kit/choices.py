@@ -39,7 +39,6 @@ def chips(
     lead_width: int = 60,
     columns: int | None = None,
     extra: Sequence[Child] = (),
-    look: Look = Look.CHIP,
 ) -> Grid:
     """One of several, as joined segments. `lead` labels them, and `extra` buttons follow them."""
     buttons = [_chip(it, it.value == chosen, partial(on_choose, it.value), lead) for it in options]
@@ -55,7 +54,6 @@ def toggles(
     lead: str = "",
     columns: int | None = None,
     extra: Sequence[Child] = (),
-    look: Look = Look.CHIP,
 ) -> Grid:
     """Any of several."""
     buttons = [_chip(it, it.value in chosen, partial(on_toggle, it.value), lead) for it in options]

@@ -259,7 +259,7 @@ def _joined(rows: list[list[Widget]], grow: int = 0) -> Widget:
         for at, cell in enumerate(filter(_is_segment, row)):
             left, right = at == 0, at == len(row) - 1
             corners = Corners(top and left, top and right, bottom and left, bottom and right)
-            cells.append(replace(cell, corners=corners))
+            cells.append(replace(cell, corners=corners, divided=not top))
         return Row(cells, gap=0, level=True, grow=min(grow, 1))
 
     lines = [placed(row, at == 0, at == len(rows) - 1) for at, row in enumerate(rows)]

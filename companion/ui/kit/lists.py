@@ -104,7 +104,8 @@ def list_row(
 
 def item_row(row: Button, *buttons: Child) -> Widget:
     """A list row with its main actions beside it: the row edits, the pill rolls."""
-    bare = row if row.selected else replace(row, look=Look.PLAIN)
+    look, across = Look.ROW if row.selected else Look.PLAIN, row.padding[0] if row.padding else 0
+    bare = replace(row, look=look, padding=(across, 4))
     return ruled(Row([bare, *buttons]), key=row.key)
 
 

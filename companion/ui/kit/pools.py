@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from companion.ui.kit import controls
-from companion.ui.kit.base import Child, Pen, Room, Tap, Widget, present
+from companion.ui.kit.base import Child, Pen, Room, Tap, Widget, present, walk
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.i18n import _, number
 from companion.ui.kit.layout import Column, Grid, Row
@@ -127,7 +127,7 @@ def vital_count(label: str, value: str | Widget, on_tap: Tap, *, spoken: str = "
 
 
 def vitals_strip(*vitals: Child) -> Widget:
-    return _Strip(vitals, gap=10)
+    return _Strip(vitals, gap=12)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -142,9 +142,16 @@ class _Strip(Grid):
             needs = [cell.widths(room.text_scale)[1] for cell in cells]
         if sum(needs) > free:
             return Grid(cells, gap=self.gap).fitted(room)
-        spare = (free - sum(needs)) / max(len(cells), 1)
-        shares = zip(cells, needs, strict=True)
-        return Row([replace(it, grow=round(need + spare)) for it, need in shares], gap=self.gap)
+        # A bar can use more width. A count would only drift from its label.
+        weights = [1 if _has_bar(cell) else 0.1 for cell in cells]
+        spare = (free - sum(needs)) / (sum(weights) or 1)
+        shares = (round(need + spare * weight) for need, weight in zip(needs, weights, strict=True))
+        sized = [replace(it, grow=share) for it, share in zip(cells, shares, strict=True)]
+        return Row(sized, gap=self.gap)
+
+
+def _has_bar(vital: Widget) -> bool:
+    return any(isinstance(each, Bar) and each.tone for each in walk(vital))
 
 
 def _stacked(vital: Widget) -> Widget:

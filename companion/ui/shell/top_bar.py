@@ -62,7 +62,10 @@ def top_bar(app: AnyApp, tab: Screen | None, has_keys: bool) -> Widget:
 
 @dataclass(frozen=True, kw_only=True)
 class _Bar(Group):
-    """Short of room, the name goes, as the emblem stands for it. Then what the menu also has."""
+    """Short of room, the name goes over the subtitle, or leaves it to the emblem.
+
+    Then the magnifier goes, which the menu also has.
+    """
 
     who: Button = field(compare=False)
     picture: Widget = field(compare=False)
@@ -85,8 +88,18 @@ class _Bar(Group):
         whole = self._title().widths(scale)[1] + GAP
         shown = spare() >= min(whole * LEAST_ZOOM + 2 * GAP, _LEAST_NAME)
         title = Column([self._title()], width=int(min(whole, spare() - GAP))) if shown else None
-        rest = Row([self.subtitle and replace(self.subtitle, grow=int(spare() < 0))], grow=1)
-        return Row([self._who(title), rest, *buttons], gap=0)
+        subtitle = self.subtitle
+        if subtitle and not shown and scale == 1:
+            subtitle = self._under_the_name(subtitle)
+        elif subtitle and spare() < 0:
+            subtitle = replace(subtitle, grow=1)
+        return Row([self._who(title), Row([subtitle], grow=1), *buttons], gap=0)
+
+    def _under_the_name(self, subtitle: Widget) -> Widget:
+        if not isinstance(subtitle, Button):
+            return Column([self._title(), subtitle], gap=0, grow=1)
+        face = Column([self._title(), *subtitle.parts()], gap=0)
+        return replace(subtitle, face=face, padding=(0, 0), flush=False, grow=1)
 
     def _title(self) -> Text:
         return Text(self.who.caption, Style.TITLE, max_lines=1)

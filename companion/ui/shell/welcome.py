@@ -50,10 +50,6 @@ def invitation(app: AnyApp) -> Widget:
     )
 
 
-def welcome(app: AnyApp) -> None:
-    """The first-start screen has taken its place."""
-
-
 def create(app: AnyApp, game: str, campaign_id: str | None = None) -> None:
     enter(app, game, campaign_id)
     app.go(SHEET_TAB)
