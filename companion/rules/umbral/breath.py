@@ -1,7 +1,7 @@
 """The chance of a roll when one breath is spent only if it is needed."""
 
-from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 
 from companion.rules.umbral.check import Odds, Scale, check_scale, odds
 from companion.rules.umbral.grades import Edge, Grade, net_edge
@@ -19,9 +19,16 @@ def reaching_goal(chances: Odds, *, inverted: bool) -> Fraction:
     return chances[first] + chances[second]
 
 
+@lru_cache(maxsize=1024)
+def goal_chance(bonus: int, threshold: int, edge: Edge, scale: Scale) -> Fraction:
+    """Remembered, because every chip asks for it after every tap."""
+    return reaching_goal(odds(bonus, (threshold,), edge, scale), inverted=scale.inverted)
+
+
+@lru_cache(maxsize=256)
 def with_breath(
     bonus: int,
-    thresholds: Iterable[int],
+    thresholds: tuple[int, ...],
     edges: tuple[Edge, Edge],
     scale: Scale,
     *,

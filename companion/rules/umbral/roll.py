@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from companion.rules.model import Frozen
 from companion.rules.refusal import Refusal
-from companion.rules.umbral.breath import reaching_goal, with_breath
+from companion.rules.umbral.breath import goal_chance, reaching_goal, with_breath
 from companion.rules.umbral.carving import Runed
 from companion.rules.umbral.check import FACES, SIDES, Odds, Scale, kept, odds, read
 from companion.rules.umbral.combat import Damage
@@ -145,20 +145,21 @@ class Preview:
         return odds(self.bonus, thresholds, self.edge, self.scale) if thresholds else None
 
     @property
-    def _possible_thresholds(self) -> list[int]:
+    def _possible_thresholds(self) -> tuple[int, ...]:
         if (threshold := self.threshold) is None:
-            return []
-        return [threshold + face for face in FACES] if self.rival_rolls else [threshold]
+            return ()
+        return tuple(threshold + face for face in FACES) if self.rival_rolls else (threshold,)
 
     @property
     def success(self) -> Fraction | None:
         """Success or better; or, where the grade is the opponent's, that they fall short of it."""
+        if len(thresholds := self._possible_thresholds) == 1 and not self.certain:
+            return self.success_at(thresholds[0])
         chances = self.odds
         return reaching_goal(chances, inverted=self.inverted) if chances else None
 
     def success_at(self, threshold: int) -> Fraction:
-        chances = odds(self.bonus, (threshold,), self.edge, self.scale)
-        return reaching_goal(chances, inverted=self.inverted)
+        return goal_chance(self.bonus, threshold, self.edge, self.scale)
 
     @property
     def with_breath(self) -> Fraction | None:

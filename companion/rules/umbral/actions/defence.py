@@ -58,6 +58,9 @@ class Defence(Exchange):
         changes = choice in (FollowUp.REROLL, FollowUp.RAISE)
         return super().following(choice).but(named_damage=None if changes else self.named_damage)
 
+    def aimed_at(self, foes: tuple[int, ...]) -> Self:
+        return super().aimed_at(foes).but(named_damage=None)
+
     def setup(self, campaign: Campaign, hero: Character | None) -> Setup:
         rules, foe, told = campaign.house_rules, self.opponent(campaign), self.told(campaign)
         protection = hero.protection_terms if hero else ()

@@ -38,6 +38,8 @@ def _uses(attempt: Attempt, preview: Preview, campaign: Campaign) -> Iterator[st
     yield _targets(attempt, campaign)
     if getattr(attempt, "thrown", False):
         yield _("thrown")
+    if (potency := getattr(attempt, "potency", None)) is not None:
+        yield _("potency {potency}").format(potency=potency)
     occasion = getattr(attempt, "occasion", Occasion.ACTION)
     if occasion is not Occasion.ACTION:
         yield _("as an extra") if occasion is Occasion.FREE else say(occasion)

@@ -8,6 +8,7 @@ from companion.play.history import Played
 from companion.rules.command import Command
 from companion.rules.model import Frozen, find, lookup
 from companion.rules.refusal import Reason, Refusal
+from companion.rules.umbral.actions.exchange import AgainstFoe
 from companion.rules.umbral.actions.harm import Landing, PlaceDamage
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.foe import Foe
@@ -47,7 +48,7 @@ def target_button(app: UmbralApp, roll: Played) -> Child:
     if not isinstance(command, Aimed):
         return None
     waits = getattr(roll.result, "landing", None) is Landing.WAITS
-    if not (waits or command.aims):
+    if not (waits or command.aims or isinstance(command, AgainstFoe)):
         return None
     if waits and not any(each.roll == roll.id for each in app.campaign.waiting):
         return None
