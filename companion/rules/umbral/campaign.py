@@ -78,13 +78,6 @@ class Campaign(table.Table[Character]):
     def foe(self, foe_id: int) -> Foe:
         return find(self.foes, foe_id)
 
-    @property
-    def lone_foe(self) -> Foe:
-        return Foe()
-
-    def foe_or_lone(self, foe_id: int) -> Foe:
-        return next((foe for foe in self.foes if foe.id == foe_id), Foe())
-
     def defender_of(self, character_id: int) -> Character:
         """Who takes a blow aimed at this character: whoever has stepped in, or else they do."""
         guards = (each for each in self.characters if each.turn.guarding == character_id)

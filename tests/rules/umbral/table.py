@@ -1,11 +1,9 @@
 """A table for the tests: one session, with each die given by hand."""
 
 from contextlib import contextmanager
-from functools import partial
 
 import pytest
 
-from companion.rules.command import Command
 from companion.rules.dice.source import ScriptedDice
 from companion.rules.edits import of_character, set_fields
 from companion.rules.model import add
@@ -56,8 +54,6 @@ class Table:
         return self.campaign.characters[0]
 
     def do(self, command, **choices):
-        if not isinstance(command, type | Command):
-            return self.session.perform(partial(command, **choices), ScriptedDice(()))
         return self.roll(command(**choices) if isinstance(command, type) else command)
 
     def edit(self, **changes):

@@ -1,13 +1,19 @@
 """One phone for the whole table: it keeps the foes' stamina, and counts the round."""
 
+import random
+
 import pytest
 
 from companion.rules.edits import of_character, set_fields
+from companion.rules.umbral import Spell
+from companion.rules.umbral.actions.spell import Cast
 from companion.rules.umbral.combat import Weapon
 from companion.rules.umbral.size import Size
 from companion.rules.umbral.states import State
+from companion.rules.umbral.traits import Trade
 from companion.ui.kit.button import Button
 from tests.support.fights import GOBLIN, SWORD, TROLL, fighters, goblins, stamina
+from tests.support.umbral_captions import unsaid
 
 
 def facing(*foes, **more):
@@ -81,7 +87,7 @@ def test_mobbing_is_counted_by_target_and_size(foe, bonuses):
     player = facing(foe).tap("Table")
     for name, bonus in zip(("Ana", "Bo", "Cai"), bonuses, strict=True):
         player.will_roll(2).tap(name, f"Fight {foe.name}", f"Attack +{bonus}", "Back")
-    assert "used: Action" in player.button("Cai").name
+    assert "has acted" in player.button("Cai").name
     assert player.tap("Next round", f"Fight {foe.name}").button("Attack +2")
 
 
@@ -251,3 +257,43 @@ def test_felling_the_last_foe_offers_to_end_the_fight(player):
 
 def test_foes_left_over_from_the_last_scene_go_in_one_tap(player):
     assert player.tap("Table", "New scene", "clear them all").campaign.foes == ()
+
+
+def test_a_blow_and_its_reroll_are_one_entry_in_the_journal(player):
+    player.will_roll(9, 2, 3).tap("Attack +2", "Reroll", "Check", "History")
+    assert player.text.count("Sword · Goblin") == 1
+    assert "damage" not in player.text
+
+
+def test_a_blow_at_numbers_not_told_can_be_read_against_a_foe_afterwards(player):
+    player.will_roll(9).tap("Not told", "Attack +2", "Other foe", "Goblin")
+    assert stamina(player.campaign.foes) == [2]
+
+
+@pytest.mark.parametrize("closed", [False, True])
+def test_damage_with_no_target_waits_on_every_tab_until_it_is_placed(closed):
+    player = fighters(foes=goblins(2)).will_roll(5, 3)
+    dart = Cast(usual_bonus=5, spell=Spell(potency=1, harmful=True))
+    player.tap("Spells").act(lambda: player.app.do(dart))
+    player.tap("Rolls", *["Roll +0"] * closed)
+    assert "4 damage waits" in player.text
+    player.tap("Place", "Goblin 2", *["Hit 1 foe"] * closed)
+    assert (stamina(player.campaign.foes), player.campaign.waiting) == ([6, 2], ())
+
+
+def test_a_trade_on_the_sheet_leads_to_a_check_even_during_a_fight():
+    player = facing(GOBLIN, hero={"trades": [Trade(id=1, name="Cook", grade=2)]})
+    assert player.tap("Sheet", "Cook").button("Roll +4 against 12")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_whatever_is_chosen_a_blow_uses_what_its_button_said(seed):
+    chance = random.Random(seed)
+    player = facing(*goblins(2), TROLL)
+    choices = ["Advantage", "Disadvantage", "Charge", "Mobbing: +2", "Not told", "Next round"]
+    for _blow in range(12):
+        player.tap(*chance.sample(choices, 2))
+        button = player.button(chance.choice(["Attack +", "Defend +"]))
+        if not button.why_not:
+            player.act(button.on_tap)
+            assert unsaid(button.name, player.session.latest) == []

@@ -207,9 +207,3 @@ def target_choice(app: UmbralApp, attempt: AttemptT, keep: Keep[AttemptT]) -> Ch
 
     options = [Option(it.id, foe_name(it.name), f"{it.stamina}/{it.max_stamina}") for it in foes]
     return bool(foes) and toggles(options, chosen, toggle)
-
-
-def for_next_roll(attempt: AttemptT, *, keep_threshold: bool = False) -> AttemptT:
-    from companion.rules.lifetime import Lasts, after
-
-    return after(Lasts.ROLL, attempt)

@@ -131,7 +131,6 @@ def _gives(roll: Played, result: RollResult, choice: FollowUp) -> str:
 register({ThrownFor.RIVAL: N_("The rival's die"), ThrownFor.REROLL: N_("Reroll")})
 register(
     {
-        FollowUp.APPLY_DAMAGE: NP_("follow-up", "Apply"),
         FollowUp.CANCEL_DAMAGE: NP_("follow-up", "No damage"),
         FollowUp.REROLL: N_("Reroll"),
         FollowUp.RAISE: NP_("follow-up", "Raise"),

@@ -114,7 +114,7 @@ def _consequences(result: RollResult) -> Iterator[str]:
     elif result.landing is Landing.WAITS:
         yield _("No target was chosen for the damage.")
     elif result.damage and result.landing is None and not result.harmed:
-        yield _("The damage was not applied.")
+        yield _("Only rolled: no stamina came off with it.")
     yield from harm_lines(result.harmed)
     for name in result.fed:
         yield _("{name} is hungry: +1 corruption.").format(name=named(name))

@@ -4,6 +4,7 @@ from functools import partial
 
 from companion.rules.umbral.actions.check import Check
 from companion.rules.umbral.attributes import Attribute
+from companion.ui.engine.games import FIRST_TAB
 from companion.ui.forms.dock import rule_link
 from companion.ui.forms.fold import fold
 from companion.ui.kit.base import Child
@@ -35,6 +36,12 @@ def current_check(app: UmbralApp) -> Check:
     check = app.draft_or(Check(who=app.who, attribute=attribute, threshold=FIRST_THRESHOLD))
     in_play = check.attribute in (None, *app.campaign.house_rules.attributes)
     return check if in_play else check.but(attribute=attribute)
+
+
+def open_check(app: UmbralApp, **choices: object) -> None:
+    app.keep(current_check(app).but(**choices))
+    take_stance(app, on_tab=False)
+    app.go(FIRST_TAB)
 
 
 def tab(app: UmbralApp) -> Screen:

@@ -8,7 +8,6 @@ from companion.rules.umbral.gods import Calling
 from companion.rules.umbral.size import Size
 from companion.rules.umbral.spell import Spell
 from companion.rules.umbral.traits import Thread
-from companion.ui.engine.games import FIRST_TAB
 from companion.ui.kit.assumed import Assumed
 from companion.ui.kit.base import Child
 from companion.ui.kit.button import Button, round_pill, stat_pill
@@ -29,7 +28,7 @@ from companion.ui.umbral.marks import god_mark, thread_mark
 from companion.ui.umbral.names import attribute_name, say
 from companion.ui.umbral.prayer.faith import faith
 from companion.ui.umbral.prayer.words import faith_title
-from companion.ui.umbral.rolls.tab import current_check
+from companion.ui.umbral.rolls.tab import open_check
 from companion.ui.umbral.runes import objects
 from companion.ui.umbral.sheet import belongings, weapons
 from companion.ui.umbral.sheet.defence import defence
@@ -104,8 +103,7 @@ def _trades(app: UmbralApp) -> list[Child]:
     """A trade needs an attribute beside it, so it leads to the Rolls tab."""
 
     def start_check(trade_id: int) -> None:
-        app.keep(current_check(app).but(trade=trade_id, grazes=False, bonus=None))
-        app.go(FIRST_TAB)
+        open_check(app, trade=trade_id, grazes=False, bonus=None)
 
     buttons = [
         Button(item_label(trade), partial(start_check, trade.id), key=trade.id)
