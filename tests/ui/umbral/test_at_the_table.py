@@ -72,7 +72,7 @@ def test_a_link_is_as_high_as_any_other_target(player):
 
 
 def test_the_journal_lists_foes_that_came_together_in_one_line(player):
-    player.tap("Table", "Add foes", "3", "Goblin", "Menu", "Journal")
+    player.tap("Table", "Add foes", "3", "Goblin", "Menu", "Journal", "Every roll", "Show edits")
     assert "Foes: +\u00a0Goblin 1, +\u00a0Goblin 2, +\u00a0Goblin 3" in player.text
 
 
