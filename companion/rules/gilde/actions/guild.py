@@ -1,6 +1,5 @@
 """Experience, game nights and the fate coin."""
 
-from collections.abc import Sequence
 from typing import ClassVar
 
 from companion.rules.campaign import Result
@@ -121,16 +120,3 @@ class SpendFate(Command):
             raise Refusal(Why.NO_FATE_COIN)
         spent = FateSpent(actor=hero.id, name=hero.name)
         return campaign.with_character(hero.but(fate_coin=False)), spent
-
-
-begin_night, end_night = BeginNight().run, EndNight().run
-
-
-def award(
-    campaign: Campaign, dice: DiceSource, *, who: Sequence[int], amount: int
-) -> tuple[Campaign, Awarded]:
-    return Award(who=tuple(who), amount=amount).run(campaign, dice)
-
-
-def spend_fate(campaign: Campaign, dice: DiceSource, *, who: int) -> tuple[Campaign, FateSpent]:
-    return SpendFate(who=who).run(campaign, dice)

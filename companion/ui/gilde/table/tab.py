@@ -46,7 +46,7 @@ def _peace(app: GildeApp) -> Screen:
     clear = link(_("clear them all"), partial(app.do, ClearFoes(standing_too=True)))
     party = (*campaign.characters, *campaign.seats)
     body: list[Child] = [
-        _tools(app),
+        _tools(app, adds_foes=bool(fighters)),
         heading(_("Foes"), bool(campaign.foes) and clear),
         not campaign.foes and note(_("None yet. Initiative and turns work without them too.")),
         *listed(app, campaign.foes, row),
@@ -56,8 +56,11 @@ def _peace(app: GildeApp) -> Screen:
         not party and note(_("Add a seat for each player who has their own phone.")),
         initiative_button(app),
     ]
-    why_not = "" if fighters else _("add a foe or a character first")
-    main = roll_buttons(app, _("Roll initiative"), RollInitiative(who=fighters), why_not=why_not)
+    main = (
+        roll_buttons(app, _("Roll initiative"), RollInitiative(who=fighters))
+        if fighters
+        else Button(_("Add foes"), app.opener(add_foes), look=Look.PRIMARY, key=MAIN_BUTTON)
+    )
     return Screen(body, dock=[main], page="peace")
 
 
@@ -109,10 +112,10 @@ def _round(count: int) -> str:
     return _("Round {round}").format(round=count)
 
 
-def _tools(app: GildeApp) -> Widget:
+def _tools(app: GildeApp, *, adds_foes: bool = True) -> Widget:
     return Grid(
         [
-            Button(_("Add foes"), app.opener(add_foes)),
+            adds_foes and Button(_("Add foes"), app.opener(add_foes)),
             code_button(app),
             Button(_("Area damage"), app.opener(area)),
             Button(pgettext("gilde", "Guild"), app.opener(guild)),
