@@ -45,6 +45,7 @@ from companion.ui.shell.welcome import load_samples
 from companion.ui.umbral.combat.fight import open_attack
 from companion.ui.umbral.combat.sweep import own_sweep
 from companion.ui.umbral.spells.bindings import start_binding
+from gallery import fights
 from gallery.store import PropStore
 from gallery.visit import visible
 
@@ -90,6 +91,8 @@ def predicaments() -> dict[str, SetUp]:
         "umbral giant": _giant,
         "umbral outnumbered": _outnumbered,
         "umbral binding": _binding,
+        **{f"{game} preparing": partial(fights.preparing, game=game) for game in GAMES},
+        **{f"{game} running": partial(fights.running, game=game) for game in GAMES},
     }
 
 
