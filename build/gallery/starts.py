@@ -45,7 +45,7 @@ from companion.ui.shell.welcome import load_samples
 from companion.ui.umbral.combat.fight import open_attack
 from companion.ui.umbral.combat.sweep import own_sweep
 from companion.ui.umbral.spells.bindings import start_binding
-from gallery import fights
+from gallery import fights, umbral_blows
 from gallery.store import PropStore
 from gallery.visit import visible
 
@@ -115,6 +115,7 @@ def scenes() -> dict[str, SetUp]:
         "shared/search.screen-hits": _search,
         "shared/results.card.details-attack": _details,
         "shared/shell.settings-web": _web_settings,
+        **umbral_blows.SCENES,
     }
     for status in (Offline.INSTALLED, Offline.UPDATE_READY, Offline.UNAVAILABLE):
         found[f"shared/banner.offline-{status}"] = partial(_offline, status=status)

@@ -46,13 +46,13 @@ def foe_choice(app: UmbralApp) -> Child:
     if rest > 0:
         others = _("{count} more").format(count=rest)
         add = Button(
-            "…", app.opener(_all_foes), caption=others, spoken=_("All foes"), selected=False
+            "…", app.opener(all_foes), caption=others, spoken=_("All foes"), selected=False
         )
     scan = Button(_("Scan"), partial(_scan, app), caption=_("the scene"), selected=False)
 
     def choose(foe_id: int) -> None:
         if foe and foe.id == foe_id and foe.remote:
-            _edit(app, foe)
+            edit_told_foe(app, foe)
         else:
             choose_foe(app, foe_id)
 
@@ -75,7 +75,7 @@ def _option(foe: Foe) -> Option[int]:
     return Option(foe.id, foe_name(foe.name), told if foe.numbers_known else _("not told"))
 
 
-def _all_foes(app: UmbralApp) -> Screen:
+def all_foes(app: UmbralApp) -> Screen:
     def choose(foe_id: int) -> None:
         app.close()
         choose_foe(app, foe_id)
@@ -89,7 +89,7 @@ def _all_foes(app: UmbralApp) -> Screen:
     )
 
 
-def _edit(app: UmbralApp, foe: Foe) -> None:
+def edit_told_foe(app: UmbralApp, foe: Foe) -> None:
     app.keep(foe, (_TOLD, "again"))
     app.open(_retold_foe, foe.id)
 

@@ -55,7 +55,7 @@ def target_button(app: UmbralApp, roll: Played) -> Child:
     if not command.hits_several and {it.id for it in _candidates(app, roll)} <= set(command.aims):
         return None
     label = _("Targets") if command.hits_several or waits else _("Other foe")
-    return Button(label, app.opener(_retarget, roll.id), key="targets")
+    return Button(label, app.opener(retarget, roll.id), key="targets")
 
 
 def _candidates(app: UmbralApp, roll: Played) -> list[Foe]:
@@ -65,7 +65,7 @@ def _candidates(app: UmbralApp, roll: Played) -> list[Foe]:
     return [foe for foe in standing(before) if lookup(app.campaign.foes, foe.id)]
 
 
-def _retarget(app: UmbralApp, roll_id: int) -> Screen:
+def retarget(app: UmbralApp, roll_id: int) -> Screen:
     roll = app.session.open_roll(roll_id)
     if roll is None or not isinstance(command := roll.command, Aimed):
         raise Refusal(Reason.TOO_LATE)
