@@ -22,12 +22,12 @@ def test_a_fight_through_to_a_death_roll_and_a_rest(new_phone, address):
     throw(phone, 18, 4, 3, 2, 17)
     phone.sees("Runde 1").tap("Angriff")
     throw(phone, 8, 5)
-    phone.sees("16 Schaden", "Kritischer Treffer").tap("Schaden anwenden")
+    phone.sees("16 Schaden", "Kritischer Treffer")
     phone.sees("Oger: VP 4 → 0 · LP 40 → 28")
 
     phone.tap("Nächster Zug", "Angriff")
     throw(phone, 8, 8, 7, 6)
-    phone.sees("33 Schaden").tap("Schaden anwenden", "Brunhild liegt im Sterben")
+    phone.sees("33 Schaden").tap("Brunhild liegt im Sterben")
     throw(phone, 4)
     phone.sees("Kämpft weiter", "2 AP pro Zug")
 

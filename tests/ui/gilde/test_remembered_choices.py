@@ -12,40 +12,39 @@ def mage(**table):
 
 def test_a_harmful_spell_takes_two_taps_the_first_time_too():
     player = mage(goblins=2).will_roll(3, 4, 1).tap("Spells", "Cast: Fireball")
-    shows(player, "Goblin 1: 12 damage", "natural 1")
+    shows(player, "12 damage", "Goblin 1: DP 2 → 0 · LP 7 → 0", "natural 1")
     assert player.taps == 2
-    player.tap("Apply damage")
-    assert player.button("Cast: Fireball").caption == "Goblin 2"
+    assert player.button("Cast: Fireball").caption == "Goblin 2 · 5 mana"
 
 
 def test_a_spell_moves_on_when_its_chosen_targets_are_beaten():
-    player = mage(goblins=2).tap("Spells", "Frost bolt", "Goblin 1", "Goblin 2").will_roll(7)
-    player.tap("Cast", "Apply damage", "Back")
-    assert player.button("Cast: Frost bolt").caption == "Goblin 1"
+    player = mage(goblins=2).tap("Spells", "Frost bolt", "Goblin 2").will_roll(7)
+    player.tap("Cast", "Back")
+    assert player.button("Cast: Frost bolt").caption == "Goblin 1 · 2 mana"
 
 
 def test_a_spell_that_neither_harms_nor_helps_aims_at_nobody():
     campaign = party(goblins=1)
     light = Spell(id=1, name="Light", effect="other")
     player = seated(campaign.with_character(campaign.characters[0].but(spells=(light,))))
-    assert player.tap("Spells").button("Cast: Light").caption == ""
+    assert player.tap("Spells").button("Cast: Light").caption == "1 mana"
 
 
 def test_a_save_against_one_spell_is_no_save_against_the_next():
     player = mage(goblins=1).tap("Spells", "Fireball").tap("Goblin", nth=1)
-    player.tap("Saved", "Back", "Spell power").enter(9).tap("Back")
+    player.tap("Saved", "Back", "More choices", "Spell power").enter(9).tap("Back")
     shows(player.will_roll(5).tap("Cast: Frost bolt"), "8 damage")
 
 
 def test_flanking_is_named_on_the_one_tap_attack_and_ends_with_the_fight():
-    player = seated(party(goblins=1, fighting=True)).tap("Attack", "Flanking", "Back", "Sheet")
-    assert player.button("Attack with Longsword").caption == "Goblin\nFlanking"
+    player = seated(party(goblins=1, fighting=True)).tap("Flanking", "Sheet")
+    assert player.button("Attack with Longsword").caption == "Goblin · Flanking\n2 AP"
     player.tap("Table", "End the fight", "Sheet")
     assert player.button("Attack with Longsword").caption == "Goblin"
 
 
 def test_a_free_action_that_was_not_taken_does_not_outlast_the_turn():
-    player = seated(party(goblins=1, fighting=True)).tap("Attack", "Free", "Back", "Table")
+    player = seated(party(goblins=1, fighting=True)).tap("More choices", "When: Free", "Table")
     player.tap(*["Next turn"] * 5).will_roll(1).tap("Sheet", "Attack with Longsword")
     assert player.character.ap == 1
 
@@ -63,7 +62,7 @@ def test_a_contest_lost_to_a_natural_says_so():
 
 
 def test_initiative_needs_no_character():
-    player = seated(Campaign()).tap("More…", "Initiative", "DEX: 0").enter(-2)
+    player = seated(Campaign()).tap("More…", "Initiative", "Another bonus", "−2")
     shows(player.will_roll(9).tap("Roll initiative"), "9 (d20) − 2 DEX = 7")
     assert player.campaign.fight is None
 
@@ -71,9 +70,9 @@ def test_initiative_needs_no_character():
 def test_real_dice_say_whose_they_are_and_what_for():
     player = seated(party(goblins=1)).tap("Table", "My dice", "5")
     shows(player, "show?\nAlbrecht")
-    player.tap("Back", "Rolls", "Attack", "Flanking", "My dice", "3")
-    shows(player, "show?\nFlanking")
-    player.tap("Back", "Back", "More…", "Opposed check").tap("Advantage", nth=1)
+    player.tap("Back", "Rolls", "Fight", "Flanking", "My dice", "3")
+    shows(player, "show?\nBrunhild · Flanking")
+    player.tap("Back", "More…", "Opposed check").tap("Advantage", nth=1)
     shows(player.tap("My dice", "3", "4"), "show?\nGoblin · Advantage")
 
 

@@ -36,23 +36,23 @@ def test_a_status_comes_and_goes_in_two_taps(tab):
 @pytest.mark.parametrize(
     "taps",
     [
-        ("Rolls", "Attack", "Attack: 1d8+3"),
+        ("Rolls", "Attack: 1d8+3"),
         ("Sheet", "Attack with Longsword"),
         ("Table", "Attack", "Attack: 1d8+3"),
     ],
 )
-def test_damage_and_then_each_next_turn_take_one_tap_wherever_the_attack_was_made(taps):
+def test_each_next_turn_takes_one_tap_wherever_the_attack_was_made(taps):
     player = seated(party(goblins=1, fighting=True)).will_roll(1).tap(*taps)
-    player.tap("Apply damage", "Next turn", "Next turn")
+    player.tap("Next turn", "Next turn")
     assert player.campaign.creature(player.campaign.fight.current).name == "Finja"
     assert player.campaign.foes[0].life == 5
     assert player.text.count("Next turn") == 1
 
 
-def test_a_cast_in_a_fight_offers_the_next_turn_once_it_is_applied():
+def test_a_cast_in_a_fight_offers_the_next_turn():
     player = seated(party(goblins=1, fighting=True)).will_roll(2).tap("Spells", "Use: Shield wall")
-    assert "Next turn" not in player.text
-    shows(player.tap("Apply", "Next turn"), "Albrecht")
+    assert player.character.guard == 10
+    shows(player.tap("Next turn"), "Albrecht")
 
 
 def test_an_attack_is_repeated_in_one_tap():

@@ -24,7 +24,6 @@ from companion.ui.gilde.timing import timing_choice
 from companion.ui.kit.base import Child
 from companion.ui.kit.choices import Option, chips, switch, toggles
 from companion.ui.kit.i18n import _, pgettext
-from companion.ui.kit.lists import heading
 from companion.ui.kit.text import note
 from companion.ui.kit.words import named
 
@@ -88,7 +87,7 @@ def against(
         nobody=nobody if optional else "",
         chance=lambda it: fell_text(attack.aimed_at(it).forecast(campaign)) if chances else "",
     )
-    return [heading(pgettext("gilde", "Against")), choice]
+    return [choice]
 
 
 def situation_choices(
@@ -136,8 +135,7 @@ def _weapons(plan: Plan) -> list[Child]:
     def choose(weapon_id: int) -> None:
         plan.keep(weapon_id=weapon_id, bonus=None)
 
-    columns = min(len(options), 3)
-    return [heading(pgettext("gilde", "With")), chips(options, chosen, choose, columns=columns)]
+    return [chips(options, chosen, choose, columns=min(len(options), 3))]
 
 
 def _bonus(plan: Plan) -> Child:

@@ -7,7 +7,7 @@ from companion.rules.gilde.actions.turns import EndFight, RollInitiative
 from companion.rules.gilde.character import Character
 from companion.rules.gilde.creature import Who
 from companion.rules.gilde.fight import Fight
-from companion.ui.forms.dock import MAIN_BUTTON
+from companion.ui.forms.dock import MAIN_BUTTON, dock_row
 from companion.ui.forms.paging import paged
 from companion.ui.gilde.app import GildeApp, objection
 from companion.ui.gilde.combat.attack import attack_buttons
@@ -43,7 +43,7 @@ def my_fight(app: GildeApp) -> Screen:
         *spells,
     ]
     others = [
-        Button(_("Take damage"), app.opener(called, who)),
+        Button(pgettext("gilde short", "Take damage"), app.opener(called, who)),
         Button(pgettext("gilde", "Actions"), app.opener(deeds, who)),
     ]
     return Screen(body, dock=_dock(plan, hero, fight, others), page="fight")
@@ -63,18 +63,14 @@ def _dock(plan: Plan, hero: Character, fight: Fight | None, others: list[Button]
 
 
 def _main(button: Button) -> Widget:
-    return Grid([replace(button, look=Look.PRIMARY, key=MAIN_BUTTON)])
+    return dock_row(replace(button, look=Look.PRIMARY, grow=1, key=MAIN_BUTTON))
 
 
 def _before_the_fight(app: GildeApp, hero: Character) -> Child:
     label = f"{_('Roll initiative')} {signed(hero.attributes.dexterity)}"
     roll = RollInitiative(who=(hero.who,))
-    real = Button(
-        _("My dice"),
-        partial(app.do, roll, real_dice=True),
-        spoken=f"{pgettext('gilde', 'Initiative')}: {_('My dice')}",
-    )
-    return not hero.is_gone and Grid([real, Button(label, partial(app.do, roll), grow=2)])
+    typed = Button(_("Type it in"), partial(type_initiative, app, hero.who))
+    return not hero.is_gone and Grid([Button(label, partial(app.do, roll), grow=2), typed])
 
 
 def _where_we_are(app: GildeApp, who: Who, fight: Fight) -> Widget:

@@ -9,8 +9,8 @@ from companion.ui.gilde.app import objection
 from companion.ui.gilde.assumptions import guard_note, rounding_note
 from companion.ui.gilde.choices import bonus_choice
 from companion.ui.gilde.odds import expectation
-from companion.ui.gilde.phrases import joined
-from companion.ui.gilde.spells.casting import Casting, variable_name
+from companion.ui.gilde.phrases import clipped, joined
+from companion.ui.gilde.spells.casting import LONGEST_NAME, Casting, variable_name
 from companion.ui.gilde.spells.targets import target_rows
 from companion.ui.gilde.timing import timing_choice
 from companion.ui.kit.base import Child, Widget, present
@@ -62,7 +62,7 @@ def cast_buttons(casting: Casting, label: str) -> Widget:
         app,
         label,
         cast,
-        caption=joined(*casting.uses()),
+        caption=joined(clipped(casting.spell.name or text, LONGEST_NAME), *casting.uses()),
         why_not=_("mend the dice") if broken else objection(app, cast),
         then=casting.done,
         rolls_dice=bool(text or (casting.spell.save and cast.aims)),
