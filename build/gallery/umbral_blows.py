@@ -1,10 +1,12 @@
 """Umbral's fight screen, in states that take a foe or an earlier roll to get to."""
 
 from collections.abc import Callable
+from functools import partial
 
 from companion.rules.encounter.foes import AddFoes, add_new_foes
 from companion.rules.umbral import Spell
 from companion.rules.umbral.actions.harm import PlaceDamage
+from companion.rules.umbral.actions.manoeuvres import BreakFree, Shove
 from companion.rules.umbral.actions.spell import Cast
 from companion.rules.umbral.foe import Foe
 from companion.ui.engine.app import AnyApp
@@ -45,6 +47,11 @@ def _other_foe(app: AnyApp) -> None:
     app.open(retarget, app.session.open_rolls()[0].id)
 
 
+def _contest(app: AnyApp, kind: type[Shove | BreakFree]) -> None:
+    _fighting(app)
+    app.do(kind(who=app.who))
+
+
 def _waiting(app: AnyApp) -> int:
     _fighting(app, 3)
     app.do(Cast(usual_bonus=12, spell=Spell(potency=1, harmful=True)))
@@ -66,4 +73,6 @@ SCENES: dict[str, Callable[[AnyApp], None]] = {
     "umbral/rolling.placing.retarget": _other_foe,
     "umbral/rolling.placing.place_damage": _placing,
     "umbral/result.damage_placed": _placed,
+    "umbral/result.shove": partial(_contest, kind=Shove),
+    "umbral/result.break_free": partial(_contest, kind=BreakFree),
 }
