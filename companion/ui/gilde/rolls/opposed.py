@@ -22,11 +22,11 @@ from companion.ui.forms.dock import roll_buttons, rule_link
 from companion.ui.gilde.app import GildeApp, objection, titled
 from companion.ui.gilde.assumptions import naturals_note
 from companion.ui.gilde.choices import bonus_choice, edge_choice
-from companion.ui.gilde.names import say
 from companion.ui.gilde.odds import check_bar
 from companion.ui.gilde.opponents import opponent_choice, opponent_of
 from companion.ui.gilde.phrases import joined
 from companion.ui.gilde.rolls.check import Trait, attribute_chips, skill_chips
+from companion.ui.gilde.rolls.words import say
 from companion.ui.gilde.timing import back_to_own_turn, back_to_the_fight, timing_choice, timing_of
 from companion.ui.gilde.wording import edge_text, price_parts
 from companion.ui.kit.base import Child, Widget

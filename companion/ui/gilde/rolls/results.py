@@ -9,9 +9,9 @@ from companion.rules.gilde.actions.contests import Contested, Effort, Purpose
 from companion.rules.gilde.check import CHECK_DIE, Check, Outcome, Winner, outcome_of
 from companion.rules.lifetime import Lasts, after
 from companion.ui.gilde.app import GildeApp, objection
-from companion.ui.gilde.names import say
 from companion.ui.gilde.phrases import joined
 from companion.ui.gilde.rolls.captions import check_in_full
+from companion.ui.gilde.rolls.words import say
 from companion.ui.gilde.timing import next_turn_after
 from companion.ui.gilde.wording import (
     against,
@@ -23,9 +23,9 @@ from companion.ui.gilde.wording import (
 )
 from companion.ui.kit.base import Child
 from companion.ui.kit.button import Button
-from companion.ui.kit.i18n import N_, NP_, _, number, pgettext
+from companion.ui.kit.i18n import N_, _, number, pgettext
 from companion.ui.kit.theme import Tone
-from companion.ui.kit.words import named, register
+from companion.ui.kit.words import named
 from companion.ui.results.report import Face, Report, follow_ups, report
 
 _TONES = {
@@ -141,20 +141,3 @@ def _effort(effort: Effort, nameless: str = "") -> str:
     whose = joined(effort.name or nameless, effort.trait and say(effort.trait))
     line = f"{whose}: {check_sum(effort.check)}" if whose else check_sum(effort.check)
     return joined(line, natural_text(effort.check))
-
-
-register(
-    {
-        Purpose.PLAIN: NP_("gilde", "Contest"),
-        Purpose.GRAPPLE: NP_("gilde", "Grapple"),
-        Purpose.SHOVE: NP_("gilde", "Shove"),
-        Purpose.BREAK_FREE: NP_("gilde", "Break free"),
-    }
-)
-register(
-    {
-        Winner.OPPONENT: NP_("gilde", "Lost"),
-        Winner.TIE: NP_("gilde", "Tie"),
-        Winner.ACTOR: NP_("gilde", "Won"),
-    }
-)

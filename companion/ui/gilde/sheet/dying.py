@@ -13,8 +13,8 @@ from companion.ui.forms.dock import roll_buttons, rule_link
 from companion.ui.gilde.app import GildeApp, doing, titled
 from companion.ui.gilde.assumptions import assumption, heads_text, penalty_text, six_text
 from companion.ui.gilde.combat.deeds import deeds
-from companion.ui.gilde.names import say
 from companion.ui.gilde.sheet.points import called_number
+from companion.ui.gilde.sheet.words import say
 from companion.ui.kit.base import Child, Widget
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.i18n import _, pgettext

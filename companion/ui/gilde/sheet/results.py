@@ -19,14 +19,15 @@ from companion.rules.gilde.spell import Effect
 from companion.rules.gilde.traits import Attribute
 from companion.ui.forms.numbers import NumberQuestion, ask_number
 from companion.ui.gilde.app import GildeApp
-from companion.ui.gilde.names import say, short
+from companion.ui.gilde.names import short
 from companion.ui.gilde.phrases import die_name, joined, level_text
+from companion.ui.gilde.sheet.words import say
 from companion.ui.gilde.wording import amount_text
 from companion.ui.kit.base import Child
 from companion.ui.kit.button import Button
-from companion.ui.kit.i18n import NP_, _, number, signed
+from companion.ui.kit.i18n import _, number, signed
 from companion.ui.kit.theme import Tone
-from companion.ui.kit.words import named, register
+from companion.ui.kit.words import named
 from companion.ui.results.report import Face, Moment, Report, follow_ups, report, sum_of
 
 
@@ -141,20 +142,3 @@ def _progress(progress: Progress) -> str:
 def _fate_spent(result: FateSpent) -> Report:
     about = _("One feat may bend the rules or the world, if the game master agrees.")
     return Report(named(result.name), _("Fate coin"), tone=Tone.GREAT, effects=[about])
-
-
-register(
-    {
-        Choice.LAST_STAND: NP_("gilde", "Last stand"),
-        Choice.DEATH_ROLL: NP_("gilde", "Death roll"),
-        Choice.PASS_OUT: NP_("gilde", "Pass out"),
-    }
-)
-register(
-    {
-        Fate.DIES: NP_("gilde", "Dies"),
-        Fate.WEAKENED: NP_("gilde", "1 AP less"),
-        Fate.UNSHAKEN: NP_("gilde", "Unshaken"),
-        Fate.RALLIES: NP_("gilde", "Back at 1 LP"),
-    }
-)

@@ -83,7 +83,9 @@ def _advance(app: UmbralApp, label: str, spend: SpendMilestones) -> tuple[float,
     pools = [_gain(each) for each in found if each.measure in _MORE_OF]
     verbs = [say(verb) for verb in verbs_gained(app.hero, spend)]
     opened = [_("opens {verbs}").format(verbs=", ".join(verbs))] if verbs else []
-    effects = ", ".join([*own, *pools, *opened]) or _in_general(spend.advance)
+    effects = "\n".join(filter(None, [*own, ", ".join([*pools, *opened])])) or _in_general(
+        spend.advance
+    )
     buy = Button(
         _("Take it"),
         partial(app.do, spend),

@@ -1,5 +1,4 @@
 import re
-from itertools import pairwise
 
 import pytest
 
@@ -7,6 +6,7 @@ from companion.rules.model import add
 from companion.rules.umbral import Prayer, Spell
 from companion.rules.umbral.rune import Inscription, Rune
 from companion.rules.umbral.traits import Path, Thread, Trade
+from companion.ui.kit.text import Text
 
 
 def raising(name):
@@ -81,8 +81,11 @@ def test_a_purchase_that_needs_a_scene_changes_nothing(sheet):
 
 def effects(player):
     """The small print under each advance."""
-    lines = player.tap("What helps most?").text.replace("\u00a0", " ").splitlines()
-    return dict(pairwise(lines))
+    rows = (each for each in player.tap("What helps most?").widgets(Text) if "→" in each.text)
+    return {
+        row.text: row.then[0].text.strip().replace("\u00a0", " ").replace("\n", ", ")
+        for row in rows
+    }
 
 
 def test_each_advance_shows_what_it_does_for_this_character(sheet):
