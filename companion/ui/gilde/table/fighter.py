@@ -42,6 +42,7 @@ def fighter(app: GildeApp, who: Who) -> Screen:
     hero = creature if isinstance(creature, Character) else None
     is_foe, tracked = who.side is Side.FOES, creature.tracked
     remove = partial(app.do, RemoveFoe(foe=who.id))
+    edit_label = _("Edit {name}").format(name=named(creature.name))
     editor = {
         Side.PARTY: app.opener(identity, who),
         Side.SEATS: app.opener(seat_panel, who.id),
@@ -62,7 +63,7 @@ def fighter(app: GildeApp, who: Who) -> Screen:
         title=named(creature.name),
         actions=[
             is_foe and icon_button(icon(Icon.DELETE), _("Delete"), remove),
-            (tracked or not is_foe) and icon_button(icon(Icon.EDIT), _("Edit"), editor),
+            (tracked or not is_foe) and icon_button(icon(Icon.EDIT), edit_label, editor),
         ],
     )
 
