@@ -45,6 +45,7 @@ def screen_functions() -> frozenset[str]:
     return frozenset(
         f"{_module(file)}.{node.name}"
         for file in UI.rglob("*.py")
+        if file.parent.name != "engine"  # It only passes screens on.
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
         if isinstance(node, ast.FunctionDef) and _makes_a_screen(node)
     )
@@ -135,7 +136,7 @@ class Visit:
             self.widgets = list(visible(self.controller.describe()))
         self.functions = list(dict.fromkeys(name for _, stack in made for name in stack))
         page = made[-1][0].page if made else ""
-        self.page = re.sub(r"[\d ]", "", str(page)).lower()
+        self.page = re.sub(r"[^a-z_-]|true|false|none", "", str(page).lower())
 
 
 def _copied(attributes: dict[str, Any]) -> dict[str, Any]:

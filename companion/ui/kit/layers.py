@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from companion.ui.kit import controls
 from companion.ui.kit.base import Pen
-from companion.ui.kit.layout import Group, Row
+from companion.ui.kit.layout import Column, Group, Row
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,6 +64,9 @@ class TabGroup(Group):
 @dataclass(frozen=True, kw_only=True)
 class Announced(Group):
     """A screen reader speaks this when it appears or changes."""
+
+    def widths(self, text_scale: float) -> tuple[float, float]:
+        return Column(self.children).widths(text_scale)
 
     def draw(self, pen: Pen) -> controls.Control:
         content = controls.Column(

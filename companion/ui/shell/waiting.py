@@ -19,9 +19,10 @@ from companion.ui.kit.words import named
 @dataclass(frozen=True, kw_only=True)
 class _Strip(Row):
     def fitted(self, room: Room) -> Widget:
-        if self.widths(room.text_scale)[0] <= room.width:
-            return self
         words, *buttons = self.parts()
+        taken = sum(each.widths(room.text_scale)[1] + self.gap for each in buttons)
+        if words.widths(room.text_scale)[0] + taken <= room.width:
+            return self
         return Column([replace(words, grow=0), Grid(buttons)], gap=2)
 
 
