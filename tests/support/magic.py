@@ -1,5 +1,6 @@
 """Shortcuts for setting the scene of a test of Umbral's spells and prayers."""
 
+from companion.rules.edits import of_character, set_fields
 from companion.rules.model import add
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.foe import Foe
@@ -13,12 +14,12 @@ def nobody():
 
 
 def give(player, **fields):
-    player.act(lambda: player.app.edit_character(lambda hero: hero.but(**fields)))
+    player.act(lambda: player.app.do(set_fields(of_character(player.app.who), **fields)))
     return player
 
 
 def set_table(player, **fields):
-    player.act(lambda: player.app.edit(lambda campaign: campaign.but(**fields)))
+    player.act(lambda: player.app.do(set_fields((), **fields)))
     return player
 
 

@@ -11,6 +11,7 @@ from companion.ui.journal.markdown import journal_markdown
 from companion.ui.kit import i18n
 from companion.ui.kit.button import Button
 from companion.ui.kit.field import Field
+from tests.support.audit import Auditor
 from tests.support.parties import with_samples
 
 TEXTS = ["", " ", "Pernás Müller-Ñuño ß", "<b>{name}</b> $ink %s", "2w6+ZK", "x" * 200]
@@ -24,6 +25,7 @@ def wander(player, chance, steps):
         fields = player.widgets(Field)
         if fields and chance.random() < 0.15:
             player.type(chance.choice(fields).label, chance.choice(TEXTS))
+            yield None
             continue
         buttons = [each for each in player.widgets(Button) if not each.why_not and not each.gesture]
         assert all(each.name.strip() for each in buttons)
@@ -32,7 +34,7 @@ def wander(player, chance, steps):
         (index,) = chance.choices(range(len(buttons)), weights)
         tapped[kinds[index]] = tapped.get(kinds[index], 0) + 1
         player.act(buttons[index].on_tap)
-        yield
+        yield buttons[index]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -44,7 +46,9 @@ def test_any_taps(game, seed, monkeypatch):
     player = with_samples(game, language, size=SIZES[seed % 4], paints=seed < 2)
     start, chance = player.session.record, random.Random(seed)
     player.act(lambda: player.app.go(chance.choice(player.app.screens.tabs).id))
-    for _ in wander(player, chance, steps):
+    auditor = Auditor(player)
+    for button in wander(player, chance, steps):
+        auditor.after(button)
         assert not re.search(r"\{(?!name\})\w+\}", player.text), "a placeholder was left unfilled"
     record = player.session.record
     entries = list(player.session.library.newest_first(record.journal))

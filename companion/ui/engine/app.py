@@ -7,10 +7,9 @@ from functools import partial
 from typing import Any, Concatenate, Generic, ParamSpec, Self, TypeAlias, TypeVar, cast
 
 from companion.play.history import Played
-from companion.play.legacy import Closure
 from companion.play.session import Session
 from companion.play.settings import Settings
-from companion.rules.campaign import Action, CampaignT, CharacterT, Result
+from companion.rules.campaign import CampaignT, CharacterT, Result
 from companion.rules.command import Command
 from companion.rules.dice.source import DiceSource, FaceNeeded, ScriptedDice
 from companion.rules.lifetime import Lasts, after
@@ -225,34 +224,16 @@ class App(Generic[CampaignT, CharacterT]):
         name = drafts.slot(self.who, kind, key)
         return drafts.read(self.desk.drafts, name, kind, self.campaign.period)
 
-    def edit(self, change: Callable[[CampaignT], CampaignT], merge: Hashable = None) -> None:
-        """A change with no dice and no result. Edits in a row with one `merge` undo as one."""
-        self.session.perform(lambda campaign, _dice: (change(campaign), None), merge=merge)
-
-    def edit_character(
-        self, change: Callable[[CharacterT], CharacterT], merge: Hashable = None
-    ) -> None:
-        changed = change(self.hero)
-        self.edit(lambda campaign: campaign.with_character(changed), merge)
-
-    def amend(self, action: Action[CampaignT]) -> None:
-        latest = self.session.latest
-        self.correct(latest.id if latest else 0, Closure.of(action))
-
-    def repeat(self, action: Action[CampaignT] | Command) -> None:
-        latest = self.session.latest
-        self.do(action, real_dice=bool(latest and latest.real_dice))
-
     def do(
         self,
-        command: Command | Action[CampaignT],
+        command: Command,
         *,
         real_dice: bool = False,
         then: Tap | None = None,
         merge: Hashable = None,
     ) -> None:
         """Run a command and show its result. Edits in a row with one `merge` undo as one."""
-        self._start(Order(Closure.of(command), None, then, merge), real_dice)
+        self._start(Order(command, None, then, merge), real_dice)
 
     def correct(self, roll_id: int, command: Command, *, then: Tap | None = None) -> None:
         """Run an open roll in a new form, with the kind of dice that rolled it."""

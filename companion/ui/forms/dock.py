@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
 
-from companion.rules.campaign import Action
 from companion.rules.command import Command
 from companion.ui.engine.app import AnyApp
 from companion.ui.kit.base import Child, Room, Tap, Widget, present
@@ -41,7 +39,7 @@ class _Figures(Row):
 def roll_buttons(
     app: AnyApp,
     label: str,
-    action: Command | Action[Any],
+    command: Command,
     *,
     caption: str = "",
     why_not: str = "",
@@ -50,11 +48,11 @@ def roll_buttons(
 ) -> Widget:
     """The main button, with "My dice" beside it."""
     real = Button(
-        _("My dice"), partial(app.do, action, real_dice=True, then=then), look=Look.RAISED
+        _("My dice"), partial(app.do, command, real_dice=True, then=then), look=Look.RAISED
     )
     main = Button(
         label,
-        partial(app.do, action, then=then),
+        partial(app.do, command, then=then),
         caption=caption,
         look=Look.PRIMARY,
         why_not=why_not,

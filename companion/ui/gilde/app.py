@@ -1,6 +1,5 @@
 """The app, as Gilde's screens see it."""
 
-from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any, TypeAlias
 
@@ -11,9 +10,7 @@ from companion.rules.gilde.character import Character
 from companion.rules.gilde.creature import Who
 from companion.rules.refusal import Refusal
 from companion.ui.engine.app import App
-from companion.ui.kit.base import Tap
 from companion.ui.kit.button import Button
-from companion.ui.kit.screen import later
 from companion.ui.kit.words import explain, named
 
 GildeApp: TypeAlias = App[Campaign, Character]
@@ -21,17 +18,6 @@ GildeApp: TypeAlias = App[Campaign, Character]
 
 def me(app: GildeApp) -> Who | None:
     return app.character.who if app.character else None
-
-
-def change(app: GildeApp, action: Callable[..., Any], merge: Hashable = None, **how: Any) -> None:
-    """Run an action that rolls no dice and shows no result. Quick taps all count."""
-    app.edit(lambda campaign: action(campaign, app.session.dice, **how)[0], merge)
-
-
-def panel(app: GildeApp, path: str, *arguments: Any) -> Tap:
-    """Opens a view such as "combat.attack.attack", which is imported only then."""
-    module, _dot, name = path.rpartition(".")
-    return partial(app.open, later(f"gilde.{module}", name), *arguments)
 
 
 def objection(app: GildeApp, command: Command) -> str:

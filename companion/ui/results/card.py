@@ -45,7 +45,7 @@ def result_card(app: AnyApp, played: Played, *, compact: bool, closes: bool = Tr
     close = closes and icon_button(
         icon(Icon.CLOSE, Tone.MUTED, 20), _("Close the result"), app.dismiss_result
     )
-    offers = present(_follow_ups(result, app, played))
+    offers = present(follow_ups(result, app, played))
     buttons = [each for each in offers if isinstance(each, Button)]
     others = [each for each in offers if not isinstance(each, Button)]
     answer = Column(
@@ -61,11 +61,6 @@ def result_card(app: AnyApp, played: Played, *, compact: bool, closes: bool = Tr
         padding=(12, 8),
     )
     return Column([answer, *others, bool(buttons) and Grid(buttons)], key="result")
-
-
-def _follow_ups(result: Result, app: AnyApp, played: Played) -> Sequence[Child]:
-    buttons = follow_ups.dispatch(type(result))
-    return buttons(*(result, app, played)[: buttons.__code__.co_argcount])
 
 
 def told_of(app: AnyApp, result: Result) -> Report:

@@ -3,6 +3,7 @@ import pytest
 from companion.play.library import Library
 from companion.play.session import Session
 from companion.rules.dice.free import RollFreely
+from companion.rules.edits import of_character, set_fields
 from companion.ui.kit.button import Button
 from companion.ui.kit.screen import Screen
 from tests.support.parties import with_samples
@@ -35,7 +36,7 @@ def test_an_error_shows_a_way_back(player, failing):
 
 
 def test_a_value_past_its_limit_is_a_message_and_no_error(player):
-    player.act(lambda: player.app.edit_character(lambda hero: hero.but(breath=4)))
+    player.act(lambda: player.app.do(set_fields(of_character(player.app.who), breath=4)))
     assert "That would go above 3." in player.text
 
 
