@@ -18,7 +18,8 @@ from companion.play import replay
 from companion.play.history import Moment, Move, Step
 from companion.play.library import Library
 from companion.play.record import Record
-from companion.rules.model import Frozen
+from companion.rules.campaign import AnyCampaign
+from companion.rules.model import Frozen, find
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +36,8 @@ class _Start(Frozen):
     """The moment before the kept steps: a campaign, and the timeline that leads on from it."""
 
     campaign: dict[str, Any]
+    deleted: tuple[int | dict[str, Any], ...]
+    """Only the id of those who are still among the deleted, as there may be megabytes of them."""
     timeline: tuple[Step, ...]
     latest: int | None
     journal_length: int
@@ -109,7 +112,9 @@ class Workspace:
     def _replay(self, record: Record, parts: Sequence[str]) -> tuple[Moment, list[Move]]:
         first, *steps = map(self._part, parts)
         start = _Start.model_validate_json(first)
-        campaign = record.rules.campaign.model_validate(start.campaign)
+        still = record.campaign.deleted
+        deleted = [find(still, each) if isinstance(each, int) else each for each in start.deleted]
+        campaign = record.rules.campaign.model_validate({**start.campaign, "deleted": deleted})
         timeline = []
         for step in start.timeline:
             timeline.append(replay.play(campaign, step, step.id))
@@ -207,13 +212,15 @@ class Workspace:
 
         if not moves and not now.timeline:
             return {}
-        starts = (at for at, move in enumerate(moves) if move.before in written)
-        first = next(starts, -1)
+        started = [key[0] for key in written if isinstance(key, tuple)]
+        first = next((at for at, move in enumerate(moves) if move.before in started), -1)
         if first < 0 or not min(STEPS_KEPT, len(moves)) <= len(moves) - first <= 2 * STEPS_KEPT:
             first = max(len(moves) - STEPS_KEPT, 0)
         start = moves[first].before if moves else now
         steps = (part(move, partial(to_json, move.step)) for move in moves[first:])
-        return dict([part(start, partial(_dump_start, start)), *steps])
+        still = set(map(id, now.record.campaign.deleted))
+        by_id = frozenset(each.id for each in _first_state(start).deleted if id(each) in still)
+        return dict([part((start, by_id), partial(_dump_start, start, by_id)), *steps])
 
     def _save_blanks(self, open_id: str) -> None:
         records = {key: self._library.get(key) for key in self._blanks}
@@ -250,11 +257,16 @@ class Workspace:
             self._files.discard(name)
 
 
-def _dump_start(moment: Moment) -> bytes:
-    timeline = moment.timeline
+def _first_state(moment: Moment) -> AnyCampaign:
+    return moment.timeline[0].before if moment.timeline else moment.record.campaign
+
+
+def _dump_start(moment: Moment, by_id: frozenset[int]) -> bytes:
+    timeline, campaign = moment.timeline, _first_state(moment)
     return to_json(
         {
-            "campaign": timeline[0].before if timeline else moment.record.campaign,
+            "campaign": campaign.model_dump(mode="json", exclude={"deleted"}),
+            "deleted": [each.id if each.id in by_id else each for each in campaign.deleted],
             "timeline": [played.step for played in timeline],
             "latest": moment.latest.id if moment.latest else None,
             "journal_length": moment.record.journal.length,

@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from companion.play.library import Library
+from companion.play.roster import BringBack, Delete
 from companion.play.session import Session
 from companion.play.workspace import STEPS_KEPT
 from companion.rules.dice.source import RandomDice, ScriptedDice
@@ -104,6 +105,15 @@ def test_it_does_not_grow_and_goes_with_its_campaign(session):
     session.replace({gone: None})
     session.library.flush()
     assert not [name for name in store.workspace_names() if gone in name]
+
+
+def test_it_holds_no_copy_of_the_deleted_yet_undoes_their_return(session):
+    play(session, set_fields(of_character(2), notes="x" * 50_000), Delete(who=2), *[CORRUPT] * 50)
+    assert sum(map(len, session.library.store.workspace.values())) < 50_000
+    play(session, BringBack(who=2))
+    again = restarted(session)
+    again.undo()
+    assert [len(each.notes) for each in again.campaign.deleted] == [50_000]
 
 
 def test_a_game_that_was_only_looked_at_is_open_again():

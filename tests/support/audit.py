@@ -11,11 +11,12 @@ from companion.rules import ids
 from companion.rules.dice.source import ScriptedDice
 from companion.rules.edits import DismissDamage
 from companion.ui.engine import drafts
+from companion.ui.engine.app import App
+from companion.ui.engine.host import Host
 from companion.ui.forms.dock import MAIN_BUTTON
 from companion.ui.kit import i18n
 from companion.ui.kit.button import Button
 from tests.support import gilde_promises, umbral_captions, umbral_damage
-from tests.support.player import Player
 
 
 class Auditor:
@@ -88,12 +89,11 @@ class Auditor:
 def check_restart(player):
     store = copy(player.session.library.store)
     vars(store).update({name: copy(value) for name, value in vars(store).items()})
-    again = Player(Session(Library(store)), player.app.language)
-    assert _resumed(again) == _resumed(player)
+    assert _resumed(App(Host(Session(Library(store))))) == _resumed(player.app)
 
 
-def _resumed(player):
-    app, session = player.app, player.session
+def _resumed(app):
+    session = app.session
     return {
         "campaign": (session.record.id, session.record.game, session.campaign),
         "character": app.who,
