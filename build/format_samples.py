@@ -6,7 +6,6 @@ from datetime import UTC, datetime
 from enum import Enum
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from companion.play import roster
 from companion.play.journal import Journal
@@ -14,8 +13,10 @@ from companion.play.library import Library
 from companion.play.record import Record
 from companion.play.session import Session
 from companion.play.transfer import CHARACTER, HOUSE_RULES, Campaigns, Parcel, Piece
-from companion.rules.campaign import Action, AnyCampaign
+from companion.rules.campaign import AnyCampaign
+from companion.rules.command import Command
 from companion.rules.dice.source import ScriptedDice
+from companion.rules.edits import of_character, set_fields
 from companion.storage.exporting import to_file
 from companion.storage.folder import FolderStore
 
@@ -45,17 +46,17 @@ def _word(word: Enum) -> str:
     return word.name.replace("_", " ").capitalize()
 
 
-def _umbral() -> tuple[AnyCampaign, Action[Any]]:
+def _umbral() -> tuple[AnyCampaign, Command]:
     from companion.rules.umbral.actions.check import Check
     from companion.rules.umbral.campaign import Campaign
     from companion.rules.umbral.samples import with_sample_party
 
     campaign = with_sample_party(Campaign(name="El Umbral"), _word)
     campaign = campaign.but(house_rules=campaign.house_rules.but(thresholds=(8, 12, 16)))
-    return campaign, Check(who=1, attribute="vigor", threshold=12).run
+    return campaign, Check(who=1, attribute="vigor", threshold=12)
 
 
-def _gilde() -> tuple[AnyCampaign, Action[Any]]:
+def _gilde() -> tuple[AnyCampaign, Command]:
     from companion.rules.gilde.actions.checks import RollCheck
     from companion.rules.gilde.campaign import Campaign
     from companion.rules.gilde.creature import Who
@@ -64,17 +65,17 @@ def _gilde() -> tuple[AnyCampaign, Action[Any]]:
 
     campaign = with_sample_party(Campaign(name="Die Gilde"), _word)
     campaign = campaign.but(house_rules=campaign.house_rules.but(opportunity_ap=1))
-    return campaign, RollCheck(who=Who(id=1), trait=Attribute.STRENGTH, target=15).run
+    return campaign, RollCheck(who=Who(id=1), trait=Attribute.STRENGTH, target=15)
 
 
-def _played(store: FolderStore, record: Record, roll: Action[Any]) -> Record:
+def _played(store: FolderStore, record: Record, roll: Command) -> Record:
     session = Session(Library(store), clock=lambda: EVENING)
     session.replace({record.id: record}, record.id)
-    session.perform(lambda now, _: (now.with_character(now.character(1).but(name=NAME)), None))
+    session.run(set_fields(of_character(1), name=NAME))
     session.run(roster.Duplicate(who=2))
     session.run(roster.Delete(who=session.campaign.characters[-1].id))
     session.open(record.id, record.active)
-    session.perform(roll, ScriptedDice([9]))
+    session.run(roll, ScriptedDice([9]))
     session.library.configure(language="es", last_export=EVENING)
     session.library.flush()
     return session.record

@@ -40,10 +40,10 @@ def write_campaign(folder: Path, *, large: bool) -> Path:
 def _enlarge(session: Session) -> None:
     for _ in range(FOES // 10):
         session.run(AddFoes(entry=1, count=10))
-    check = Check(who=MAGE, attribute=Attribute.WILL, threshold=12).run
+    check = Check(who=MAGE, attribute=Attribute.WILL, threshold=12)
     dice = RandomDice(seed=1)
     while session.record.journal.length < ENTRIES:
-        session.perform(check, dice)
+        session.run(check, dice)
         if session.record.journal.length % 500 == 0:
             session.library.flush()
 

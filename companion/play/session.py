@@ -5,18 +5,16 @@ from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import takewhile
-from typing import Any
 
 from companion.play import history, replay
 from companion.play.clock import now
 from companion.play.games import GAMES
 from companion.play.history import Moment, Move, Played, Step
 from companion.play.journal import Entry
-from companion.play.legacy import Closure
 from companion.play.library import Library
 from companion.play.record import Record, new_id
 from companion.play.workspace import Workspace
-from companion.rules.campaign import Action, AnyCampaign, Result
+from companion.rules.campaign import AnyCampaign
 from companion.rules.command import Command
 from companion.rules.dice.source import DiceSource, RandomDice
 from companion.rules.model import Item, highest_id, lookup
@@ -138,16 +136,6 @@ class Session:
             self._done.pop()
         self._push(_Undoable.of(replace(move, merge=None if played.result else merge)))
         return move.after.latest or played
-
-    def perform(
-        self, action: Action[Any], dice: DiceSource | None = None, *, merge: Hashable = None
-    ) -> Result | None:
-        return self.run(Closure.of(action), dice, merge=merge).result
-
-    def amend(self, action: Action[Any], dice: DiceSource | None = None) -> Result | None:
-        if self.latest is None:
-            raise Refusal(Reason.TOO_LATE)
-        return self.run(Closure.of(action), dice, corrects=self.latest.id).result
 
     def replace(self, records: Mapping[str, Record | None], open_id: str | None = None) -> None:
         """Add, replace or (with None) remove whole campaigns, as one step to undo."""

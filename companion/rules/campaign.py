@@ -1,4 +1,4 @@
-"""What every game's campaign has in common, and the shape of an action on it."""
+"""What every game's campaign has in common, and the shape of a result."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -7,7 +7,6 @@ from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 from pydantic import Field
 
 from companion.rules import ids
-from companion.rules.dice.source import DiceSource
 from companion.rules.model import Count, Frozen, Item, Name, add, find, next_id, put
 
 
@@ -113,7 +112,6 @@ class Result(Frozen):
 
 AnyCampaign: TypeAlias = Campaign[Any]
 CampaignT = TypeVar("CampaignT", bound=AnyCampaign)
-Action: TypeAlias = Callable[[CampaignT, DiceSource], tuple[CampaignT, Result | None]]
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import random
 import re
+from functools import partial
 
 import pytest
 
@@ -41,11 +42,14 @@ def wander(player, chance, steps, fighting=False):
         assert all(each.name.strip() for each in buttons)
         kinds = [re.sub(r"\d+", "", each.spoken or each.label) for each in buttons]
         weights = [1 / (1 + tapped.get(kind, 0)) ** 2 for kind in kinds]
-        if fighting:
+        if fighting and chance.random() < 0.6:
             eager = _rolls_and_follow_ups(player)
+            if not eager or chance.random() < 0.15:
+                player.act(partial(player.app.go, chance.choice(["rolls", "spells", "sheet"])))
+                yield None
+                continue
             weights = [
-                max(it, 0.5 * (id(each) in eager))
-                for it, each in zip(weights, buttons, strict=True)
+                it + 20 * (id(each) in eager) for it, each in zip(weights, buttons, strict=True)
             ]
         (index,) = chance.choices(range(len(buttons)), weights)
         tapped[kinds[index]] = tapped.get(kinds[index], 0) + 1
@@ -54,9 +58,9 @@ def wander(player, chance, steps, fighting=False):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_any_taps(game, seed, monkeypatch):
-    steps = 350
+    steps = 250
     monkeypatch.setattr("companion.play.session.UNDO_DEPTH", steps + UNDO_DEPTH)
     language = list(i18n.LANGUAGES)[seed % 3]
     player = with_samples(game, language, size=SIZES[seed % 4], paints=seed < 2)

@@ -10,7 +10,7 @@ import flet as ft
 
 from companion.rules.campaign import Result
 from companion.ui.engine.app import AnyApp
-from companion.ui.results.card import told_of
+from companion.ui.results.changes import worded
 from companion.ui.results.report import Moment
 
 log = logging.getLogger(__name__)
@@ -78,7 +78,7 @@ class DeviceServices:
             Force.HEAVY: haptics.heavy_impact,
             Force.LONG: haptics.vibrate,
         }
-        for force, rest in RHYTHMS[told_of(self._app, result).moment]:
+        for force, rest in RHYTHMS[worded(self._app.screens, result).moment]:
             await impacts[force]()
             await asyncio.sleep(rest)
 

@@ -102,7 +102,9 @@ class App(Generic[CampaignT, CharacterT]):
     def desk(self) -> Desk:
         record = self.session.record
         if record.id not in self.desks:
-            self.desks[record.id] = desk.restored(self.session.workspace.desk(record))
+            self.desks[record.id] = desk.restored(
+                self.session.workspace.desk(record), record.last_id
+            )
         return self.desks[record.id]
 
     def remember(self) -> None:

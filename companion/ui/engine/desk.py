@@ -44,6 +44,8 @@ class Desk:
     shown: tuple[Shown, ...] = ()
     panels_opened: int = 0
     """Drafts and results name a panel by its number, so none is given twice."""
+    resumed_at: int = 0
+    """The last id that was given out before this window opened the campaign."""
 
     def show(self, shown: Shown) -> None:
         self.shown = (*self.shown[-MOST_SHOWN:], shown)
@@ -58,9 +60,9 @@ class Desk:
         }
 
 
-def restored(desk: workspace.Desk) -> Desk:
+def restored(desk: workspace.Desk, last_id: int) -> Desk:
     stored = _parsed(desk)
-    return Desk(dict(stored.drafts), stored.shown, stored.panels_opened)
+    return Desk(dict(stored.drafts), stored.shown, stored.panels_opened, last_id)
 
 
 def place(desk: workspace.Desk) -> tuple[str, list[Panel]]:

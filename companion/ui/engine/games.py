@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
+from pkgutil import walk_packages
 from typing import Any
 
 from companion.play.changes import Value
 from companion.rules.command import Command
 from companion.ui.engine.story import Story
+from companion.ui.kit import words
 from companion.ui.kit.base import Child
 from companion.ui.kit.icons import Icon
 from companion.ui.kit.printable import Printable
@@ -79,7 +81,7 @@ class GameScreens:
     house_rules: Callable[[Any, str | None], Screen]
     """The settings of one topic, or with None all of them."""
     load_wording: Callable[[], None]
-    """Imports the wording of all the game's results, which tabs otherwise load as they open."""
+    """Imports all of the game, whose tabs otherwise bring their wording as they open."""
     field_name: Callable[[str], str]
     """A stored field's name in the journal; empty for bookkeeping that means nothing to read."""
     value_name: Callable[[str, Value], str]
@@ -92,7 +94,7 @@ class GameScreens:
     encounter: Callable[[], EncounterScreens]
     episode: str
     """The game's word for one evening of play, marked with `N_`."""
-    place_damage: Callable[[Any, int], Screen] = lambda app, waiting_id: Screen(())
+    place_damage: Callable[[Any, int], Screen]
     """The panel in which damage that waits is given a target."""
     shortcut: Callable[[Any], Child] = lambda app: None
     """An icon button of the game's own in the top bar. Called only when there is a character."""
@@ -101,4 +103,11 @@ class GameScreens:
 @cache
 def screens_of(game: str) -> GameScreens:
     screens: GameScreens = import_module(f"companion.ui.{game}.game").SCREENS
+    words.when_missing(screens.load_wording)
     return screens
+
+
+@cache
+def import_all(package: str) -> None:
+    for module in walk_packages(import_module(package).__path__, f"{package}."):
+        import_module(module.name)

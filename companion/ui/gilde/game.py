@@ -1,20 +1,20 @@
 """Gilde as the shell sees it. A screen's code is loaded when it is first opened."""
 
-from importlib import import_module
+from collections.abc import Sequence
+from functools import partial
 
+from companion.play.changes import Value
+from companion.rules.gilde.campaign import Campaign
+from companion.rules.gilde.character import Character
 from companion.ui.engine.app import AnyApp
-from companion.ui.engine.games import Calculator, EncounterScreens, GameScreens, Tab
+from companion.ui.engine.games import Calculator, EncounterScreens, GameScreens, Tab, import_all
 from companion.ui.engine.story import Story
+from companion.ui.kit.base import Child
 from companion.ui.kit.i18n import N_, NP_
 from companion.ui.kit.icons import Icon
-from companion.ui.kit.screen import Screen, later
+from companion.ui.kit.printable import Printable
+from companion.ui.kit.screen import Screen
 from companion.ui.kit.theme import JADE
-
-
-def _load_wording() -> None:
-    for area in ("rolls", "sheet", "spells", "combat", "table"):
-        import_module(f"companion.ui.gilde.{area}.results")
-    import_module("companion.ui.gilde.combat.turn_results")
 
 
 def _place_damage(app: AnyApp, waiting_id: int) -> Screen:
@@ -59,12 +59,84 @@ def _encounter() -> EncounterScreens:
     return ENCOUNTER
 
 
+def _rolls_tab(app: AnyApp) -> Screen:
+    from companion.ui.gilde.rolls.tab import tab
+
+    return tab(app)
+
+
+def _sheet_tab(app: AnyApp) -> Screen:
+    from companion.ui.gilde.sheet.tab import tab
+
+    return tab(app)
+
+
+def _spells_tab(app: AnyApp) -> Screen:
+    from companion.ui.gilde.spells.tab import tab
+
+    return tab(app)
+
+
+def _table_tab(app: AnyApp) -> Screen:
+    from companion.ui.gilde.table.tab import tab
+
+    return tab(app)
+
+
+def _vitals(app: AnyApp) -> Sequence[Child]:
+    from companion.ui.gilde.vitals import vitals
+
+    return vitals(app)
+
+
+def _statuses_button(app: AnyApp) -> Child:
+    from companion.ui.gilde.vitals import statuses_button
+
+    return statuses_button(app)
+
+
+def _menu_buttons(app: AnyApp) -> Sequence[Child]:
+    from companion.ui.gilde.table.guild import menu_buttons
+
+    return menu_buttons(app)
+
+
+def _sample_words() -> dict[str, str]:
+    from companion.ui.gilde.samples import sample_words
+
+    return sample_words()
+
+
+def _summary(hero: Character) -> str:
+    from companion.ui.gilde.phrases import summary
+
+    return summary(hero)
+
+
+def _field_name(field: str) -> str:
+    from companion.ui.gilde.fields.names import field_name
+
+    return field_name(field)
+
+
+def _value_name(field: str, value: Value) -> str:
+    from companion.ui.gilde.fields.names import value_name
+
+    return value_name(field, value)
+
+
+def _printable(campaign: Campaign, hero: Character) -> Printable:
+    from companion.ui.gilde.sheet.printable import printable
+
+    return printable(campaign, hero)
+
+
 SCREENS = GameScreens(
     tabs=(
-        Tab("rolls", N_("Rolls"), Icon.ROLLS, later("gilde.rolls.tab", "tab")),
-        Tab("sheet", N_("Sheet"), Icon.SHEET, later("gilde.sheet.tab", "tab")),
-        Tab("spells", NP_("gilde", "Spells"), Icon.SPELLS, later("gilde.spells.tab", "tab")),
-        Tab("table", N_("Table"), Icon.TABLE, later("gilde.table.tab", "tab")),
+        Tab("rolls", N_("Rolls"), Icon.ROLLS, _rolls_tab),
+        Tab("sheet", N_("Sheet"), Icon.SHEET, _sheet_tab),
+        Tab("spells", NP_("gilde", "Spells"), Icon.SPELLS, _spells_tab),
+        Tab("table", N_("Table"), Icon.TABLE, _table_tab),
     ),
     scheme=JADE,
     die=20,
@@ -74,17 +146,17 @@ SCREENS = GameScreens(
         Calculator("rolls", N_("Roll a check"), N_("Bonus, target and odds")),
     ),
     rule=_rule,
-    vitals=later("gilde.vitals", "vitals"),
-    shortcut=later("gilde.vitals", "statuses_button"),
-    menu=later("gilde.table.guild", "menu_buttons"),
+    vitals=_vitals,
+    shortcut=_statuses_button,
+    menu=_menu_buttons,
     new_character=_new_character,
-    sample_words=later("gilde.samples", "sample_words"),
-    summary=later("gilde.phrases", "summary"),
+    sample_words=_sample_words,
+    summary=_summary,
     house_rules=_house_rules,
-    load_wording=_load_wording,
-    field_name=later("gilde.fields.names", "field_name"),
-    value_name=later("gilde.fields.names", "value_name"),
-    printable=later("gilde.sheet.printable", "printable"),
+    load_wording=partial(import_all, __package__),
+    field_name=_field_name,
+    value_name=_value_name,
+    printable=_printable,
     place_damage=_place_damage,
     encounter=_encounter,
     story=_story,

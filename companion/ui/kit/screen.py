@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from importlib import import_module
 from typing import Any, TypeAlias
 
 from companion.ui.kit.base import Child, Tap
@@ -31,12 +30,3 @@ class Screen:
 
 View: TypeAlias = Callable[[Any], Screen]
 """Describes a screen from the app's state, and changes nothing. It runs after every tap."""
-
-
-def later(module: str, name: str) -> Callable[..., Any]:
-    """A function of `companion.ui.<module>` that is imported when first called, not at start."""
-
-    def call(*arguments: Any, **keywords: Any) -> Any:
-        return getattr(import_module(f"companion.ui.{module}"), name)(*arguments, **keywords)
-
-    return call

@@ -14,6 +14,7 @@ Wording: TypeAlias = str | Callable[..., str]
 
 # Keyed by class too: members of different string enums can be equal.
 _wordings: dict[tuple[type[Enum], str], Wording] = {}
+_loaders: list[Callable[[], None]] = []
 
 
 def register(wordings: Mapping[Any, Wording]) -> None:
@@ -21,11 +22,19 @@ def register(wordings: Mapping[Any, Wording]) -> None:
     _wordings.update({(type(member), member.name): text for member, text in wordings.items()})
 
 
+def when_missing(load: Callable[[], None]) -> None:
+    """`load` registers more. A screen may need words that a tab not yet opened would bring."""
+    _loaders.append(load)
+
+
 def has_words(member: Enum) -> bool:
     return (type(member), member.name) in _wordings
 
 
 def say(member: Enum, **facts: object) -> str:
+    for load in _loaders:
+        if not has_words(member):
+            load()
     wording = _wordings[type(member), member.name]
     if callable(wording):
         return wording(**facts)

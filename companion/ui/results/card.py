@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from companion.play.history import Played
-from companion.rules.campaign import Result
 from companion.rules.model import lookup
 from companion.ui.engine.app import AnyApp
 from companion.ui.forms.dock import figures
@@ -18,9 +17,9 @@ from companion.ui.kit.marks import mark
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import Span, Text, note
 from companion.ui.kit.theme import Style, Tone
-from companion.ui.results.changes import load_wording
+from companion.ui.results.changes import load_wording, worded
 from companion.ui.results.dice import MOMENT_TONES, die
-from companion.ui.results.report import Face, Moment, Report, follow_ups, report, with_actor
+from companion.ui.results.report import Face, Moment, Report, follow_ups, with_actor
 
 LARGE_DICE = 2
 SMALL_DICE = 9
@@ -30,7 +29,9 @@ def result_card(app: AnyApp, played: Played, *, compact: bool, closes: bool = Tr
     """It never scrolls. What a long result has beyond the card's room is one tap away."""
     result = played.result
     assert result is not None
-    told = told_of(app, result)
+    if played.id <= app.desk.resumed_at:
+        load_wording(app.screens)  # The tab that brings its follow-ups may not be loaded.
+    told = worded(app.screens, result)
     if result.actor != app.who and (other := lookup(app.campaign.characters, result.actor)):
         told = replace(told, title=with_actor(other.name, told.title))
     # A screen reader speaks only what changes, and two rolls in a row may read the same.
@@ -61,13 +62,6 @@ def result_card(app: AnyApp, played: Played, *, compact: bool, closes: bool = Tr
         padding=(12, 8),
     )
     return Column([answer, *others, bool(buttons) and Grid(buttons)], key="result")
-
-
-def told_of(app: AnyApp, result: Result) -> Report:
-    """After a restart, the tab that words this kind may not have been opened yet."""
-    if report.dispatch(type(result)) is report.dispatch(object):
-        load_wording(app.screens)
-    return report(result)
 
 
 def details(app: AnyApp, told: Report, more: Sequence[Child] = ()) -> Screen:

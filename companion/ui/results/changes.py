@@ -1,11 +1,11 @@
 """The changes of a journal entry, in words."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from importlib import import_module
 from itertools import groupby, islice
 
 from companion.play.changes import Change, Value
 from companion.play.journal import Entry
+from companion.rules.campaign import Result
 from companion.ui.engine.games import GameScreens
 from companion.ui.kit.i18n import N_, _, ngettext, number
 from companion.ui.kit.words import named
@@ -25,17 +25,25 @@ _SHARED_FIELDS = {
 
 
 def load_wording(screens: GameScreens) -> None:
-    import_module("companion.ui.results.notes")
-    import_module("companion.ui.tray.result")
+    import companion.ui.results.notes
+    import companion.ui.tray.result  # noqa: F401
+
     screens.load_wording()
 
 
 def report_of(screens: GameScreens, entry: Entry) -> Report | None:
     if entry.kind is None:
         return None
-    load_wording(screens)
+    if entry.kind not in Result.by_kind:
+        load_wording(screens)
     result = entry.result()
-    return report(result) if result else None
+    return worded(screens, result) if result else None
+
+
+def worded(screens: GameScreens, result: Result) -> Report:
+    if report.dispatch(type(result)) is report.dispatch(object):
+        load_wording(screens)
+    return report(result)
 
 
 def gist(screens: GameScreens, entry: Entry) -> str:

@@ -1,21 +1,20 @@
 """Umbral as the shell sees it. A screen's code is loaded when it is first opened."""
 
-from importlib import import_module
+from collections.abc import Sequence
+from functools import partial
 
+from companion.play.changes import Value
+from companion.rules.umbral.campaign import Campaign
+from companion.rules.umbral.character import Character
 from companion.ui.engine.app import AnyApp
-from companion.ui.engine.games import Calculator, EncounterScreens, GameScreens, Tab
+from companion.ui.engine.games import Calculator, EncounterScreens, GameScreens, Tab, import_all
 from companion.ui.engine.story import Story
+from companion.ui.kit.base import Child
 from companion.ui.kit.i18n import N_
 from companion.ui.kit.icons import Icon
-from companion.ui.kit.screen import Screen, later
+from companion.ui.kit.printable import Printable
+from companion.ui.kit.screen import Screen
 from companion.ui.kit.theme import AMBER
-
-_AREAS_WITH_RESULTS = ("rolls", "sheet", "spells", "prayer", "runes", "combat", "table", "impulses")
-
-
-def _load_wording() -> None:
-    for area in _AREAS_WITH_RESULTS:
-        import_module(f"companion.ui.umbral.{area}.results")
 
 
 def _new_character(app: AnyApp) -> Screen:
@@ -54,13 +53,97 @@ def _encounter() -> EncounterScreens:
     return ENCOUNTER
 
 
+def _rolls_tab(app: AnyApp) -> Screen:
+    from companion.ui.umbral.rolls.tab import tab
+
+    return tab(app)
+
+
+def _sheet_tab(app: AnyApp) -> Screen:
+    from companion.ui.umbral.sheet.tab import tab
+
+    return tab(app)
+
+
+def _spells_tab(app: AnyApp) -> Screen:
+    from companion.ui.umbral.spells.tab import tab
+
+    return tab(app)
+
+
+def _runes_tab(app: AnyApp) -> Screen:
+    from companion.ui.umbral.runes.tab import tab
+
+    return tab(app)
+
+
+def _table_tab(app: AnyApp) -> Screen:
+    from companion.ui.umbral.table.tab import tab
+
+    return tab(app)
+
+
+def _vitals(app: AnyApp) -> Sequence[Child]:
+    from companion.ui.umbral.vitals import vitals
+
+    return vitals(app)
+
+
+def _states_button(app: AnyApp) -> Child:
+    from companion.ui.umbral.vitals import states_button
+
+    return states_button(app)
+
+
+def _time_buttons(app: AnyApp) -> Sequence[Child]:
+    from companion.ui.umbral.table.time import time_buttons
+
+    return time_buttons(app)
+
+
+def _sample_words() -> dict[str, str]:
+    from companion.ui.umbral.samples import sample_words
+
+    return sample_words()
+
+
+def _summary(hero: Character) -> str:
+    from companion.ui.umbral.sheet.summary import summary
+
+    return summary(hero)
+
+
+def _field_name(field: str) -> str:
+    from companion.ui.umbral.fields.names import field_name
+
+    return field_name(field)
+
+
+def _value_name(field: str, value: Value) -> str:
+    from companion.ui.umbral.fields.names import value_name
+
+    return value_name(field, value)
+
+
+def _printable(campaign: Campaign, hero: Character) -> Printable:
+    from companion.ui.umbral.sheet.printable import printable
+
+    return printable(campaign, hero)
+
+
+def _place_damage(app: AnyApp, waiting_id: int) -> Screen:
+    from companion.ui.umbral.rolling.placing import place_damage
+
+    return place_damage(app, waiting_id)
+
+
 SCREENS = GameScreens(
     tabs=(
-        Tab("rolls", N_("Rolls"), Icon.ROLLS, later("umbral.rolls.tab", "tab")),
-        Tab("sheet", N_("Sheet"), Icon.SHEET, later("umbral.sheet.tab", "tab")),
-        Tab("spells", N_("Spells"), Icon.SPELLS, later("umbral.spells.tab", "tab")),
-        Tab("runes", N_("Runes"), Icon.RUNES, later("umbral.runes.tab", "tab")),
-        Tab("table", N_("Table"), Icon.TABLE, later("umbral.table.tab", "tab")),
+        Tab("rolls", N_("Rolls"), Icon.ROLLS, _rolls_tab),
+        Tab("sheet", N_("Sheet"), Icon.SHEET, _sheet_tab),
+        Tab("spells", N_("Spells"), Icon.SPELLS, _spells_tab),
+        Tab("runes", N_("Runes"), Icon.RUNES, _runes_tab),
+        Tab("table", N_("Table"), Icon.TABLE, _table_tab),
     ),
     scheme=AMBER,
     die=12,
@@ -70,18 +153,18 @@ SCREENS = GameScreens(
         Calculator("runes", N_("Forge a rune"), N_("Material, days and odds")),
     ),
     rule=_rule,
-    vitals=later("umbral.vitals", "vitals"),
-    shortcut=later("umbral.vitals", "states_button"),
-    menu=later("umbral.table.time", "time_buttons"),
+    vitals=_vitals,
+    shortcut=_states_button,
+    menu=_time_buttons,
     new_character=_new_character,
-    sample_words=later("umbral.samples", "sample_words"),
-    summary=later("umbral.sheet.summary", "summary"),
+    sample_words=_sample_words,
+    summary=_summary,
     house_rules=_house_rules,
-    load_wording=_load_wording,
-    field_name=later("umbral.fields.names", "field_name"),
-    value_name=later("umbral.fields.names", "value_name"),
-    printable=later("umbral.sheet.printable", "printable"),
-    place_damage=later("umbral.rolling.placing", "place_damage"),
+    load_wording=partial(import_all, __package__),
+    field_name=_field_name,
+    value_name=_value_name,
+    printable=_printable,
+    place_damage=_place_damage,
     encounter=_encounter,
     story=_story,
     show=_show,

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from companion.rules.edits import of_character, set_fields
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.rune import Family, Fate, Function
 from companion.storage.folder import FolderStore
@@ -177,7 +178,7 @@ def test_a_new_weapon_with_three_runes_and_an_open_door(smith):
 
 def test_a_weapon_that_left_the_sheet_leaves_the_forge(smith):
     player = smith().tap("Carve on", "Hammer")
-    player.act(lambda: player.app.edit_character(lambda hero: hero.but(weapons=())))
+    player.act(lambda: player.app.do(set_fields(of_character(player.app.who), weapons=())))
     assert player.button("Carve on").caption == "A new object"
 
 
