@@ -127,7 +127,8 @@ class _Crawler:
             )
 
     def _untried(self, visit: Visit, way: Way) -> Iterator[tuple[Button, int]]:
-        own = {id(widget) for widget in visible(_layer(visit))}
+        # By handler, as a row may describe its buttons anew each time it is asked.
+        own = {id(each.on_tap) for each in visible(_layer(visit)) if isinstance(each, Button)}
         is_new_start = not way.steps and way.start in predicaments()
         scope = way.start if is_new_start else (visit.app.session.record.game, visit.screen)
         party = way.start if way.start in parties() else visit.app.session.record.game
@@ -136,7 +137,7 @@ class _Crawler:
             nth = seen[button.name]
             seen[button.name] += 1
             label = re.sub(r"[\d+−]", "", button.spoken or button.label)
-            key = (scope if id(button) in own else party), label, button.face is None
+            key = (scope if id(button.on_tap) in own else party), label, button.face is None
             if not (button.why_not or button.gesture or key in self._tried):
                 self._tried.add(key)
                 yield button, nth

@@ -22,6 +22,7 @@ from companion.rules.encounter.foes import AddFoes
 from companion.rules.gilde.character import ROUNDS_TO_COIN, Dying
 from companion.rules.model import Item
 from companion.rules.umbral.size import Size
+from companion.rules.umbral.states import State
 from companion.ui.data import receive
 from companion.ui.data.backups import backups
 from companion.ui.data.deleted import deleted
@@ -30,6 +31,7 @@ from companion.ui.engine.app import AnyApp, App
 from companion.ui.engine.games import SHEET_TAB, screens_of
 from companion.ui.engine.host import Host, Offline
 from companion.ui.gilde.spells import book
+from companion.ui.journal.entries import whole_entry
 from companion.ui.journal.screens import journal
 from companion.ui.kit import i18n
 from companion.ui.kit.base import present
@@ -39,15 +41,16 @@ from companion.ui.reference.book import entries_of
 from companion.ui.results.card import details
 from companion.ui.results.report import report
 from companion.ui.search.screen import Looking, search
+from companion.ui.shell.assumptions import assumptions
 from companion.ui.shell.controller import Controller
 from companion.ui.shell.settings import settings
-from companion.ui.shell.welcome import load_samples
+from companion.ui.shell.welcome import create, in_a_campaign, load_samples
 from companion.ui.umbral.combat.fight import open_attack
 from companion.ui.umbral.combat.sweep import own_sweep
 from companion.ui.umbral.spells.bindings import start_binding
 from gallery import fights, umbral_blows
 from gallery.store import PropStore
-from gallery.visit import visible
+from gallery.visit import Visit, visible
 
 SetUp: TypeAlias = Callable[[AnyApp], object]
 
@@ -91,6 +94,7 @@ def predicaments() -> dict[str, SetUp]:
         "umbral giant": _giant,
         "umbral outnumbered": _outnumbered,
         "umbral binding": _binding,
+        "umbral afraid": _afraid,
         **{f"{game} preparing": partial(fights.preparing, game=game) for game in GAMES},
         **{f"{game} running": partial(fights.running, game=game) for game in GAMES},
     }
@@ -115,6 +119,11 @@ def scenes() -> dict[str, SetUp]:
         "shared/search.screen-hits": _search,
         "shared/results.card.details-attack": _details,
         "shared/shell.settings-web": _web_settings,
+        "shared/shell.welcome.which_campaign": _which_campaign,
+        "shared/shell.assumptions-spell": _assumptions,
+        "shared/result.journal.note": partial(_written, place=0),
+        "shared/result.journal.title": partial(_written, place=1),
+        "shared/journal.screens.fight": _fight_told,
         **umbral_blows.SCENES,
     }
     for status in (Offline.INSTALLED, Offline.UPDATE_READY, Offline.UNAVAILABLE):
@@ -230,6 +239,42 @@ def _binding(app: AnyApp) -> None:
     _party(app, "umbral", MAGE)
     app.go(SHEET_TAB)
     start_binding(app, app.hero.spells[0].id)
+
+
+def _afraid(app: AnyApp) -> None:
+    _party(app, "umbral")
+    bonds = tuple(bond.but(present=True) for bond in app.hero.bonds)
+    _become(app, app.hero.but(states=(State.SHAKEN,), bonds=bonds))
+    app.go(SHEET_TAB)
+
+
+def _which_campaign(app: AnyApp) -> None:
+    for _ in range(2):
+        app.session.open_blank("gilde")
+        _party(app, "gilde")
+    _party(app, "umbral")
+    in_a_campaign(app, "gilde", create)
+
+
+def _assumptions(app: AnyApp) -> None:
+    _party(app, "umbral", MAGE)
+    app.open(assumptions, "spells")
+
+
+def _written(app: AnyApp, place: int) -> None:
+    """One of the journal's last entries, the newest first."""
+    _journal(app, "umbral")
+    number, entry = list(app.session.library.numbered(app.session.record.journal))[place]
+    app.open(whole_entry, number, entry.id)
+
+
+def _fight_told(app: AnyApp) -> None:
+    _outnumbered(app)
+    open_attack(app)
+    _roll(app)
+    app.open(journal)
+    rows = (each for each in Visit(app).buttons if str(each.key).startswith("fight "))
+    next(rows).on_tap()
 
 
 def _crash(app: AnyApp) -> None:

@@ -1,4 +1,4 @@
-"""The pieces of a calculator: figures, the main button, and its links to rules and settings."""
+"""The pieces of a calculator: figures, the main button, and its link to the rules."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -92,28 +92,6 @@ def _two_lines(button: Widget, text_scale: float) -> tuple[Widget, float]:
     tight = replace(button, padding=(8, 2)) if isinstance(button, Button) else button
     least, wanted = tight.widths(text_scale)
     return tight, max(least, 0.62 * wanted, TARGET)
-
-
-def vital(
-    label: str, value: str | Widget, on_tap: Tap, *, of: str = "", spoken: str = ""
-) -> Button:
-    """A tile of the strip that stays in sight. Put the tiles in a `Row`."""
-    name = Text(label, Style.CAPTION, Tone.MUTED, max_lines=1)
-    if isinstance(value, str):
-        rest = (Span(f"/{of}", Style.SMALL, Tone.MUTED),) if of else ()
-        spoken = spoken or (_("{value} of {most}").format(value=value, most=of) if of else value)
-        figure: Widget = Text(value, Style.LARGE, then=rest, max_lines=1)
-    else:
-        # The empty text keeps the tile as high as its neighbours at any text size.
-        figure = Row([value, Text("", Style.LARGE)], gap=0)
-    face = Column([name, figure], gap=0)
-    return Button(f"{label}: {spoken}", on_tap, face=face, padding=(6, 3), grow=1)
-
-
-def assumed(app: AnyApp, topic: str, spoken: str = "") -> Button:
-    """The quiet mark on a value that the rules leave open. It opens that house rule."""
-    name = _("Assumed: {what}").format(what=spoken) if spoken else ""
-    return link(_("assumed"), app.opener(app.screens.house_rules, topic), name)
 
 
 def rule_link(app: AnyApp, topic: str) -> Button:

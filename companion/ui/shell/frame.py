@@ -1,7 +1,7 @@
 """Lays out the whole window around the open tab and panels."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
 
 from companion.rules.refusal import Reason, refusal_in
@@ -9,7 +9,7 @@ from companion.ui.engine.app import AnyApp
 from companion.ui.engine.games import FIRST_TAB, SHEET_TAB
 from companion.ui.engine.viewport import Viewport
 from companion.ui.forms.dock import MAIN_BUTTON
-from companion.ui.kit.base import Child, Tap, Widget, present, walk
+from companion.ui.kit.base import Child, Room, Tap, Widget, present, walk
 from companion.ui.kit.button import Button, icon_button
 from companion.ui.kit.i18n import _
 from companion.ui.kit.icons import Icon, icon
@@ -17,7 +17,7 @@ from companion.ui.kit.layers import Announced, Layer, Layers, Panes, TabGroup
 from companion.ui.kit.layout import Column, Row
 from companion.ui.kit.lists import sections
 from companion.ui.kit.screen import Screen
-from companion.ui.kit.text import Text
+from companion.ui.kit.text import LEAST_ZOOM, Text
 from companion.ui.kit.theme import LARGE_PRINT, MARGIN, Style, Tone
 from companion.ui.results.card import result_card
 from companion.ui.shell.assumptions import assumed_mark
@@ -191,8 +191,20 @@ def _heading(app: AnyApp, screen: Screen) -> Widget:
     title = Text(screen.title, Style.TITLE, max_lines=2, grow=1)
     back = icon_button(icon(Icon.BACK), _("Back"), app.close)
     ends = present([screen.subtitle, *screen.actions])
-    row = Row([back, title, *ends, bool(ends) and Column([], width=MARGIN - 3)], gap=0)
+    row = _Heading([back, title, *ends, bool(ends) and Column([], width=MARGIN - 3)], gap=0)
     return Column([row], padding=(3, 0), key="heading")
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Heading(Row):
+    def fitted(self, room: Room) -> Widget:
+        """The links go below before they squeeze the title."""
+        back, title, *ends = self.parts()
+        taken = sum(each.widths(room.text_scale)[1] for each in (back, *ends))
+        if not ends or LEAST_ZOOM * title.widths(room.text_scale)[0] <= room.width - taken:
+            return self
+        below = Column([Row(ends, gap=0, wraps=True)], padding=(MARGIN, 0))
+        return Column([Row([back, title], gap=0), below], gap=0)
 
 
 def _keys(screen: Screen) -> Mapping[str, Tap]:

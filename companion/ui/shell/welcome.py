@@ -19,7 +19,7 @@ from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import Text, note
 from companion.ui.kit.theme import Style
 from companion.ui.kit.words import named
-from companion.ui.shell.titles import campaign_title, who_is_in
+from companion.ui.shell.titles import distinct_title, who_is_in
 
 Start: TypeAlias = Callable[[AnyApp, str, str | None], None]
 
@@ -84,9 +84,15 @@ def in_a_campaign(app: AnyApp, game: str, start: Start) -> None:
 
 
 def _which_campaign(app: AnyApp, game: str, start: Start) -> Screen:
+    records = homes(app, game)
     rows = [
-        list_row(campaign_title(it), who_is_in(it, 4), partial(start, app, game, it.id), key=it.id)
-        for it in homes(app, game)
+        list_row(
+            distinct_title(it, records),
+            who_is_in(it, 4),
+            partial(start, app, game, it.id),
+            key=it.id,
+        )
+        for it in records
     ]
     return Screen(rows, title=_("In which campaign?"))
 
