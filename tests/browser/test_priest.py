@@ -36,15 +36,15 @@ def test_a_priests_scene(new_phone, tmp_path):
         within(2, "Spells", "Pray: Blessing").sees("No roll and no debt")
 
         # The app rolls this one, so its debt is 2 or 3, and breath spares him either.
-        within(2, "Pray +5: Smite").sees("against 12")
+        phone.tap("Saved")
+        within(1, "Pray +5: Smite").sees("against 12")
         within(1, "No debt").sees("Breath waives the debt", "Debt: 0 of 5")
         within(1, "Undo").sees(re.compile(r"Debt: [23] of 5"))
         within(1, "Undo").sees("Debt: 0 of 5")
 
-        phone.tap("Rolls")
-        within(6, "Spells", "Magnitude: Prodigy", "Harmful", "My dice", face(8))
-        phone.sees("What you asked for.", "Debt: 2 of 5")
-        within(1, "Apply").sees("Goblin 1: stamina 10 → 4")
+        phone.tap("Back", "Rolls")
+        within(6, "Spells", "Magnitude: Prodigy", "Harms", "My dice", face(8))
+        phone.sees("What you asked for.", "Debt: 2 of 5", "Goblin 1: stamina 10 → 4")
 
         # With real dice, repeating a roll takes one more tap, for the face.
         within(2, "Again", face(1)).sees("The Deaf", "Debt: 5 of 5")

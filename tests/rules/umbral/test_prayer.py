@@ -5,7 +5,7 @@ import pytest
 from companion.rules.refusal import why_not
 from companion.rules.umbral import Grade, HouseRules, Prayer
 from companion.rules.umbral.actions.attempt import FollowUp
-from companion.rules.umbral.actions.prayer import Observance, Pray, observe
+from companion.rules.umbral.actions.prayer import Observance, Observe, Pray
 from companion.rules.umbral.actions.time import (
     BeginScene,
     StartFight,
@@ -58,7 +58,7 @@ def test_the_bands(face, answer, debt):
     result = table.roll(PRODIGY, face)
     assert (result.answer, table.hero.debt, table.hero.stamina) == (answer, debt, 10)
     assert (result.voice, len(table.hero.errands)) == (face == 12, face == 12)
-    assert PRODIGY.debt_after(Table(PRIEST).campaign)[result.roll.grade] == debt
+    assert PRODIGY.debt_after(Table(PRIEST).campaign, result.roll.grade) == debt
 
 
 @pytest.mark.parametrize(("stops", "debt"), [(True, 4), (False, 5)])
@@ -112,12 +112,12 @@ def test_the_gift_costs_a_magnitude_less():
 
 def test_precepts_and_penance():
     table = Table(PRIEST.but(debt=3))
-    keep = partial(table.do, observe, who=1, observance=Observance.PRECEPT_KEPT)
+    keep = partial(table.do, Observe, who=1, observance=Observance.PRECEPT_KEPT)
     assert keep().after == 2
     with refused(PrayerReason.PRECEPT_COUNTED):
         keep()
-    assert table.do(observe, who=1, observance=Observance.PRECEPT_BROKEN).after == 4
-    assert table.do(observe, who=1, observance=Observance.PENANCE).after == 0
+    assert table.do(Observe, who=1, observance=Observance.PRECEPT_BROKEN).after == 4
+    assert table.do(Observe, who=1, observance=Observance.PENANCE).after == 0
     with refused(PrayerReason.NO_DEBT):
         keep()
 

@@ -1,16 +1,19 @@
 import pytest
 
+from companion.rules.refusal import Reason
 from companion.rules.umbral import Edge, Grade, Inscription, Rune
 from companion.rules.umbral.actions.attack import Attack
 from companion.rules.umbral.actions.attempt import FollowUp
 from companion.rules.umbral.actions.check import Check
 from companion.rules.umbral.actions.defence import Defence
-from companion.rules.umbral.actions.objects import use_object
-from companion.rules.umbral.actions.rune import Carve, toggle_family
+from companion.rules.umbral.actions.objects import RecordLie, Rewrite, SetFate, UseObject
+from companion.rules.umbral.actions.rune import Carve, ToggleFamily
+from companion.rules.umbral.belongings import Belonging
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.combat import Weapon
 from companion.rules.umbral.foe import Foe
+from companion.rules.umbral.objects import ObjectReason
 from companion.rules.umbral.rune import Family, Fate, RuneReason
 from companion.rules.umbral.states import Nature, State
 from companion.rules.umbral.traits import Trade
@@ -93,9 +96,9 @@ def test_a_foreign_rune_costs_double():
 def test_a_family_for_each_grade_up_to_four(grade, slots):
     table = Table(Character(trades=listed(Trade(grade=grade, runic=True))))
     for family in list(Family)[:slots]:
-        table.do(toggle_family, who=1, family=family)
+        table.do(ToggleFamily, who=1, family=family)
     with refused(RuneReason.NO_FAMILY_LEFT, most=slots):
-        table.do(toggle_family, who=1, family=Family.DHURN)
+        table.do(ToggleFamily, who=1, family=Family.DHURN)
 
 
 @pytest.mark.parametrize(
@@ -129,23 +132,23 @@ def test_breath_saves_the_object_but_not_the_runes():
 
 
 def test_a_new_weapon_is_forged_once_however_often_it_is_rerolled():
-    table = Table(SMITH, lone_foe=Foe(defence=14, protection=3))
+    table = Table(SMITH, foes=[Foe(defence=14, protection=3)])
     table.roll(CARVE.but(new_weapon="two_handed", name="Ember"), 2)
     table.follow(FollowUp.REROLL, 9, 2)
     assert [(each.name, each.potency) for each in table.hero.weapons] == [("Axe", 4), ("Ember", 6)]
-    blow = table.roll(SWING.but(weapon=2), 9)
+    blow = table.roll(SWING.but(weapon=table.hero.weapons[1].id, foe=1), 9)
     assert (blow.roll.threshold, blow.bite) == (11, Family.BRENN)
-    assert table.preview(SWING).threshold == 14
+    assert table.preview(SWING.but(foe=1)).threshold == 14
 
 
 @pytest.mark.parametrize(("ignores", "bonus"), [(True, 2), (False, 5)])
 def test_protection_does_not_count_against_drakh(ignores, bonus):
     table = Table(
         owning(runed("sarr"), armour=2),
-        lone_foe=Foe(drakh=True),
+        foes=[Foe(drakh=True)],
         rules={"drakh_ignores_protection": ignores},
     )
-    assert table.preview(Defence(who=1)).bonus == bonus
+    assert table.preview(Defence(who=1, foe=1)).bonus == bonus
 
 
 def test_sarr_guards_up_to_the_cap_and_vohr_lightens():
@@ -201,7 +204,7 @@ def test_a_hungry_object_charges_once_for_each_roll_it_serves():
     table.roll(Defence(who=1), 5)
     table.follow(FollowUp.REROLL, 5, 5)
     assert table.hero.corruption == 1
-    table.do(use_object, who=1, object=1)
+    table.do(UseObject, who=1, belonging=Belonging(shelf="objects", id=1))
     assert table.hero.corruption == 2
     assert not Table(table.hero, rules={"rolls_feed_hunger": False}).preview(Defence(who=1)).hungry
 
@@ -257,6 +260,36 @@ def test_a_lie_changes_one_position():
 def test_breath_saves_an_object_from_death_but_not_from_hunger():
     table = Table(SMITH)
     table.roll(CARVE, 1)
-    table.roll(table.follow(FollowUp.SAVE_OBJECT).next_attempt, 12)
+    table.roll(table.follow(FollowUp.SAVE_OBJECT).next_attempt(CARVE, table.campaign), 12)
     [made] = table.hero.objects
     assert (made.fate, made.hungry) == ("sings", True)
+
+
+def test_a_design_is_carved_by_its_id_and_never_by_another():
+    ward = Inscription(name="Ward", material="gold", runes=[SARR])
+    table, carve = Table(SMITH.but(designs=listed(ward))), Carve(who=1, design=1)
+    result = table.roll(carve, 2)
+    assert (result.roll.threshold, result.made.name, result.made.runes) == (6, "Ward", (SARR,))
+    table.edit(designs=())
+    assert table.preview(carve).refusal.reason is Reason.GONE
+
+
+def test_a_smith_goes_on_with_what_breath_saved_unless_the_material_is_another():
+    hero = owning(runed("sarr", fate="saved"))
+    iron = Carve(who=1, inscription=Inscription(material="iron", runes=[DRAKH]))
+    aimed = [each.resumed(hero).object for each in (iron, CARVE, iron.but(new_object=True))]
+    assert aimed == [1, None, None]
+
+
+def test_corrections_keep_a_lie_to_its_one_position():
+    table = Table(armed(runed("sarr", "lith", fate="lies")))
+    axe = {"who": 1, "belonging": Belonging(shelf="weapons", id=1)}
+    table.do(RecordLie, position=1, rune=DRAKH, **axe)
+    vohr = Rune(family="vael", function="vohr")
+    written = table.hero.weapons[0].carving.inscription
+    table.do(Rewrite, inscription=written.with_rune(0, vohr), **axe)
+    assert table.hero.weapons[0].carving.runes == (vohr, DRAKH)
+    table.do(SetFate, fate="as_written", **axe)
+    assert table.hero.weapons[0].carving.runes == (vohr, written.runes[1])
+    with refused(ObjectReason.DOES_NOT_LIE):
+        table.do(RecordLie, position=0, rune=DRAKH, **axe)

@@ -2,9 +2,11 @@ from fractions import Fraction
 
 import pytest
 
+from companion.play.replay import Conflict
+from companion.rules.refusal import Reason
 from companion.rules.umbral import Edge, Grade, Spell
 from companion.rules.umbral.actions.attempt import FollowUp
-from companion.rules.umbral.actions.objects import bind, use_binding
+from companion.rules.umbral.actions.bindings import Bind, Recount, UseBinding
 from companion.rules.umbral.actions.spell import Cast, Resist, backlash_chance
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.foe import Foe
@@ -94,19 +96,55 @@ def test_a_reroll_recomputes_backlash_and_pays_once():
     assert (table.hero.essence(), table.hero.stamina, table.hero.breath) == (3, 10, 1)
 
 
-def test_what_one_more_drain_buys():
-    campaign = Table(MAGE).campaign
-    assert CAST.but(spell=BOLT.but(drain=0)).one_more_drain(campaign).threshold == 12
-    assert CAST.one_more_drain(campaign) is None
-
-
 def test_a_spell_harms_several_foes_whatever_their_armour():
     table = Table(MAGE, foes=[Foe(protection=4)] * 3)
-    assert not table.roll(CAST, 8).can_be_resisted
-    table.follow(FollowUp.APPLY_DAMAGE, foes=(1, 3))
+    assert not table.roll(CAST.but(targets=(1, 3)), 8).can_be_resisted
     assert [foe.stamina for foe in table.campaign.foes] == [6, 10, 6]
     table.follow(FollowUp.RAISE)
     assert [foe.stamina for foe in table.campaign.foes] == [2, 10, 2]
+
+
+@pytest.mark.parametrize(
+    ("foes", "facing", "scope", "targets"),
+    [(1, 0, 1, (1,)), (3, 2, 0, (2,)), (3, 2, 1, ()), (3, 0, 0, ()), (0, 0, 0, ())],
+)
+def test_only_an_obvious_target_is_taken_for_granted(foes, facing, scope, targets):
+    campaign = Table(MAGE, foes=[Foe()] * foes, facing=facing).campaign
+    cast = Cast(who=1, spell=Spell(scope=scope, harmful=True))
+    assert cast.aimed(campaign).targets == targets
+
+
+def test_a_spell_that_does_no_harm_has_no_targets():
+    assert Cast(who=1, targets=(1,)).aimed(Table(MAGE, foes=[Foe()]).campaign).targets == ()
+
+
+def test_a_saved_spell_is_cast_by_its_id_and_its_result_outlives_it():
+    table, cast = Table(MAGE.but(spells=listed(BOLT.but(name="Bolt")))), Cast(who=1, saved=1)
+    result = table.roll(cast, 8)
+    assert (result.attempt.spell.name, result.cost, result.damage) == ("Bolt", 4, 4)
+    table.edit(spells=())
+    assert table.preview(cast).refusal.reason is Reason.GONE
+
+
+def test_an_unnamed_thread_can_be_chosen_and_its_spells_follow_its_name():
+    second = Thread(id=2)
+    spell = Spell().of_thread(second)
+    mage = Character(threads=(Thread(id=1, name="Fire", grade=3), second), spells=listed(spell))
+    assert Table(mage).preview(Cast(who=1, saved=1)).bonus == 1
+    named = mage.with_thread(second.but(name="Ice"))
+    assert named.thread_of(named.spells[0]).name == "Ice"
+
+
+def test_a_total_that_was_resisted_cannot_be_rerolled():
+    table = Table(MAGE, Character())
+    table.roll(Cast(who=1, spell=Spell(reach=1)), 5)
+    cast = table.last_roll
+    table.roll(Resist(who=2, caster_total=9, answers=cast.id), 6)
+    with pytest.raises(Conflict):
+        table.roll(cast.command.following(FollowUp.REROLL), 9, 9, corrects=cast.id)
+    assert table.hero.breath == 3
+    table.roll(cast.command.following(FollowUp.RAISE), corrects=cast.id)
+    assert table.hero.breath == 2
 
 
 @pytest.mark.parametrize(
@@ -129,19 +167,41 @@ def test_dwarves_resist_torrent_and_pulse_only():
 @pytest.mark.parametrize(("returns", "essence"), [(True, 7), (False, 1)])
 def test_a_binding_locks_essence_until_its_last_use(returns, essence):
     table = Table(MAGE, rules={"binding_returns_essence": returns})
-    made = table.do(bind, who=1, spell=Spell(potency=2), uses=3)
+    made = table.do(Bind, who=1, spell=Spell(potency=2), uses=3)
     assert (made.essence, made.days) == (6, 3)
+    wand = made.binding.id
     for _ in range(2):
-        assert table.do(use_binding, who=1, binding=1).released == 0
+        assert table.do(UseBinding, who=1, binding=wand).released == 0
     assert table.hero.with_essence(99).essence() == 1
-    assert table.do(use_binding, who=1, binding=1).released == 6
+    assert table.do(UseBinding, who=1, binding=wand).released == 6
     assert table.hero.essence() == essence
     with refused(ObjectReason.NO_USES_LEFT):
-        table.do(use_binding, who=1, binding=1)
+        table.do(UseBinding, who=1, binding=wand)
 
 
 def test_a_binding_is_paid_in_advance():
     with refused(SpellReason.NOT_ENOUGH_ESSENCE, needs=8, has=7):
-        Table(MAGE).do(bind, who=1, spell=BOLT, uses=2)
+        Table(MAGE).do(Bind, who=1, spell=BOLT, uses=2)
     with refused(ObjectReason.NEEDS_A_USE):
-        Table(MAGE).do(bind, who=1, spell=BOLT, uses=0)
+        Table(MAGE).do(Bind, who=1, spell=BOLT, uses=0)
+
+
+def test_recounting_a_binding_cannot_lock_essence_that_is_not_there():
+    table = Table(MAGE)
+    binding = table.do(Bind, who=1, spell=Spell(potency=2), uses=1).binding.id
+    table.do(Recount, who=1, binding=binding, uses=3, uses_left=1)
+    with refused(SpellReason.NOT_ENOUGH_ESSENCE, needs=2, has=1):
+        table.do(Recount, who=1, binding=binding, uses=4, uses_left=1)
+    table.do(Recount, who=1, binding=binding, uses=6, uses_left=0)
+    with refused(SpellReason.NOT_ENOUGH_ESSENCE, needs=12, has=7):
+        table.do(Recount, who=1, binding=binding, uses=6, uses_left=1)
+
+
+def test_a_harmful_binding_waits_until_it_is_aimed():
+    table = Table(MAGE, foes=[Foe()] * 2)
+    binding = table.do(Bind, who=1, spell=Spell(potency=1, harmful=True), uses=2).binding.id
+    table.do(UseBinding, who=1, binding=binding)
+    assert [each.amount for each in table.campaign.waiting] == [4]
+    table.correct(targets=(2,))
+    assert ([foe.stamina for foe in table.campaign.foes], table.campaign.waiting) == ([10, 6], ())
+    assert table.hero.bindings[0].uses_left == 1

@@ -20,6 +20,7 @@ from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import note
 from companion.ui.kit.theme import Tone
 from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.moving_on import move_on
 from companion.ui.umbral.names import say
 from companion.ui.umbral.prayer import results  # noqa: F401  What is prayed has its wording.
 from companion.ui.umbral.prayer.whom import Reword, god_choice, three_names
@@ -35,7 +36,6 @@ _TERMS = {
     "domain": (N_("Domain"), DOMAINS),
     "convenience": (N_("Convenience"), CONVENIENCES),
 }
-_LEAD_WIDTH = 76
 
 
 def builder(
@@ -55,7 +55,7 @@ def builder(
         app.keep(changed, pray.saved)
 
     def change(changed: Prayer) -> None:
-        app.dismiss_result()
+        move_on(app)
         keep(app.draft(Pray, pray.saved).but(threshold=None))
         store(changed)
 
@@ -77,7 +77,7 @@ def builder(
             *_workings(app, pray, preview),
             *assumptions(app, preview),
         ],
-        figures=[_readout(app, pray, preview, compare)],
+        figures=[prayer_readout(app, pray, preview, compare)],
         dock=[
             _past_the_cap(app, pray, preview),
             *common.deed_dock(app, pray, preview, pray_label(app, pray, preview), what),
@@ -107,7 +107,7 @@ def term_chips(app: UmbralApp, pray: Pray, preview: Preview, field: str, change:
         getattr(prayer, field),
         lambda step: change(prayer.but(**{field: step})),
         lead=_(lead),
-        lead_width=_LEAD_WIDTH,
+        lead_width=common.lead_width(*(_(each) for each, _labels in _TERMS.values())),
     )
 
 
@@ -157,7 +157,7 @@ def _debt(app: UmbralApp, pray: Pray, grade: Grade) -> str:
     return f"{after}/{hero.debt_cap}" if hero else signed(after)
 
 
-def _readout(app: UmbralApp, pray: Pray, preview: Preview, compare: Child) -> Readout:
+def prayer_readout(app: UmbralApp, pray: Pray, preview: Preview, compare: Child = None) -> Readout:
     needed = [
         (_("Threshold"), NO_FIGURE if preview.certain else number(preview.threshold or 0)),
         (_("Debt after"), _debt(app, pray, Grade.SUCCESS)),

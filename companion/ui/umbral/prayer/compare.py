@@ -6,6 +6,7 @@ from typing import Annotated
 from companion.rules.lifetime import Lasts
 from companion.rules.model import Count, Frozen
 from companion.rules.umbral.advice.prayers import PrayerOption, greatest, prayer_options
+from companion.rules.umbral.prayer import Prayer
 from companion.ui.kit.base import Child
 from companion.ui.kit.choices import Option, chips
 from companion.ui.kit.i18n import _, percent
@@ -13,6 +14,7 @@ from companion.ui.kit.lists import heading
 from companion.ui.kit.screen import Screen
 from companion.ui.umbral import comparing
 from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.moving_on import move_on
 from companion.ui.umbral.prayer.builder import term_chips
 from companion.ui.umbral.prayer.words import MAGNITUDES
 from companion.ui.umbral.rolling.assumptions import assumptions
@@ -39,11 +41,14 @@ def compare(app: UmbralApp) -> Screen:
         if chosen:
             app.keep(chosen.pray)
             app.spend(_Question)
-            app.dismiss_result()
+            move_on(app)
             app.close()
 
     def term(field: str) -> Child:
-        return term_chips(app, pray, preview, field, lambda it: app.keep(pray.but(prayer=it)))
+        def change(prayer: Prayer) -> None:
+            app.keep(pray.but(prayer=prayer.but(magnitude=pray.prayer.magnitude)))
+
+        return term_chips(app, chosen.pray if chosen else pray, preview, field, change)
 
     return Screen(
         [

@@ -8,6 +8,7 @@ from companion.ui.kit.i18n import _, ngettext
 from companion.ui.kit.screen import Screen
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.comparing import compare_link
+from companion.ui.umbral.moving_on import move_on
 from companion.ui.umbral.prayer.builder import builder
 from companion.ui.umbral.prayer.compare import compare
 from companion.ui.umbral.prayer.debt import debt
@@ -17,13 +18,13 @@ from companion.ui.umbral.spells.drafts import Page, current_pray, show
 from companion.ui.umbral.spells.shareables import PRAYER_BOOK
 
 
-def prayer_page(app: UmbralApp) -> Screen:
+def prayer_page(app: UmbralApp, to_saved: Child) -> Screen:
     pray = current_pray(app)
     return builder(
         app,
         pray.aimed(app.campaign),
         lambda prayer: app.keep(app.draft(Pray).but(prayer=prayer)),
-        beside=[PRAYER_BOOK.keep_button(app, pray.prayer, saved_prayer)],
+        beside=[PRAYER_BOOK.keep_button(app, pray.prayer, saved_prayer), to_saved],
         below=_standing(app),
         compare=compare_link(app, compare),
     )
@@ -38,6 +39,7 @@ def saved_prayer(app: UmbralApp, prayer_id: int) -> Screen:
 
     def vary() -> None:
         app.keep(Pray(prayer=prayer.but(id=0, name="", notes="")))
+        move_on(app)
         show(app, Page.PRAYER)
 
     below = [PRAYER_BOOK.vary_button(vary)]

@@ -66,6 +66,14 @@ def _rune(rules: HouseRules) -> Lines:
         if rules.rolls_feed_hunger
         else _("The uses of a hungry object are marked by hand.")
     ).assuming("rolls_feed_hunger")
+    yield text(
+        _(
+            "A weapon's runes act, and its hunger is paid, when it is used. Sarr, Vohr and Nokh act"
+            " while it is carried."
+        )
+        if rules.weapon_runes_need_use
+        else _("A weapon's Lith and hunger count for as long as it is carried.")
+    ).assuming("weapon_runes_need_use")
 
 
 @RUNES.entry("families", NP_("rule", "Families and functions"), see=("rune", "materials"))

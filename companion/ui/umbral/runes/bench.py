@@ -12,6 +12,7 @@ from companion.rules.umbral.carving import Carving
 from companion.rules.umbral.objects import RunedObject
 from companion.rules.umbral.rune import Inscription, Rune, first_inscription
 from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.moving_on import move_on
 from companion.ui.umbral.runes import draft
 
 
@@ -47,7 +48,7 @@ class Forge(Bench):
         return find(app.hero.designs, self.design)
 
     def write(self, app: UmbralApp, changed: Inscription, merge: Hashable = None) -> None:
-        app.dismiss_result()
+        move_on(app)
         if self.design is None:
             draft.change(app, inscription=changed, threshold=None)
         elif changed != (before := self.read(app)):

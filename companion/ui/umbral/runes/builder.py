@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
-from companion.rules.umbral.actions.rune import Carve
+from companion.rules.umbral.actions.rune import Carve, ToggleFamily
 from companion.rules.umbral.advice.outlook import Outlook
 from companion.rules.umbral.roll import Preview
 from companion.rules.umbral.rune import LAME_FAMILIES, Function, Inscription
@@ -63,9 +64,7 @@ def builder(
             materials(app, bench, outlook),
             Grid([first, *beside]),
             *_remarks(app, carve, inscription),
-            app.character is not None
-            and design is None
-            and Field(_("Name of the object"), carve.name, rename, hint=usual_name, key="name"),
+            _free_family(app, inscription),
             families_row(app),
             *fold(
                 app,
@@ -74,6 +73,9 @@ def builder(
                 ", ".join(filter(None, work)),
                 lambda: finish(app, bench),
             ),
+            app.character is not None
+            and design is None
+            and Field(_("Name of the object"), carve.name, rename, hint=usual_name, key="name"),
             *rare_choices(app, chosen, preview, keep),
             heading(_bonus(app, preview), rule_link(app, "rune")),
             note(_("Threshold: {sum}").format(sum=formula(preview.threshold_terms))),
@@ -113,6 +115,18 @@ def _readout(app: UmbralApp, carve: Carve, preview: Preview, compare: Child) -> 
 def _bonus(app: UmbralApp, preview: Preview) -> str:
     terms = formula(preview.terms) if app.character else _("Dexterity + runic trade")
     return _("One roll, at the end: {terms}").format(terms=terms)
+
+
+def _free_family(app: UmbralApp, inscription: Inscription) -> Child:
+    """A smith who has not yet chosen all their families need not pay double."""
+    hero = app.character
+    if hero is None or len(hero.families) >= hero.family_slots:
+        return None
+    family = next((each for each in inscription.families if each not in hero.families), None)
+    return family is not None and pill(
+        _("Make {family} one of my families").format(family=say(family)),
+        partial(app.do, ToggleFamily(who=hero.id, family=family)),
+    )
 
 
 def _remarks(app: UmbralApp, carve: Carve, inscription: Inscription) -> list[Child]:

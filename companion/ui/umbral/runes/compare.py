@@ -15,6 +15,7 @@ from companion.ui.kit.base import Child
 from companion.ui.kit.i18n import _, ngettext, percent
 from companion.ui.kit.lists import heading
 from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
 from companion.ui.umbral import comparing
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
@@ -62,6 +63,7 @@ def compare(app: UmbralApp) -> Screen:
             typed_bonus(app, carve, app.keep),
             heading(_("It works, then lies and dies")),
             *_table(options, chosen.material if chosen else material, chosen, pick),
+            note(_("Each day also costs a bag of silver.")),
             *assumptions(app, preview),
         ],
         title=_("Compare"),
@@ -87,8 +89,7 @@ def _fates(option: ForgeOption) -> str:
 
 
 def _cost(option: ForgeOption) -> str:
-    wording = ngettext("{count} day and bag", "{count} days and bags", option.cost)
-    return wording.format(count=option.cost)
+    return ngettext("{count} day", "{count} days", option.cost).format(count=option.cost)
 
 
 def _table(

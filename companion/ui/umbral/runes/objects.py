@@ -28,22 +28,17 @@ def sheet_section(app: UmbralApp) -> list[Child]:
     if not hero.objects and not hero.works:
         return []
     return [
-        heading(
-            _("Runed objects"),
-            link(_("+ object"), partial(add_object, app), _("Add a runed object")),
-            link(_("+ work"), partial(add_work, app), _("Add a work of the gods")),
-        ),
+        heading(_("Runed objects"), *add_links(app)),
         *paged(app, "objects", hero.objects, partial(_object_row, app), size=6),
         *paged(app, "works", hero.works, partial(_work_row, app), size=6),
     ]
 
 
-def add_object(app: UmbralApp) -> None:
-    enter_found(app)
-
-
-def add_work(app: UmbralApp) -> None:
-    app.open(work_editor, None)
+def add_links(app: UmbralApp) -> list[Button]:
+    return [
+        link(_("+ object"), partial(enter_found, app), _("Add a runed object")),
+        link(_("+ work"), app.opener(work_editor, None), _("Add a work of the gods")),
+    ]
 
 
 def _summary(thing: RunedObject) -> str:

@@ -153,7 +153,7 @@ def _tile(
         why_not=refused,
         selected=selected,
         face=Column([glyph(*shape, 34, tone), words], gap=0, centred=True),
-        padding=(0, 3),
+        padding=(0, 5),
         grow=1,
     )
 

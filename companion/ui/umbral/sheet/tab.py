@@ -67,8 +67,7 @@ def tab(app: UmbralApp) -> Screen:
                 and link(_("+ weapon"), partial(weapons.add_weapon, app), _("Add a weapon")),
                 not hero.trades and link(_("+ trade"), app.opener(trades_panel), _("Add a trade")),
                 *(() if hero.bonds or hero.flaws else bonds.add_links(app)),
-                not (hero.objects or hero.works)
-                and link(_("+ object"), partial(objects.add_object, app), _("Add a runed object")),
+                *(() if hero.objects or hero.works else objects.add_links(app)),
                 *belongings.missing(app),
             ),
         ]

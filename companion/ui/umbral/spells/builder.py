@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from companion.rules.model import Count, Frozen
-from companion.rules.umbral.actions.spell import Cast
+from companion.rules.umbral.actions.spell import Cast, backlash_chance
 from companion.rules.umbral.advice.outlook import Outlook
 from companion.rules.umbral.roll import Preview
 from companion.rules.umbral.spell import (
@@ -27,6 +27,7 @@ from companion.ui.kit.text import note
 from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.marks import thread_mark
+from companion.ui.umbral.moving_on import move_on
 from companion.ui.umbral.names import say
 from companion.ui.umbral.readout import Readout, breath_figure
 from companion.ui.umbral.rolling.assumptions import assumptions
@@ -69,7 +70,7 @@ def builder(
         app.keep(changed, cast.saved)
 
     def change(changed: Spell, drain: int = wanted) -> None:
-        app.dismiss_result()
+        move_on(app)
         app.keep(app.draft(Cast, cast.saved).but(threshold=None), cast.saved)
         app.keep(_WantedDrain(points=drain), cast.saved)
         store(changed)
@@ -92,7 +93,7 @@ def builder(
             *_workings(app, spell, preview),
             *assumptions(app, preview),
         ],
-        figures=[_readout(spell, preview, outlook, compare)],
+        figures=[spell_readout(spell, preview, compare)],
         dock=common.deed_dock(app, cast, preview, cast_label(preview), what),
     )
 
@@ -104,6 +105,10 @@ def forget_drain(app: UmbralApp) -> None:
 
 def cast_label(preview: Preview) -> str:
     return _("Cast {bonus}").format(bonus=signed(preview.bonus))
+
+
+def _lead_width() -> int:
+    return common.lead_width(*map(_, AXES.values()), _("Drain"))
 
 
 def _axis(
@@ -121,7 +126,7 @@ def _axis(
         chosen,
         lambda step: change(spell.reshaped(drain, **{axis: step})),
         lead=_(AXES[axis]),
-        lead_width=common.LEAD_WIDTH,
+        lead_width=_lead_width(),
     )
 
 
@@ -142,7 +147,7 @@ def _drain(
     last = min(max(most + 1, 2), max(spell.drain + 1, MOST_DRAIN_CHIPS - 1))
     shown = {0, spell.drain, *range(max(last - MOST_DRAIN_CHIPS + 2, 0), last + 1)}
     options = [*map(option, sorted(shown))]
-    return chips(options, spell.drain, choose, lead=_("Drain"), lead_width=common.LEAD_WIDTH)
+    return chips(options, spell.drain, choose, lead=_("Drain"), lead_width=_lead_width())
 
 
 def _verbs(spell: Spell, grade: int | None, change: Reshape) -> Child:
@@ -181,7 +186,7 @@ def _threads(app: UmbralApp, cast: Cast, spell: Spell, change: Reshape) -> Child
         chosen,
         lambda thread: change(spell.of_thread(thread)),
         lead=_("Thread"),
-        lead_width=common.LEAD_WIDTH,
+        lead_width=_lead_width(),
     )
 
 
@@ -198,10 +203,10 @@ def _workings(app: UmbralApp, spell: Spell, preview: Preview) -> list[Child]:
     ]
 
 
-def _readout(spell: Spell, preview: Preview, outlook: Outlook, compare: Child) -> Readout:
+def spell_readout(spell: Spell, preview: Preview, compare: Child = None) -> Readout:
     needed = [
         (_("Threshold"), number(preview.threshold or 0)),
         (_("Essence"), number(spell.cost)),
-        (_("Backlash"), percent(outlook.backlash(preview.threshold or 0))),
+        (_("Backlash"), percent(backlash_chance(preview))),
     ]
     return Readout(needed, [breath_figure(preview)], compare)

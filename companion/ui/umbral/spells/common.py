@@ -1,5 +1,6 @@
 """What casting and praying share on screen."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
 from fractions import Fraction
@@ -17,14 +18,13 @@ from companion.ui.kit.base import Child
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.choices import Option, chips
 from companion.ui.kit.i18n import N_, _, percent, pgettext
+from companion.ui.kit.measure import text_widths
 from companion.ui.kit.text import note
+from companion.ui.kit.theme import Style
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.rolling.choices import Keep
 from companion.ui.umbral.rolling.dock import attempt_dock
-
-LEAD_WIDTH = 62
-"""Of the labels beside a builder's rows, so that the rows line up."""
 
 _BRIEFLY: dict[Enum, str] = {
     SpellReason.DRAIN_PAST_GRADE: N_("grade too low"),
@@ -44,6 +44,11 @@ DeedT = TypeVar("DeedT", Cast, Pray)
 def briefly(reason: Enum) -> str:
     """Short enough for a chip."""
     return _(_BRIEFLY.get(reason, N_("not now")))
+
+
+def lead_width(*leads: str) -> int:
+    """That of the widest label beside a builder's rows, so that the rows line up."""
+    return math.ceil(max(text_widths(each, Style.LEGEND)[0] for each in leads))
 
 
 def chance_or_no_roll(chance: Fraction | None) -> str:

@@ -19,6 +19,7 @@ from companion.ui.kit.lists import heading
 from companion.ui.kit.screen import Screen
 from companion.ui.umbral import comparing
 from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.moving_on import move_on
 from companion.ui.umbral.rolling.assumptions import assumptions
 from companion.ui.umbral.rolling.choices import typed_bonus
 from companion.ui.umbral.spells.builder import forget_drain
@@ -59,7 +60,7 @@ def compare(app: UmbralApp) -> Screen:
             app.keep(sized(chosen))
             app.spend(_Question)
             forget_drain(app)
-            app.dismiss_result()
+            move_on(app)
             app.close()
 
     answer = comparing.answer_card(
@@ -153,5 +154,6 @@ def _table(
         why = floor if drain > most_drain_for(steps) else costs
         return comparing.closed_cell(f"{steps}, {head(drain)}", why)
 
-    rows = [(number(steps), [cell(steps, it) for it in drains]) for steps in range(last + 1)]
+    first = min(1, last, chosen.steps if chosen else 1)
+    rows = [(number(at), [cell(at, it) for it in drains]) for at in range(first, last + 1)]
     return comparing.table(_("Steps"), [*map(head, drains)], rows, 48)

@@ -29,7 +29,7 @@ def trades_marked(app: UmbralApp, mark: Literal["devout", "runic"]) -> list[Chil
     def add() -> None:
         from companion.ui.umbral.sheet.trades import trades_panel
 
-        app.open(trades_panel)
+        app.open(trades_panel, mark)
 
     options = [Option(each.id, f"{named(each.name)} {each.grade}") for each in trades.items]
     return [

@@ -5,10 +5,12 @@ from functools import partial
 from companion.rules.model import find
 from companion.rules.umbral.actions.spell import Cast
 from companion.rules.umbral.spell import Spell
+from companion.ui.kit.base import Child
 from companion.ui.kit.i18n import _, pgettext
 from companion.ui.kit.screen import Screen
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.comparing import compare_link
+from companion.ui.umbral.moving_on import move_on
 from companion.ui.umbral.spells.bindings import start_binding
 from companion.ui.umbral.spells.builder import builder, forget_drain
 from companion.ui.umbral.spells.common import pill
@@ -18,13 +20,13 @@ from companion.ui.umbral.spells.resist import resist
 from companion.ui.umbral.spells.shareables import SPELLBOOK
 
 
-def spell_page(app: UmbralApp) -> Screen:
+def spell_page(app: UmbralApp, to_saved: Child) -> Screen:
     cast = current_cast(app)
     return builder(
         app,
         cast.aimed(app.campaign),
         lambda spell: app.keep(app.draft(Cast).but(spell=spell)),
-        beside=[SPELLBOOK.keep_button(app, cast.spell, saved_spell)],
+        beside=[SPELLBOOK.keep_button(app, cast.spell, saved_spell), to_saved],
         below=[
             pill(_("Bind"), partial(start_binding, app, cast.spell), _("into an object")),
             pill(pgettext("verb", "Resist"), app.opener(resist)),
@@ -40,6 +42,7 @@ def saved_spell(app: UmbralApp, spell_id: int) -> Screen:
     def vary() -> None:
         app.keep(Cast(spell=spell.but(id=0, name="", notes="")))
         forget_drain(app)
+        move_on(app)
         show(app, Page.SPELL)
 
     def store(changed: Spell) -> None:

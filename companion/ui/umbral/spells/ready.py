@@ -9,13 +9,16 @@ from companion.rules.umbral.grades import Grade
 from companion.rules.umbral.prayer import Prayer
 from companion.rules.umbral.roll import Preview
 from companion.rules.umbral.spell import Spell
+from companion.rules.umbral.turn import Occasion
+from companion.ui.kit.base import Child
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.i18n import _
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.umbral.prayer.builder import pray_label
+from companion.ui.umbral.prayer.builder import pray_label, prayer_readout
 from companion.ui.umbral.prayer.words import prayer_name
 from companion.ui.umbral.rolling.captions import caption
-from companion.ui.umbral.spells.builder import cast_label
+from companion.ui.umbral.rolling.dock import attempt_dock
+from companion.ui.umbral.spells.builder import cast_label, spell_readout
 from companion.ui.umbral.spells.common import briefly, chance_or_no_roll
 from companion.ui.umbral.spells.drafts import Page, open_page
 from companion.ui.umbral.spells.words import spell_name
@@ -40,6 +43,26 @@ class Ready:
     price: str
     attempt: Cast | Pray
     preview: Preview
+
+    def figures(self, app: UmbralApp) -> list[Child]:
+        if isinstance(self.attempt, Pray):
+            return [prayer_readout(app, self.attempt, self.preview)]
+        return [spell_readout(self.attempt.spell_of(app.character), self.preview)]
+
+    def dock(self, app: UmbralApp) -> list[Child]:
+        def anyway() -> None:
+            app.keep(app.draft(_draft_kind(app)).but(occasion=Occasion.FREE))
+
+        return attempt_dock(
+            app,
+            self.attempt,
+            self.preview,
+            self.label,
+            what=self.name,
+            breath=False,
+            then=lambda: app.spend(_draft_kind(app)),
+            anyway=anyway,
+        )
 
     def button(self, app: UmbralApp) -> Button:
         preview = self.preview

@@ -7,10 +7,12 @@ from companion.rules.limits import MAX_NAME
 from companion.rules.model import Frozen, Name
 from companion.rules.naming import folded
 from companion.rules.umbral.actions.spell import backlash_chance
+from companion.rules.umbral.actions.time import NextRound
 from companion.rules.umbral.prayer import Prayer
 from companion.rules.umbral.spell import Spell
 from companion.ui.forms.paging import paged
 from companion.ui.kit.base import Child
+from companion.ui.kit.button import Button
 from companion.ui.kit.field import Field
 from companion.ui.kit.i18n import _, percent, pgettext
 from companion.ui.kit.lists import heading, item_row, list_row
@@ -43,6 +45,7 @@ def saved(app: UmbralApp) -> Screen:
     def find_by(text: str) -> None:
         app.keep(_Search(text=text[:MAX_NAME]))
 
+    onward = Button(pgettext("umbral", "Next round"), partial(app.do, NextRound()))
     return Screen(
         [
             searchable and Field(_("Find by name"), search, find_by, key="search"),
@@ -52,6 +55,7 @@ def saved(app: UmbralApp) -> Screen:
             note(_("To add one, build it and tap Keep.")),
         ],
         title=pgettext("spells and prayers", "Saved"),
+        dock=[app.campaign.in_fight and hero.turn.acted and onward],
     )
 
 

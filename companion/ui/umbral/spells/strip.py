@@ -40,7 +40,7 @@ class _Sliding(Row):
         return controls.Row(
             controls=pen.children,
             spacing=self.gap,
-            scroll={"thickness": 3, "thumb_visibility": True},
+            scroll={"thickness": 0},
         )
 
 

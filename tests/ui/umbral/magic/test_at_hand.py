@@ -7,10 +7,11 @@ from companion.ui.kit.base import Room, walk
 from companion.ui.kit.button import Button
 from companion.ui.kit.layout import Column, Row
 from companion.ui.umbral.spells.strip import PEEK, Strip
-from tests.support.magic import give, spells
+from tests.support.magic import figure, give, spells
 from tests.support.parties import with_samples
 
 DOZEN = range(1, 13)
+DART = "Cast +5: Fire dart"
 
 
 @pytest.mark.parametrize("tab", ["Rolls", "Sheet", "Runes"])
@@ -24,7 +25,7 @@ def test_a_saved_one_takes_two_taps_from_another_tab(tab, who, saved):
     assert player.taps == 2
 
 
-@pytest.mark.parametrize("page", ["Spell", "Prayer", "Saved"])
+@pytest.mark.parametrize("page", ["Spell", "Prayer"])
 def test_so_does_each_of_a_dozen_spells_and_a_dozen_prayers_whichever_page_was_left_open(
     mage, page
 ):
@@ -40,13 +41,13 @@ def test_so_does_each_of_a_dozen_spells_and_a_dozen_prayers_whichever_page_was_l
 def test_the_rest_are_a_tap_further_and_can_be_brought_to_hand(mage):
     give(mage, spells=spells(14)).tap("2 more", "Show more", "Spark 14", "Put it first")
     assert [spell.id for spell in mage.character.spells] == [14, *DOZEN, 13]
-    assert "11 against 6" in mage.tap("Back", "Spell").will_roll(6).tap("Cast +5: Spark 14").text
+    assert "11 against 6" in mage.tap("Back", "Back").will_roll(6).tap("Cast +5: Spark 14").text
 
 
 def test_of_500_a_dozen_are_worked_out_and_a_tap_on_the_builder_repeats_none(mage, monkeypatch):
     previewed, preview = [], Cast.preview
     monkeypatch.setattr(
-        Cast, "preview", lambda cast, table: previewed.append(cast.spell.id) or preview(cast, table)
+        Cast, "preview", lambda cast, table: previewed.append(cast.saved) or preview(cast, table)
     )
     give(mage, spells=spells(500)).tap("Reach: Near", "Rolls", "Spells")
     assert [each for each in previewed if each] == [*DOZEN]
@@ -64,7 +65,28 @@ def test_they_follow_nucro_out_of_umbrosia(priest):
     faith = priest.character.faith.but(god="Nucro")
     give(priest, faith=faith, prayers=add((), Prayer(name="Night", magnitude=1, elder=True)))
     assert priest.button("Pray +5: Night").caption.startswith("1 debt")
-    assert priest.tap("In Umbrosia").button("Invoke +5: Night").caption.startswith("0 debt")
+    assert (
+        priest.tap("In Umbrosia").restart().button("Invoke +5: Night").caption.startswith("0 debt")
+    )
+
+
+def test_advantage_chosen_on_the_page_is_on_its_saved_spells_for_one_roll(mage):
+    assert mage.tap("More", "Advantage").button(DART).caption == "2 essence · 75% · Advantage"
+    assert mage.will_roll(3, 9).tap(DART).session.latest.result.roll.faces == (3, 9)
+    assert mage.button(DART).caption == "2 essence · 50%"
+
+
+def test_under_a_saved_spells_result_the_odds_and_the_button_are_its_own(mage):
+    mage.will_roll(8).tap(DART)
+    assert (figure(mage, "Threshold"), mage.button("Cast +5").caption) == (
+        "12",
+        "Fire dart · 2 essence",
+    )
+    mage.tap("Reach: Near")
+    assert (figure(mage, "Threshold"), mage.button("Cast +5").caption) == (
+        "9",
+        "Rule · Fire · 1 essence",
+    )
 
 
 @pytest.mark.parametrize("text_scale", [1, 1.3])

@@ -9,10 +9,11 @@ SMITE = "Pray +5: Smite"
 
 def test_the_numbers_follow_the_three_steps(priest):
     priest.tap("Magnitude: Prodigy", "Convenience: Indifferent")
-    shown = [figure(priest, label) for label in ("Threshold", "Debt after", "If it fails")]
-    assert shown == ["15", "2/5", "3/5"]
+    shown = [figure(priest, label) for label in ("Threshold", "Debt after")]
+    assert shown == ["15", "2/5"]
+    assert "If it fails, the debt is 3/5." in priest.text
     assert figure(priest.tap("Domain: Foreign", "Convenience: For you"), "Threshold") == "24"
-    assert figure(priest.tap("Harmful"), "Damage") == "6"
+    assert priest.tap("Harms").button(PRAY).caption == "Prodigy · 6 damage"
 
 
 def test_the_free_grace_is_not_rolled(priest):
@@ -41,10 +42,13 @@ def test_the_voice_and_its_errand(priest):
     assert "The Voice: " in priest.will_roll(12).tap(SMITE).text
     priest.tap("Errand").type("What the god asks", "Ring the drowned bell").tap("Back")
     assert priest.button("Faith").caption == "1 errand"
+    assert not priest.button("No debt").why_not
     (errand,) = priest.tap("Faith", "Fulfilled: Ring the drowned bell").character.errands
     assert (errand.god, errand.done) == ("Aedith", True)
     assert priest.tap("Ring the drowned bell", "Delete").character.errands == ()
-    assert len(priest.tap("Add an errand").character.errands) == 1
+    assert priest.tap("Add an errand", "Back").character.errands == ()
+    priest.tap("Add an errand").type("What the god asks", "Fast").tap("Add")
+    assert [(each.name, each.god) for each in priest.character.errands] == [("Fast", "Aedith")]
 
 
 def test_the_deaf_raises_the_next_prayer_only(priest):
@@ -81,13 +85,13 @@ def test_precepts_and_penance(priest):
 
 
 def test_the_gift_lowers_the_price_and_not_the_effect(priest):
-    priest.tap("Magnitude: Prodigy", "Harmful", "Gift: Close wounds")
-    shown = [figure(priest, label) for label in ("Threshold", "Debt after", "Damage")]
-    assert shown == ["9", "1/5", "6"]
+    priest.tap("Magnitude: Prodigy", "Harms", "Gift: Close wounds")
+    shown = [figure(priest, label) for label in ("Threshold", "Debt after")]
+    assert (shown, priest.button("Harms").caption) == (["9", "1/5"], "6 damage")
 
 
 def test_an_elder_cannot_fail_leaves_no_debt_and_is_not_for_a_fight(priest):
-    priest.will_roll(2).tap("Magnitude: Miracle", "Elder")
+    priest.will_roll(2).tap("Magnitude: Miracle", "To whom", "Elder")
     assert "Failure 0%" in priest.text
     assert "the grade says how much." in priest.tap("Invoke +5").text
     assert priest.character.debt == 0
@@ -106,7 +110,7 @@ def test_a_dwarf_has_three_names(priest):
 
 def test_nucro_sleeps_outside_umbrosia_for_saved_prayers_too(priest):
     give(priest, faith=Faith(calling="priest", god="Nucro"))
-    assert "Praying to a Child" in priest.text
+    assert "Praying to a Child" in priest.tap("To whom").text
     assert "The rules do not say what that means" in priest.tap("In Umbrosia").text
     assert "Nucro sleeps here" in priest.will_roll(8).tap(SMITE).text
 
@@ -151,20 +155,35 @@ def test_a_fighter_takes_vows(priest):
 
 def test_a_harmful_prayer_hits_several_foes(priest):
     set_table(priest, foes=goblins(3)).will_roll(8)
-    priest.tap(SMITE, "Choose foes", "Goblin 1", "Goblin 3", "Apply to 2 foes")
+    priest.tap(SMITE, "Place", "Goblin 1", "Goblin 3", "Hit 2 foes")
     assert stamina_of_foes(priest) == [4, 10, 4]
-    assert priest.character.debt == 2
+
+
+def test_trying_out_the_paladin_forgives_no_debt(priest):
+    assert give(priest, debt=5).tap("Faith", "Paladin", "Priest").character.debt == 5
+
+
+def test_being_outside_umbrosia_is_on_the_sheet(priest):
+    give(priest, faith=Faith(calling="priest", god="Nucro")).tap("In Umbrosia")
+    assert not priest.restart().character.faith.in_umbrosia
+
+
+def test_every_term_shows_its_chance(priest):
+    magnitudes = [f"Magnitude: {each}" for each in ("Grace", "Favour", "Prodigy", "Miracle")]
+    assert [priest.button(each).caption for each in magnitudes] == ["no roll", "75%", "50%", "25%"]
+    give(priest, this_scene={"deaf": True}).tap("Magnitude: Favour")
+    assert [priest.button(f"Domain: {it}").caption for it in ("Own", "Kin")] == ["50%", "25%"]
 
 
 def test_with_no_character():
-    player = nobody().tap("Prayer", "Magnitude: Miracle", "Gift", "Raise Bonus")
+    player = nobody().tap("Prayer", "Magnitude: Miracle", "Gift", "Bonus", "+1")
     assert (figure(player, "Threshold"), figure(player, "Debt after")) == ("12", "+2")
     assert "Debt +2" in player.will_roll(12).tap("Pray +1").text
 
 
 def test_a_first_devout_trade_is_added_from_the_faith(priest):
     priest.switch_to("Bruna").tap("Prayer", "Faith", "Add a trade")
-    priest.tap("Back", "Back", "Magnitude: Favour")
+    priest.type("Add a trade", "Nun").tap("Back", "Back", "Magnitude: Favour")
     assert not priest.button("Pray +2").why_not
     assert priest.character.debt_cap == 2
 

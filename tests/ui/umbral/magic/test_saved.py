@@ -16,12 +16,13 @@ def test_a_mage_opens_on_spells_and_a_priest_on_prayer(mage):
 
 
 def test_a_spell_is_kept_named_changed_and_deleted(mage):
-    mage.tap("Change", "Duration: Day", "Keep it").type("Name", "Slow <b>ember</b>")
+    mage.tap("Change", "Duration: Day", "Keep").type("Name", "Slow <b>ember</b>")
     mage.tap("Reach: Near").type("Notes", "It smoulders.")
     kept = mage.character.spells[-1]
     assert kept.but(id=0) == Spell(
         name="Slow <b>ember</b>",
         thread="Fire",
+        thread_id=1,
         verb="change",
         duration=2,
         reach=1,
@@ -34,12 +35,12 @@ def test_a_spell_is_kept_named_changed_and_deleted(mage):
 def test_varying_a_spell_leaves_the_saved_one_alone(mage):
     book = mage.character.spells
     mage.tap("Saved", "Fire dart", "Vary it", "Scope: Group")
-    assert (figure(mage, "Threshold"), figure(mage, "Damage")) == ("15", "4")
+    assert (figure(mage, "Threshold"), mage.button("Harms").selected) == ("15", True)
     assert mage.character.spells == book
 
 
 def test_a_prayer_is_kept_and_changed(priest):
-    priest.tap("Magnitude: Favour", "Keep it").type("Name", "Light").tap("Domain: Kin")
+    priest.tap("Magnitude: Favour", "Keep").type("Name", "Light").tap("Domain: Kin", "To whom")
     priest.type("A god other than Aedith", "pernas")
     kept = priest.character.prayers[-1]
     assert (kept.name, kept.threshold, kept.god) == ("Light", 12, "Pernás")
@@ -73,11 +74,10 @@ def test_500_spells_are_neither_all_drawn_nor_all_worked_out(mage, monkeypatch):
 
 def test_with_no_character_there_is_nothing_to_keep_or_bind():
     player = nobody()
-    assert player.button("Keep it").why_not == "no character"
+    assert not {"Keep", "Saved"} & {each.label for each in player.widgets(Button)}
     player.tap("Reach: Near", "Bind", "Raise Uses")
     assert (figure(player, "Essence locked"), figure(player, "Days")) == ("2", "2")
     assert player.button("Bind").why_not == "Choose a character first."
-    assert "keeps their own spells" in player.tap("Back", "Saved").text
 
 
 @pytest.fixture
@@ -101,11 +101,42 @@ def test_a_binding_cannot_hold_more_than_the_essence_left(mage):
 
 
 def test_a_harmful_binding_wounds_a_foe(wand):
-    set_table(wand, foes=goblins(2)).tap("Back", "Use: Wand", "Another foe", "Goblin 2")
+    set_table(wand, foes=goblins(2)).tap("Back", "Use: Wand", "Place", "Goblin 2")
     assert stamina_of_foes(wand) == [10, 6]
 
 
 def test_a_binding_is_edited_from_the_sheet(wand):
-    wand.tap("Back", "Sheet", "Wand", "Lower Uses bound")
+    wand.tap("Back", "Back", "Sheet", "Wand", "Lower Uses bound")
     assert (wand.character.bindings[0].uses_left, wand.character.locked_essence) == (2, 4)
     assert wand.tap("Delete").character.bindings == ()
+
+
+def test_a_bindings_editor_cannot_lock_more_than_there_is(wand):
+    wand.tap("Back", "Wand", "Raise Uses bound", "Raise Uses bound")
+    assert (wand.character.locked_essence, wand.app.toast) == (8, "It takes 2 essence; you have 0.")
+
+
+def test_a_binding_is_given_and_its_essence_stays_locked(wand):
+    assert "6 essence is locked" in wand.tap("Back", "Wand", "Give to…").text
+    assert wand.tap("Bruna", "Give it to Bruna").button("Use: Wand").why_not == "given away"
+    assert "bound by Iria" in wand.tap("Back", "Back").switch_to("Bruna").tap("Sheet").text
+
+
+def test_a_saved_spell_keeps_its_drain_when_a_step_goes_down_and_up(mage):
+    book = mage.character.spells
+    mage.tap("Saved", "Wall of flame", "Reach: Touch")
+    assert mage.character.spells[2].drain == 0
+    assert mage.restart().tap("Reach: Near").character.spells == book
+    assert mage.tap("Drain: 0", "Reach: Touch", "Reach: Near").character.spells[2].drain == 0
+
+
+def test_going_back_from_a_saved_spell_keeps_its_roll(mage):
+    mage.will_roll(2, 9, 9).tap("Saved", "Fire dart", "Cast +5", "Back", "Back", "Reroll")
+    assert (mage.character.stamina, mage.character.essence()) == (12, 6)
+
+
+def test_a_new_spell_takes_over_nothing_from_a_deleted_one(mage):
+    mage.tap("Saved", "Wall of flame", "More", "Advantage", "Bonus").enter(9)
+    assert "Advantage" in mage.button("Cast +9").caption
+    mage.tap("Delete", "Back", "Keep")
+    assert mage.button("Cast +5").caption == "Rule · Fire"

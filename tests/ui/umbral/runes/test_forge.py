@@ -5,24 +5,24 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.rules.edits import of_character, set_fields
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.rune import Family, Fate, Function
 from companion.storage.folder import FolderStore
 from companion.storage.importing import read
 from companion.ui.umbral.runes.glyphs import glyph
+from tests.support.magic import give
 from tests.support.player import Player
 from tests.support.store import session_with
 
 
 def figures(player):
     """Threshold, days and bags of silver."""
-    found = re.search(r"Threshold\n(\d+)\nDays\n(\d+)\nBags of silver\n(\d+)", player.text)
+    found = re.search(r"Threshold\n(\d+)\nDays\n(\d+)\nSilver\n(\d+)", player.text)
     return tuple(map(int, found.groups()))
 
 
 def add_rune(player, family, function):
-    return player.tap("Add a rune", family, function, "Done")
+    return player.tap("Add a rune", family, function, "Add")
 
 
 def written(thing):
@@ -70,7 +70,7 @@ def test_the_figures_follow_the_written_formula(material, families):
 def test_a_foreign_lame_rune_on_steel_shows_its_price_and_odds(smith):
     player = add_rune(smith().tap("Steel"), "Brenn", "Drakh")
     assert figures(player) == (15, 3, 3)
-    assert "9 + 3 for more runes + 3 for the material · Brenn: cost ×2" in player.text
+    assert "9 + 3 for more runes + 3 for the material" in player.text
     assert "Brenn is not one of your families" in player.text
     assert "Brenn is a lame family" in player.text
     assert "only if it is carved on a weapon" in player.text
@@ -83,7 +83,10 @@ def test_what_cannot_be_carved_stays_in_sight_and_says_why(smith):
     assert player.button("Paper").why_not == player.button("Cloth").why_not == "no runes"
     assert player.tap("Rune 1").button("Zaeth").why_not == "never carved"
     assert player.tap("Done", "Wood").button("Add a rune").why_not == "wood takes one"
-    assert player.tap("Iron", "Common").button("Add a rune").why_not == "needs finer work"
+    assert (
+        player.tap("Iron", "Workmanship", "Common").button("Add a rune").why_not
+        == "needs finer work"
+    )
     add_rune(player.tap("Fine"), "Sunn", "Lith")
     assert player.button("Wood").why_not == "1 rune"
     assert player.button("Common").why_not == "only 1 rune"
@@ -91,7 +94,7 @@ def test_what_cannot_be_carved_stays_in_sight_and_says_why(smith):
 
 
 def test_workmanship_follows_the_runes_until_it_is_chosen(smith):
-    player = smith()
+    player = smith().tap("Workmanship")
     assert player.button("Common").selected
     assert add_rune(player, "Sunn", "Lith").button("Fine").selected
     assert add_rune(player, "Sunn", "Vohr").button("Masterwork").selected
@@ -155,35 +158,38 @@ def test_breath_saves_an_object_which_is_then_carved_again(smith):
 
 def test_a_saved_object_is_among_what_can_be_carved(smith):
     player = smith().tap("Bone").will_roll(2, 10).tap("Carve +5", "Save it")
-    player.tap("Carve on", "Khorn Sarr", "Carve +5")
+    assert player.tap("Iron").button("Carve on").caption == "A new object"
+    player.tap("Carve on", "Khorn Sarr").will_roll(5).tap("Carve +5")
     assert [each.fate for each in player.character.objects] == [Fate.AS_WRITTEN]
 
 
 def test_a_weapon_from_the_sheet_is_carved_once(smith):
     player = smith().tap("Carve on", "Hammer").will_roll(6).tap("Carve +5")
-    assert player.character.carving_on(1).name == "Hammer"
+    assert (written(player.character.weapons[0].carving), player.character.objects) == (
+        ["khorn sarr"],
+        (),
+    )
     assert player.tap("Carve on").button("Hammer").why_not == "carved already"
 
 
 def test_a_new_weapon_with_three_runes_and_an_open_door(smith):
     player = add_rune(add_rune(smith(), "Sunn", "Drakh"), "Khorn", "Kenn")
-    player.tap("Open door", "Carve on", "Dagger")
+    player.tap("Workmanship", "Open door", "Carve on", "Dagger")
     assert "Potency 3. A weapon's potency rises by 2." in player.text
     assert "only if it is carved on a weapon" not in player.text
     player.will_roll(10).tap("Carve +5")
     dagger = player.character.weapons[-1]
     assert (dagger.name, dagger.potency) == ("Dagger", 2)
-    assert player.character.carving_on(dagger.id).inscription.potency == 3
+    assert dagger.carving.inscription.potency == 3
 
 
 def test_a_weapon_that_left_the_sheet_leaves_the_forge(smith):
     player = smith().tap("Carve on", "Hammer")
-    player.act(lambda: player.app.do(set_fields(of_character(player.app.who), weapons=())))
-    assert player.button("Carve on").caption == "A new object"
+    assert give(player, weapons=()).button("Carve on").caption == "A new object"
 
 
 def test_real_dice_and_a_threshold_set_by_hand_hold_for_one_carving(smith):
-    player = smith().tap("Threshold").enter(20).tap("My dice", "11")
+    player = smith().tap("More", "Threshold").enter(20).tap("My dice", "11")
     assert player.character.objects[0].fate is Fate.DEAD
     assert figures(player)[0] == 9
 
@@ -205,27 +211,27 @@ def test_without_a_runic_trade_only_dexterity_is_rolled(smith):
 
 
 def test_the_forge_works_with_no_character():
-    player = Player(session_with("umbral", Campaign())).tap("Runes", "Raise Bonus")
+    player = Player(session_with("umbral", Campaign())).tap("Runes", "Bonus", "+1")
     assert figures(player) == (9, 1, 1)
     assert figures(player.tap("Your rune families", "Vael", "Done")) == (9, 2, 2)
     assert "It does what is written." in player.will_roll(8).tap("Carve +1").text
 
 
 def test_a_design_is_kept_edited_carved_and_deleted(smith):
-    player = add_rune(smith().tap("Steel"), "Sunn", "Lith").tap("Keep the design")
-    player.type("Name", "Lantern").tap("Gold", "Done")
+    player = add_rune(smith().tap("Steel"), "Sunn", "Lith").tap("Keep")
+    player.type("Name", "Lantern").tap("Gold", "Back")
     assert figures(player)[0] == 15
-    player.tap("designs", "Lantern")
+    player.tap("Designs", "Lantern")
     assert figures(player)[0] == 9
     assert player.will_roll(5).tap("Carve +5").character.objects[0].name == "Lantern"
-    player.tap("designs", "Edit Lantern", "Delete")
+    player.tap("Delete")
     assert player.character.designs == ()
     assert "No designs yet" in player.text
 
 
 def test_a_design_is_shared_as_a_code(smith, tmp_path):
     with FolderStore(tmp_path) as store:
-        player = smith(archive=store).tap("Keep the design").type("Name", "Ward").tap("Share")
+        player = smith(archive=store).tap("Keep").type("Name", "Ward").tap("Share")
         shared = read(player.button("Copy code").gesture.text).value
     assert (shared.name, written(shared)) == ("Ward", ["khorn sarr"])
 
@@ -248,7 +254,7 @@ def test_carving_in_other_languages(smith, language, taps, words):
 
 
 def test_a_threshold_set_by_hand_gives_way_to_a_changed_inscription(smith):
-    dorn = smith().tap("Threshold").enter(20)
+    dorn = smith().tap("More", "Threshold").enter(20)
     assert figures(dorn) == (20, 1, 1)
     assert figures(dorn.tap("Steel")) == (12, 1, 1)
 
@@ -256,27 +262,60 @@ def test_a_threshold_set_by_hand_gives_way_to_a_changed_inscription(smith):
 def test_on_a_small_phone_changing_the_inscription_brings_the_figures_back(smith):
     dorn = smith()
     dorn.controller.viewport.height = 640
-    assert "Bags of silver" not in dorn.will_roll(9).tap("Carve +5").text
+    assert "Days" not in dorn.will_roll(9).tap("Carve +5").text
     assert figures(dorn.tap("Bone")) == (15, 1, 1)
 
 
 def test_a_first_runic_trade_is_added_from_the_families(smith):
     player = smith(trades=(), families=()).tap("Your rune families")
     assert player.button("Khorn").why_not == "no trade"
-    player.tap("Add a trade").type("Trade", "Engraver").tap("Back", "Khorn", "Done")
+    player.tap("Add a trade").type("Add a trade", "Engraver").tap("Back", "Khorn", "Done")
     assert figures(player) == (9, 1, 1)
     assert not player.button("Carve +4").why_not
 
 
 @pytest.mark.parametrize(("target", "weapons"), [("A new object", 1), ("Hammer", 1), ("Dagger", 2)])
-def test_again_carves_the_object_that_breath_saved(smith, target, weapons):
+@pytest.mark.parametrize("button", ["Again", "Carve +5"])
+def test_the_next_carving_is_on_what_breath_saved(smith, target, weapons, button):
     player = smith().tap("Bone", "Carve on", target).will_roll(2, 10)
-    player.tap("Carve +5", "Save it", "Again")
-    assert [thing.fate for thing in player.character.objects] == [Fate.AS_WRITTEN]
+    player.tap("Carve +5", "Save it", button)
+    assert [thing.carving.fate for thing in player.character.runed] == [Fate.AS_WRITTEN]
     assert len(player.character.weapons) == weapons
 
 
-def test_a_dead_object_is_not_said_to_charge_for_its_uses(smith):
+def test_a_natural_one_that_fails_says_hungry_before_breath_is_spent(smith):
     text = smith().will_roll(1).tap("Carve +5").text
     assert "the object is dead" in text
-    assert "corruption" not in text
+    assert "It is hungry: if breath saves it" in text
+
+
+def test_a_failed_carving_can_be_saved_after_a_tap_on_a_material(smith):
+    player = smith().tap("Bone").will_roll(2).tap("Carve +5", "Gold").restart().tap("Save it")
+    (made,) = player.character.objects
+    assert (made.fate, made.inscription.material) == (Fate.SAVED, "bone")
+
+
+def test_a_new_object_can_be_carved_while_a_saved_one_waits(smith):
+    player = smith().tap("Bone").will_roll(2, 10).tap("Carve +5", "Save it")
+    assert player.button("Carve +5").caption == "Khorn Sarr"
+    player.tap("Carve on", "A new object", "Carve +5")
+    assert [each.fate for each in player.character.objects] == [Fate.SAVED, Fate.AS_WRITTEN]
+
+
+def test_backing_out_of_a_new_rune_leaves_none_and_a_restart_keeps_it(smith):
+    player = smith().tap("Add a rune", "Sunn", "Back")
+    assert figures(player) == (9, 1, 1)
+    assert player.tap("Add a rune", "Vael", "Lith").restart().tap("Add").button("Rune 2: Vael Lith")
+
+
+def test_materials_and_numbers_of_runes_show_their_chances(smith):
+    player, chips = smith(), ("Gold", "Steel", "Wood", "1 rune", "2 runes", "3 runes")
+    assert [player.button(it).caption for it in chips] == ["92%", "50%", "8%", "75%", "50%", "25%"]
+    assert figures(player.tap("3 runes")) == (15, 3, 3)
+    assert (player.button("Gold").caption, player.button("Wood").why_not) == ("50%", "1 rune")
+
+
+def test_a_smith_with_a_family_to_spare_takes_it_at_the_forge(smith):
+    player = smith(families=())
+    assert figures(player.tap("Make Khorn one of my families")) == (9, 1, 1)
+    assert "one of my families" not in player.text
