@@ -25,6 +25,7 @@ from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.combat.buttons import FightButtons, blow_button, onward_button
 from companion.ui.umbral.combat.details import attack_details, damage_line, defence_details
+from companion.ui.umbral.combat.manoeuvres import manoeuvres
 from companion.ui.umbral.combat.opponent import foe_choice
 from companion.ui.umbral.combat.results import blow_name
 from companion.ui.umbral.combat.stance import (
@@ -34,7 +35,7 @@ from companion.ui.umbral.combat.stance import (
     current_attack,
     current_defence,
     is_defending,
-    spend_stance,
+    prepare,
     take_stance,
 )
 from companion.ui.umbral.names import say
@@ -45,19 +46,21 @@ from companion.ui.umbral.rolling.follow_ups import even_out_of_turn
 
 
 def open_attack(app: UmbralApp, foe_id: int | None = None, **choices: object) -> None:
-    _show(app, foe_id, defending=False)
-    app.keep(app.draft(Attack).but(**choices))
+    prepare(app, Attack, **choices)
+    _show(app, foe_id)
 
 
 def open_defence(app: UmbralApp, foe_id: int | None = None, **choices: object) -> None:
-    _show(app, foe_id, defending=True)
-    app.keep(app.draft(Defence).but(**choices))
+    prepare(app, Defence, **choices)
+    _show(app, foe_id)
 
 
-def _show(app: UmbralApp, foe_id: int | None, *, defending: bool) -> None:
-    """What was chosen for a blow that was never rolled does not carry over."""
-    spend_stance(app)
-    take_stance(app, defending=defending)
+def open_manoeuvres(app: UmbralApp) -> None:
+    open_attack(app)
+    app.open(manoeuvres)
+
+
+def _show(app: UmbralApp, foe_id: int | None) -> None:
     if foe_id is not None:
         choose_foe(app, foe_id)
     if app.tab == FIRST_TAB:
@@ -145,14 +148,8 @@ def _arms(app: UmbralApp, attack: Attack, defence: Defence) -> Child:
     def wield(weapon_id: int) -> None:
         app.keep(attack.but(weapon=weapon_id, thrown=False, bonus=None))
 
-    others = Button(_("Manoeuvres"), partial(_open_manoeuvres, app), selected=False)
+    others = Button(_("Manoeuvres"), app.opener(manoeuvres), selected=False)
     return chips(options, attack.weapon, wield, extra=[others])
-
-
-def _open_manoeuvres(app: UmbralApp) -> None:
-    from companion.ui.umbral.combat.manoeuvres import manoeuvres
-
-    app.open(manoeuvres)
 
 
 def _usual_bonus(app: UmbralApp, label: str, blow: Attack | Defence) -> Button:

@@ -7,6 +7,8 @@ from companion.rules.command import Command
 from companion.rules.lifetime import Lasts
 from companion.rules.model import Frozen, Name, lookup
 from companion.rules.refusal import why_not
+from companion.rules.umbral.actions.attack import Attack
+from companion.rules.umbral.actions.defence import Defence
 from companion.rules.umbral.actions.manoeuvres import (
     Deed,
     HelpAlly,
@@ -31,8 +33,7 @@ from companion.ui.kit.text import note
 from companion.ui.kit.words import explain, named
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.combat.contests import break_free, shove
-from companion.ui.umbral.combat.fight import open_attack, open_defence
-from companion.ui.umbral.combat.stance import current_attack
+from companion.ui.umbral.combat.stance import current_attack, prepare
 from companion.ui.umbral.combat.sweep import own_sweep
 from companion.ui.umbral.combat.turns import turn_toggles
 from companion.ui.umbral.names import say
@@ -43,7 +44,9 @@ def manoeuvres(app: UmbralApp) -> Screen:
     paladin = hero.faith.calling is Calling.PALADIN
 
     def strike(occasion: Occasion, caption: str) -> Button:
-        return Button(say(occasion), partial(open_attack, app, occasion=occasion), caption=caption)
+        return Button(
+            say(occasion), partial(_back_with, app, Attack, occasion=occasion), caption=caption
+        )
 
     def ally(deed: Deed, caption: str) -> Button:
         return Button(say(deed), app.opener(_choose_ally, deed), caption=caption)
@@ -63,7 +66,7 @@ def manoeuvres(app: UmbralApp) -> Screen:
         _long_weapon(app, hero),
         strike(Occasion.HELD, hero.turn.holding or ""),
     ]
-    pull_away = partial(open_defence, app, occasion=Occasion.DISENGAGING)
+    pull_away = partial(_back_with, app, Defence, occasion=Occasion.DISENGAGING)
     moving = _("Movement · the action can buy a second one")
     return Screen(
         [
@@ -86,13 +89,19 @@ def manoeuvres(app: UmbralApp) -> Screen:
     )
 
 
+def _back_with(app: UmbralApp, kind: type[Attack | Defence], **choices: object) -> None:
+    """This panel always lies on the fight screen, which rolls the blow."""
+    prepare(app, kind, **choices)
+    app.close()
+
+
 def _long_weapon(app: UmbralApp, hero: Character) -> Button:
     label = say(Occasion.LONG_WEAPON)
     long = [weapon for weapon in hero.weapons if weapon.long]
     if not long:
         return Button(label, why_not=_("you have none"))
     weapon = lookup(long, current_attack(app).weapon) or long[0]
-    strike = partial(open_attack, app, occasion=Occasion.LONG_WEAPON, weapon=weapon.id)
+    strike = partial(_back_with, app, Attack, occasion=Occasion.LONG_WEAPON, weapon=weapon.id)
     return Button(label, strike, caption=named(weapon.name))
 
 

@@ -71,3 +71,10 @@ def spend_stance(app: UmbralApp) -> None:
     """The two rolls share their choices on screen, so either one uses them up."""
     for kind in (Attack, Defence, Stance):
         app.spend(kind)
+
+
+def prepare(app: UmbralApp, kind: type[Attack | Defence], **choices: object) -> None:
+    """What was chosen for a blow that was never rolled does not carry over."""
+    spend_stance(app)
+    take_stance(app, defending=kind is Defence)
+    app.keep(app.draft(kind).but(**choices))

@@ -23,8 +23,7 @@ from companion.ui.kit.text import note
 from companion.ui.kit.theme import Tone
 from companion.ui.kit.words import named
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.umbral.combat.fight import open_attack
-from companion.ui.umbral.combat.manoeuvres import manoeuvres
+from companion.ui.umbral.combat.fight import open_attack, open_manoeuvres
 from companion.ui.umbral.combat.turns import turn_toggles
 from companion.ui.umbral.names import say
 from companion.ui.umbral.table.foe_form import foe_numbers
@@ -115,7 +114,10 @@ def _own_round(app: UmbralApp) -> list[Child]:
     if hero is None or not app.campaign.in_fight:
         return []
     title = _("{name}, this round").format(name=named(hero.name))
-    return [heading(title, link(_("manoeuvres"), app.opener(manoeuvres))), turn_toggles(app, hero)]
+    return [
+        heading(title, link(_("manoeuvres"), partial(open_manoeuvres, app))),
+        turn_toggles(app, hero),
+    ]
 
 
 def _fight_buttons(app: UmbralApp) -> Child:
