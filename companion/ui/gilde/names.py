@@ -6,6 +6,7 @@ from companion.rules.gilde.character import Dying
 from companion.rules.gilde.check import Edge, Outcome
 from companion.rules.gilde.cost import Timing
 from companion.rules.gilde.creature import Cover, Status
+from companion.rules.gilde.fight import Deed
 from companion.rules.gilde.reasons import Why
 from companion.rules.gilde.spell import Effect, OnSave, SpellKind
 from companion.rules.gilde.traits import Attribute, Skill
@@ -120,6 +121,21 @@ register(
     }
 )
 register({OnSave.HALF: N_("A save halves"), OnSave.NOTHING: N_("A save negates")})
+register(
+    {
+        Deed.MOVE: NP_("gilde", "Move"),
+        Deed.ATTACK: NP_("gilde", "Attack"),
+        Deed.SWAP_WEAPONS: NP_("gilde", "Swap weapons"),
+        Deed.GRAPPLE: NP_("gilde", "Grapple"),
+        Deed.SHOVE: NP_("gilde", "Shove"),
+        Deed.BREAK_FREE: NP_("gilde", "Break free"),
+        Deed.REPOSITION: NP_("gilde", "Reposition"),
+        Deed.TAKE_COVER: NP_("gilde", "Take cover"),
+        Deed.STAND_UP: NP_("gilde", "Stand up"),
+        Deed.USE: NP_("gilde", "Use something"),
+        Deed.FREE: NP_("gilde", "Free action"),
+    }
+)
 register(
     {
         Timing.TURN: NP_("gilde timing", "Own turn"),

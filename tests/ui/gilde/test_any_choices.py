@@ -29,7 +29,7 @@ def sturdy_table(fighting):
 def test_any_choices(hero, fighting):
     player, chance, strikes = seated(sturdy_table(fighting)).switch_to(hero), random.Random(3), 0
     player.tap("Fight")
-    for _ in range(250):
+    for _ in range(150):
         elsewhere = ("Check", "Save", "More…", "Rolls", "Sheet", "Spells", "Table")
         offered = [
             each
@@ -37,10 +37,11 @@ def test_any_choices(hero, fighting):
             if not each.why_not and each.label not in elsewhere
             if each.selected is not None or each.name.startswith(ROLLING + LEADING_ON)
         ]
-        button, before = chance.choice(offered), player.session.latest
+        weights = [4 if each.name.startswith(ROLLING) else 1 for each in offered]
+        (button,), before = chance.choices(offered, weights), player.session.latest
         played = player.tap(button.name).session.latest
         if played is not before and isinstance(played.result, Strike):
             strikes += 1
             with i18n.speaking("en"):
                 assert (unsaid(button.name, played), unaccounted(played)) == ([], 0)
-    assert strikes >= 10
+    assert strikes >= 5

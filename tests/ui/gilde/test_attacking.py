@@ -214,3 +214,19 @@ def test_initiative_and_a_blow_name_all_who_took_part():
     assert sorted(player.session.latest.result.involved) == heroes
     player.will_roll(1).tap("Attack", "Odo", "Attack: 1d4+2")
     assert list(player.session.latest.result.involved) == heroes[3:]
+
+
+def test_a_fall_lands_with_its_roll_and_its_advantage_holds_for_that_one():
+    player = seated().tap("More…", "Fall", "Advantage")
+    assert "Advantage" in player.button("Hit the ground").caption
+    # 8 for two fields, halved by 10 + 1 DEX + 1 against 12.
+    assert player.will_roll(10, 1).tap("Hit the ground").character.guard == 2
+    assert "Advantage" not in player.button("Hit the ground").caption
+
+
+def test_healing_the_dead_is_not_announced_as_a_gain():
+    campaign = party()
+    dead = campaign.characters[0].but(life=0, dying_choice="dead")
+    player = seated(campaign.with_character(dead)).tap("Fight", "Take damage", "Healing", "+5 LP")
+    shows(player, "No effect", "beyond healing")
+    assert "+5 LP" not in player.text

@@ -1,5 +1,9 @@
 """A player's own phone, which holds one character and hears the rest from the table."""
 
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 
 from companion.rules.encounter.foes import add_new_foes
@@ -92,3 +96,8 @@ def test_the_fight_fits_a_small_phone_in_german(hero):
         player.character.weapons[0].name,
     )
     assert [name for name in hidden if name.startswith(needed)] == []
+
+
+def test_the_actions_open_in_a_fresh_process_before_any_result_was_worded():
+    script = "from tests.ui.gilde.seats import seated; seated().tap('Fight', 'Actions', 'Move')"
+    subprocess.run([sys.executable, "-c", script], check=True, cwd=Path(__file__).parents[3])

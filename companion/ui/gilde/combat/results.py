@@ -8,7 +8,6 @@ from companion.rules.gilde.actions.deeds import Acted
 from companion.rules.gilde.actions.falls import Fell
 from companion.rules.gilde.actions.hits import Adjusted
 from companion.rules.gilde.damage import DAMAGE_PER_FIELD_FALLEN, SITUATION_DIE, Step, fall_damage
-from companion.rules.gilde.fight import Deed
 from companion.rules.gilde.spell import Effect
 from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.combat.quick import again_button
@@ -33,9 +32,9 @@ from companion.ui.gilde.wording import (
     stages_text,
 )
 from companion.ui.kit.base import Child
-from companion.ui.kit.i18n import NP_, _, number, pgettext
+from companion.ui.kit.i18n import _, number, pgettext
 from companion.ui.kit.theme import Tone
-from companion.ui.kit.words import named, register
+from companion.ui.kit.words import named
 from companion.ui.results.report import Face, Moment, Report, follow_ups, report, sum_of
 
 
@@ -138,20 +137,3 @@ def _acted(result: Acted) -> Report:
 @follow_ups.register
 def _after_a_deed(result: Acted, app: GildeApp, roll: Played) -> Sequence[Child]:
     return [next_turn_after(app, result.cost)]
-
-
-register(
-    {
-        Deed.MOVE: NP_("gilde", "Move"),
-        Deed.ATTACK: NP_("gilde", "Attack"),
-        Deed.SWAP_WEAPONS: NP_("gilde", "Swap weapons"),
-        Deed.GRAPPLE: NP_("gilde", "Grapple"),
-        Deed.SHOVE: NP_("gilde", "Shove"),
-        Deed.BREAK_FREE: NP_("gilde", "Break free"),
-        Deed.REPOSITION: NP_("gilde", "Reposition"),
-        Deed.TAKE_COVER: NP_("gilde", "Take cover"),
-        Deed.STAND_UP: NP_("gilde", "Stand up"),
-        Deed.USE: NP_("gilde", "Use something"),
-        Deed.FREE: NP_("gilde", "Free action"),
-    }
-)
