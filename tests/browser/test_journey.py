@@ -13,8 +13,8 @@ pytestmark = pytest.mark.browser
 def test_a_character_a_spell_and_a_runed_weapon_outlive_the_app(new_phone, tmp_path):
     with served(tmp_path) as address:
         phone = new_phone().open(address).tap("Characters", "New character")
-        phone.type("Name", "Iria Müller").tap("Raise Will", "Add a thread")
-        phone.type("Thread", "Fire").tap("Done", "Rolls", "Will", "My dice", "11")
+        phone.type("Name", "Iria Müller").tap("Will 1")
+        phone.type("Add a thread", "Fire").tap("Done", "Rolls", "Will", "My dice", "11")
         phone.sees("12 against 12")
 
         # Two steps make threshold 12 and cost 2. A 3 misses by 7: backlash for 2.
@@ -34,7 +34,7 @@ def test_a_character_a_spell_and_a_runed_weapon_outlive_the_app(new_phone, tmp_p
         for kept in ("Characters, Iria Müller", "Stamina: 8 of 10", "Essence: 3 of 5"):
             expect(phone.button(kept)).to_be_attached()
         # The weapon's Sarr guards: 9 + 0 Dexterity + 1.
-        expect(phone.button("Defence: 10")).to_be_attached()
+        expect(phone.tap("Back").button("Defence: 10")).to_be_attached()
         phone.tap("Menu", "Journal").sees("Owes Teo a horse")
 
 

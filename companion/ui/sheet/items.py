@@ -55,11 +55,13 @@ def growing_list(
     rest: Callable[[Form[ItemT]], tuple[Sequence[Child], Child]],
     *,
     hint: str = "",
+    focus: bool = False,
     rename: Callable[[ItemT, str], object] | None = None,
 ) -> list[Child]:
     """A name field for each item and an empty one, which typing makes an item.
 
     `labels` name the two kinds of field. `rest` gives what stands beside and below an item's.
+    With `focus`, the empty one takes the keyboard.
     """
     items: tuple[ItemT, ...] = getattr(form.subject, among)
     path = (*form.path, among)
@@ -77,7 +79,8 @@ def growing_list(
         # Keyed by place, so that the field being typed in keeps the focus as it becomes an item.
         beside, below = rest(form.inside(among, item)) if item else ((), None)
         label, name = (labels[0], item.name) if item else (labels[1], "")
-        field = Field(label, name, partial(write, place), hint=hint, grow=1, key="name")
+        typing, keyboard = partial(write, place), focus and item is None
+        field = Field(label, name, typing, hint=hint, autofocus=keyboard, grow=1, key="name")
         return Column([Row([field, *beside], key="name"), below], key=f"{among} {place}")
 
     return [line(place, item) for place, item in enumerate((*items, None))]

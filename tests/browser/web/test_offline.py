@@ -49,7 +49,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(new_phone, sit
     phone.open().tap("Sheet", "Load the sample party", "Rolls", re.compile(r"^Roll [+−]"))
     phone.sees("Again").tap("Characters", "Iria", "Spells", re.compile(r"^Cast [+−]"))
     phone.tap("Table", "Characters", "Dorn", "Runes", re.compile(r"^Carve [+−]"))
-    phone.tap("Characters", "New character").type("Name", NAME)
+    phone.tap("Characters", "New character").type("Name", NAME).tap("Done")
 
     phone.open().tap("Characters").sees(NAME, "Iria").tap("Back", "Menu", "Journal")
     for entry in ("Dorn · Carving", "Iria · Fire dart", "Bruna · Vigor check"):

@@ -3,7 +3,8 @@ import typing
 
 import pytest
 
-from companion.rules.campaign import Result
+from companion.rules.campaign import Campaign as SharedCampaign
+from companion.rules.campaign import Persona, Result, Waiting
 from companion.rules.dice.chances import mean
 from companion.rules.gilde.campaign import Campaign
 from companion.rules.gilde.house_rules import HouseRules
@@ -34,7 +35,8 @@ def stored_fields(annotation):
 
 def test_every_stored_field_has_a_name():
     unnamed = {field for field in stored_fields(Campaign) if field_name(field) == field}
-    assert unnamed == {"name", "characters", "house_rules", "episode", "scene"}
+    shared = {*SharedCampaign.model_fields, *Persona.model_fields, *Waiting.model_fields}
+    assert unnamed <= shared
 
 
 def test_every_result_refusal_and_house_rule_has_words():

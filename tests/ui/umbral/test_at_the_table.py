@@ -117,7 +117,7 @@ def test_in_large_print_a_result_scrolls_and_so_cannot_push_the_dock_away():
 def test_the_first_trade_is_one_tap_from_the_sheet(newcomer):
     newcomer.tap("Sheet", "New character", "Done", "Add a trade")
     assert [field.autofocus for field in newcomer.widgets(Field)] == [True]
-    assert newcomer.type("Trade", "Cook").tap("Back").button("Cook 1")
+    assert newcomer.type("Add a trade", "Cook").tap("Back").button("Cook 1")
 
 
 def test_what_is_not_rolled_shows_no_odds(player):

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic
 
-from companion.rules.edits import Adjust, Path, add_item, of_character, set_fields
+from companion.rules.edits import Adjust, Path, of_character, set_fields
 from companion.rules.model import ItemT
 from companion.rules.umbral.character import Character
 from companion.ui.forms.numbers import stepper
 from companion.ui.kit.base import Widget
 from companion.ui.kit.button import Button
-from companion.ui.kit.field import Field
 from companion.ui.sheet.form import Form, stored
 from companion.ui.umbral.app import UmbralApp
 
@@ -48,20 +47,12 @@ class Listed(Generic[ItemT]):
         items: tuple[ItemT, ...] = getattr(self.app.hero, self.field)
         return items
 
-    def add(self, item: ItemT | None = None) -> int:
-        self.app.do(add_item(self.path, item or self.model()))
-        return self.items[-1].id
-
     def set(self, item_id: int, field: str, value: object) -> None:
         path = (*self.path, item_id)
         self.app.do(set_fields(path, **{field: value}), merge=(path, field))
 
     def setter(self, item: ItemT, field: str) -> Callable[[Any], None]:
         return partial(self.set, item.id, field)
-
-    def name_field(self, item: ItemT, label: str, *, hint: str = "") -> Field:
-        rename = self.setter(item, "name")
-        return Field(label, item.name, rename, hint=hint, autofocus=not item.name, grow=1)
 
     def delete_button(self, item: ItemT) -> Button:
         return hero_form(self.app).inside(self.field, item).delete_button()

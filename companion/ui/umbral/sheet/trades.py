@@ -31,12 +31,14 @@ from companion.ui.umbral.spells import words  # noqa: F401  The names of the ver
 def trades_panel(app: UmbralApp, mark: Literal["devout", "runic"] | None = None) -> Screen:
     """A trade that is added here has the `mark`."""
     how = _("A trade adds its grade to a roll that it covers, and half to one that it grazes.")
-    editors = trade_editors(hero_form(app), Trade(devout=mark == "devout", runic=mark == "runic"))
+    blank = Trade(devout=mark == "devout", runic=mark == "runic")
+    wanted = not any(mark is None or getattr(each, mark) for each in app.hero.trades)
+    editors = trade_editors(hero_form(app), blank, focus=wanted)
     return Screen([note(how), *editors], title=_("Trades"), actions=[rule_link(app, "trades")])
 
 
 def threads_panel(app: UmbralApp) -> Screen:
-    editors = thread_editors(hero_form(app))
+    editors = thread_editors(hero_form(app), focus=not app.hero.threads)
     return Screen(editors, title=_("Threads"), actions=[rule_link(app, "spell")])
 
 
@@ -50,7 +52,9 @@ def _grade(item: Form[Any]) -> Child:
     return Row(keys, gap=0)
 
 
-def trade_editors(form: Form[Character], blank: Trade | None = None) -> list[Child]:
+def trade_editors(
+    form: Form[Character], blank: Trade | None = None, *, focus: bool = False
+) -> list[Child]:
     def rest(item: Form[Trade]) -> tuple[Sequence[Child], Child]:
         name = named(item.subject.name)
         options = [
@@ -66,17 +70,19 @@ def trade_editors(form: Form[Character], blank: Trade | None = None) -> list[Chi
 
     labels = _("Trade"), _("Add a trade")
     hint = _("Soldier, tracker…")
-    return growing_list(form, "trades", blank or Trade(), labels, rest, hint=hint)
+    return growing_list(form, "trades", blank or Trade(), labels, rest, hint=hint, focus=focus)
 
 
-def thread_editors(form: Form[Character]) -> list[Child]:
+def thread_editors(form: Form[Character], *, focus: bool = False) -> list[Child]:
     def rest(item: Form[Thread]) -> tuple[Sequence[Child], Child]:
         verbs = Text(verbs_of(item.subject), Style.SMALL, Tone.MUTED, grow=1)
         return [_grade(item)], Row([verbs, item.delete_button()])
 
     labels, rename = (_("Thread"), _("Add a thread")), partial(_rename, form)
     hint = _("Fire, shadow…")
-    return growing_list(form, "threads", Thread(), labels, rest, hint=hint, rename=rename)
+    return growing_list(
+        form, "threads", Thread(), labels, rest, hint=hint, focus=focus, rename=rename
+    )
 
 
 @dataclass(frozen=True)
