@@ -218,6 +218,7 @@ def test_initiative_and_a_blow_name_all_who_took_part():
 
 def test_a_fall_lands_with_its_roll_and_its_advantage_holds_for_that_one():
     player = seated().tap("More…", "Fall", "Advantage")
+    assert player.button("12").caption == "68%"
     assert "Advantage" in player.button("Hit the ground").caption
     # 8 for two fields, halved by 10 + 1 DEX + 1 against 12.
     assert player.will_roll(10, 1).tap("Hit the ground").character.guard == 2

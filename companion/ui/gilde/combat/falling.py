@@ -4,7 +4,7 @@ from functools import partial
 from typing import Annotated, Any
 
 from companion.rules.gilde.actions.falls import Fall
-from companion.rules.gilde.check import AnyEdge, Edge, total_of
+from companion.rules.gilde.check import AnyEdge, Edge, check_odds, total_of
 from companion.rules.gilde.creature import Who
 from companion.rules.gilde.damage import fall_damage
 from companion.rules.gilde.traits import Skill
@@ -43,7 +43,15 @@ def falling(app: GildeApp, who: Who | None) -> Screen:
     def keep(**changes: Any) -> None:
         app.keep(draft.but(**changes), who)
 
-    skill = Skill.ACROBATICS
+    command = Fall(
+        who=who,
+        fields=draft.fields,
+        target=draft.target,
+        bonus=draft.bonus if faller else draft.usual_bonus,
+        edge=draft.edge,
+    )
+    damage, bonus = fall_damage(draft.fields), total_of(command.terms(app.campaign))
+    skill, chance = Skill.ACROBATICS, partial(check_odds, bonus, edge=draft.edge, house_rules=rules)
     body: list[Child] = [
         stepper(
             app,
@@ -58,7 +66,7 @@ def falling(app: GildeApp, who: Who | None) -> Screen:
             _("{skill} halves it at").format(skill=say(skill)) if checked else _("No check"),
             checked and link(_("no check"), lambda: keep(target=None)),
         ),
-        target_chips(app, draft.target, lambda target: keep(target=target)),
+        target_chips(app, draft.target, lambda target: keep(target=target), chance),
     ]
     if checked:
         body += edge_choice(app, draft.edge, lambda edge: keep(edge=edge))
@@ -71,14 +79,6 @@ def falling(app: GildeApp, who: Who | None) -> Screen:
                 bonus_choice(app, _("Bonus"), None, typed, lambda it: keep(usual_bonus=it or 0))
             ]
         body += [naturals_note(app), rounding_note(app)]
-    command = Fall(
-        who=who,
-        fields=draft.fields,
-        target=draft.target,
-        bonus=draft.bonus if faller else draft.usual_bonus,
-        edge=draft.edge,
-    )
-    damage, bonus = fall_damage(draft.fields), total_of(command.terms(app.campaign))
     caption = joined(
         distance(draft.fields),
         checked

@@ -4,7 +4,12 @@ from companion.rules.gilde.spell import Spell, SpellKind
 from companion.ui.forms.dock import rule_link
 from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.spells import form
-from companion.ui.gilde.spells.calculator import cast_buttons, cast_figures, cast_rows
+from companion.ui.gilde.spells.calculator import (
+    cast_buttons,
+    cast_figures,
+    cast_rows,
+    values_to_type,
+)
 from companion.ui.gilde.spells.casting import Casting
 from companion.ui.kit.choices import switch
 from companion.ui.kit.i18n import _
@@ -26,6 +31,7 @@ def area(app: GildeApp) -> Screen:
         [
             *cast_rows(casting),
             *form.dice_rows(app, spell, keep),
+            *values_to_type(casting),
             *form.save_rows(app, spell, keep),
             switch(_("It is a spell"), spell.is_magic, as_magic, caption=_("Full cover halves it")),
         ],

@@ -9,7 +9,12 @@ from companion.ui.gilde.app import GildeApp, me
 from companion.ui.gilde.phrases import joined
 from companion.ui.gilde.spells import form
 from companion.ui.gilde.spells.book import verb
-from companion.ui.gilde.spells.calculator import cast_buttons, cast_figures, cast_rows
+from companion.ui.gilde.spells.calculator import (
+    cast_buttons,
+    cast_figures,
+    cast_rows,
+    values_to_type,
+)
 from companion.ui.gilde.spells.casting import Casting
 from companion.ui.gilde.spells.text import effect_text, price_text
 from companion.ui.kit.button import Button, Look
@@ -25,6 +30,7 @@ def builder(app: GildeApp) -> Screen:
     rare = [form.range_row(app, spell, app.keep), *form.kind_rows(app, spell, app.keep)]
     body = [
         *form.dice_rows(app, spell, app.keep),
+        *values_to_type(casting),
         *form.price_rows(app, spell, app.keep),
         *form.save_rows(app, spell, app.keep),
         *cast_rows(casting, *rare),

@@ -23,12 +23,11 @@ def cast_rows(casting: Casting, *rare: Child) -> list[Child]:
     """Out of turn, the timing is the first thing to choose; in turn it is a rare one."""
     app, who, spell = casting.app, casting.who, casting.spell
     timing, waiting = timing_choice(app, who, spell.ap), out_of_turn(app.campaign, who)
-    values = [_variable(casting, each) for each in used_in(spell.dice)]
-    folded = present([*(() if waiting else timing), *(values if who else ()), *rare])
+    values = [_variable(casting, each) for each in used_in(spell.dice)] if who else []
+    folded = present([*(() if waiting else timing), *values, *rare])
     more = fold(app, ("cast", who, spell.id, casting.slot), _("More choices"), "", lambda: folded)
     return [
         *(timing if waiting else ()),
-        *(() if who else values),
         *target_rows(casting),
         casting.cast.is_blinded(app.campaign)
         and switch(
@@ -41,6 +40,11 @@ def cast_rows(casting: Casting, *rare: Child) -> list[Child]:
         spell.effect is Effect.GUARD and guard_note(app),
         (spell.save is not None or spell.minds_cover) and rounding_note(app),
     ]
+
+
+def values_to_type(casting: Casting) -> list[Child]:
+    """With no sheet, what the dice call for is asked beside them."""
+    return [] if casting.who else [_variable(casting, each) for each in used_in(casting.spell.dice)]
 
 
 def cast_figures(casting: Casting) -> list[Child]:
@@ -62,7 +66,9 @@ def cast_buttons(casting: Casting, label: str) -> Widget:
         app,
         label,
         cast,
-        caption=joined(clipped(casting.spell.name or text, LONGEST_NAME), *casting.uses()),
+        caption=joined(
+            clipped(casting.spell.name if casting.spell.id else text, LONGEST_NAME), *casting.uses()
+        ),
         why_not=_("mend the dice") if broken else objection(app, cast),
         then=casting.done,
         rolls_dice=bool(text or (casting.spell.save and cast.aims)),
