@@ -13,6 +13,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser
 
+import bench.journal
 import bench.memory
 import bench.odds
 import bench.start
@@ -24,7 +25,7 @@ from bench.servers import local_server
 from bench.table import Finding, markdown, table
 from bench.taps import Seat, find_buttons
 
-MEASURES = ("start", "web", "local", "odds", "memory", "size")
+MEASURES = ("start", "web", "local", "odds", "journal", "memory", "size")
 FLOOR = Path(__file__).with_name("floor.py")
 FLOORS = ("floor", "plain")
 
@@ -60,6 +61,9 @@ class Bench:
 
     def odds(self) -> Iterator[Finding]:
         return bench.odds.measure()
+
+    def journal(self) -> Iterator[Finding]:
+        return bench.journal.measure(self._folder / "journal")
 
     def memory(self) -> Iterator[Finding]:
         return bench.memory.measure(self._copy("sample"))

@@ -35,7 +35,7 @@ def test_a_character_a_spell_and_a_runed_weapon_outlive_the_app(new_phone, tmp_p
             expect(phone.button(kept)).to_be_attached()
         # The weapon's Sarr guards: 9 + 0 Dexterity + 1.
         expect(phone.tap("Back").button("Defence: 10")).to_be_attached()
-        phone.tap("Menu", "Journal").sees("Owes Teo a horse")
+        phone.tap("Menu", "Journal", "Every roll", "Show edits").sees("Owes Teo a horse")
 
 
 def test_a_double_tap_the_back_button_and_the_keyboard(new_phone, address):

@@ -7,6 +7,7 @@ from functools import partial
 import pytest
 
 from companion.play.games import GAMES
+from companion.play.jobs import finish
 from companion.play.session import UNDO_DEPTH
 from companion.rules.encounter.foes import AddFoes
 from companion.ui.forms.dock import MAIN_BUTTON
@@ -78,7 +79,7 @@ def test_any_taps(game, seed, monkeypatch):
     entries = list(player.session.library.newest_first(record.journal))
     player.app.screens.load_wording()
     assert all(entry.result() for entry in entries if entry.kind)
-    assert journal_markdown(player.app.screens, "All", entries).startswith("# All")
+    assert finish(journal_markdown(player.app.screens, "All", entries)).startswith("# All")
     while player.session.can_undo:
         player.session.undo()
     assert player.session.library.get(start.id).campaign == start.campaign

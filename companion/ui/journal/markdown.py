@@ -1,10 +1,10 @@
 """The journal as a Markdown document."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
-from itertools import groupby
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from companion.play.journal import Entry
+from companion.play.jobs import Job
+from companion.play.journal import PAGE_SIZE, Entry
 from companion.ui.data.words import when
 from companion.ui.engine.games import GameScreens
 from companion.ui.journal.lines import byline, episode_name, note_in, one_line, told
@@ -31,15 +31,21 @@ def escaped(text: str) -> str:
 def journal_markdown(
     screens: GameScreens,
     title: str,
-    oldest_first: Iterable[Entry],
+    oldest_first: Sequence[Entry],
     episode_title: Callable[[int], str] = lambda episode: "",
-) -> str:
+) -> Job[str]:
     lines = [f"# {escaped(title)}"]
-    for episode, of_episode in groupby(oldest_first, lambda entry: entry.episode):
-        lines += ["", _heading(episode_name(screens, episode), episode_title(episode))]
-        for scene, entries in groupby(of_episode, lambda entry: entry.scene):
-            lines += ["", f"### {_('Scene')} {scene}", ""]
-            lines += [line for entry in entries for line in _entry(screens, entry)]
+    last: Entry | None = None
+    for done, entry in enumerate(oldest_first):
+        if last is None or entry.episode != last.episode:
+            name = episode_name(screens, entry.episode)
+            lines += ["", _heading(name, episode_title(entry.episode))]
+        if last is None or (entry.episode, entry.scene) != (last.episode, last.scene):
+            lines += ["", f"### {_('Scene')} {entry.scene}", ""]
+        lines += _entry(screens, entry)
+        last = entry
+        if done % PAGE_SIZE == 0:
+            yield done / len(oldest_first)
     return "\n".join(lines) + "\n"
 
 

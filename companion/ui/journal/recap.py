@@ -36,7 +36,7 @@ def wording(passage: Passage) -> Wording:
     moment = _("Natural {face}").format(face=face) if face else ""
     if report.moment is Moment.BACKLASH and not report.effects:
         moment = _("Backlash")
-    follows = report.effects[0] if report.effects else report.summary
+    follows = report.effects[0] if report.effects else "" if moment else report.summary
     return Wording(headline(entry, report), _dotted(moment, follows))
 
 
@@ -57,13 +57,13 @@ def fight_detail(fight: Fight) -> str:
 def tally_line(tally: Tally) -> str:
     def counted() -> Iterator[str]:
         yield _rolls(tally.rolls)
-        for face, count in sorted(tally.naturals.items(), reverse=True):
-            naturals = ngettext("{count} natural {face}", "{count} natural {face}s", count)
-            yield naturals.format(count=count, face=face)
-        if count := tally.backlashes:
-            yield ngettext("{count} backlash", "{count} backlashes", count).format(count=count)
         if count := tally.milestones:
             yield ngettext("{count} milestone", "{count} milestones", count).format(count=count)
+        if count := tally.backlashes:
+            yield ngettext("{count} backlash", "{count} backlashes", count).format(count=count)
+        for face, count in sorted(tally.naturals.items(), reverse=True):
+            naturals = _("a natural {face}") if count == 1 else _("{count} natural {face}s")
+            yield naturals.format(count=count, face=face)
 
     return _dotted(*counted())
 

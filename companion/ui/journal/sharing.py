@@ -1,9 +1,11 @@
 """Taking the journal out of the app: an evening's recap as text, or all of it as Markdown."""
 
-from collections.abc import Iterator
 from functools import partial
 
+from companion.play.jobs import Job, between
+from companion.play.journal import PAGE_SIZE
 from companion.ui.data import files
+from companion.ui.data.progress import work
 from companion.ui.engine.app import AnyApp
 from companion.ui.journal.markdown import journal_markdown, story_markdown
 from companion.ui.journal.recap import recap_text
@@ -58,23 +60,29 @@ def _save(app: AnyApp, view: View) -> None:
     filters = ", ".join(filter(None, [_only(app, view), part]))
     title = _("Journal of {campaign}").format(campaign=campaign)
     title += f" ({filters})" if filters else ""
-    titles = partial(title_of, app)
-    if view.story:
-        document = story_markdown(app.screens, title, list(_tales(app, view))[::-1], titles)
-    else:
-        entries = [line.entry for line in lines_of(app, view)]
-        document = journal_markdown(app.screens, title, reversed(entries), titles)
     # The filters come first, because a long name is cut at its end.
     parts = _("Journal"), _only(app, view, _NAME_IN_A_FILE), part, campaign
-    files.save_file(app, files.file_name(*parts, extension="md"), document.encode())
+    name = files.file_name(*parts, extension="md")
+    job = _story(app, view, title) if view.story else _entries(app, view, title)
+    work(app, _("Writing the file"), job, lambda text: files.save_file(app, name, text.encode()))
 
 
-def _tales(app: AnyApp, view: View) -> Iterator[Tale]:
-    """Newest first, and only of episodes that have entries."""
-    episodes = {line.entry.episode for line in lines_of(app, view.but(edits=True))}
-    for episode in sorted(episodes, reverse=True):
-        tale = read_tale(app, view.but(episode=episode))
-        yield tale
-        while tale.goes_on_below is not None:
-            tale = read_tale(app, view.but(episode=episode, turns=(tale.goes_on_below,)))
-            yield tale
+def _entries(app: AnyApp, view: View, title: str) -> Job[str]:
+    entries, length = [], app.session.record.journal.length
+    for line in lines_of(app, view):
+        entries.append(line.entry)
+        if len(entries) % PAGE_SIZE == 0:
+            yield (1 - line.number / length) / 2
+    writing = journal_markdown(app.screens, title, entries[::-1], partial(title_of, app))
+    return (yield from between(0.5, 1, writing))
+
+
+def _story(app: AnyApp, view: View, title: str) -> Job[str]:
+    """It goes from entry to entry, as a table may have skipped any number of episodes."""
+    tales: list[Tale] = []
+    length, rest = app.session.record.journal.length, view.but(edits=True)
+    while line := next(lines_of(app, rest), None):
+        tales.append(read_tale(app, rest.but(episode=line.entry.episode)))
+        rest = rest.but(turns=(tales[-1].first_number,))
+        yield 1 - line.number / length
+    return story_markdown(app.screens, title, tales[::-1], partial(title_of, app))

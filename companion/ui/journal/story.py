@@ -99,6 +99,7 @@ class Tale:
     passages: Sequence[Passage]
     """Oldest first."""
     tally: Tally
+    first_number: int
     goes_on_below: int | None
 
 
@@ -111,6 +112,7 @@ def tale_of(screens: GameScreens, evening: Evening, character: int | None = None
         played[0].line.entry.at if played else None,
         list(_passages(happenings, character)),
         Tally.of(happenings),
+        evening.lines[0].first_number if evening.lines else 0,
         evening.goes_on_below,
     )
 

@@ -13,6 +13,7 @@ from companion.ui.engine.games import GameScreens
 from companion.ui.kit.i18n import NP_, _
 from companion.ui.search.matching import Word, folded, holds
 
+_LINES_KEPT = 1000
 _SHARED_KINDS = {Noted.kind: NP_("search", "note"), "dice.free": NP_("search", "dice")}
 
 
@@ -21,6 +22,7 @@ class Entries:
     """Keeps what it has folded, so there is one for each language."""
 
     _texts: dict[Terms, str] = field(default_factory=dict)
+    _lines: dict[int, tuple[object, str]] = field(default_factory=dict)
     _codes: dict[str, str] = field(default_factory=dict)
     _pages: dict[str, tuple[str, list[str]]] = field(default_factory=dict)
 
@@ -38,8 +40,18 @@ class Entries:
             return is_near and any(holds(text, words) for text in texts)
 
         for line in reading.lines(store, journal, wanted) if words else ():
-            if line.entry.kind and holds(self._text(screens, terms_of(line.entry)), words):
+            if line.entry.kind and holds(self._line(screens, line), words):
                 yield line
+
+    def _line(self, screens: GameScreens, line: Line) -> str:
+        """The next letter mostly reads the same few pages again."""
+        data, text = self._lines.get(line.number, (None, ""))
+        if data is not line.entry.data:
+            if len(self._lines) >= _LINES_KEPT:
+                self._lines.clear()
+            text = self._text(screens, terms_of(line.entry))
+            self._lines[line.number] = line.entry.data, text
+        return text
 
     def _text(self, screens: GameScreens, terms: Terms) -> str:
         if terms not in self._texts:

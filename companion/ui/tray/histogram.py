@@ -13,6 +13,7 @@ from companion.ui.kit.text import Text
 from companion.ui.kit.theme import Style, Tone
 
 MOST_BARS = 100
+UNSEEN_TAIL = 0.0005
 HEIGHT = 56
 # Wider bars are outlined, as solid ones would outshine the main button.
 WIDEST_SOLID_BAR = 12
@@ -28,7 +29,7 @@ class Histogram(Widget):
 
     def fitted(self, room: Room) -> Widget:
         width = int(room.width)
-        drawing = _drawing(bars(self.odds), width)
+        drawing = _drawing(bars(without_tail(self.odds)), width)
         chart = Picture(
             drawing, HEIGHT + 2, Tone.ACCENT, width=width, spoken=_("Odds of each total")
         )
@@ -45,13 +46,24 @@ class Histogram(Widget):
             wording = _("Mean {mean}")
         totals = ", ".join(map(number, likeliest[:2]))
         middle = wording.format(mean=decimal(self.mean), total=totals, chance=percent(peak))
+        drawn = max(without_tail(self.odds))
+        highest = number(drawn) + ("+" if drawn < max(self.odds) else "")
         return Row(
             [
                 Text(number(min(self.odds)), Style.LEGEND, Tone.MUTED),
                 Text(middle, Style.LEGEND, centred=True, grow=1),
-                Text(number(max(self.odds)), Style.LEGEND, Tone.MUTED),
+                Text(highest, Style.LEGEND, Tone.MUTED),
             ]
         )
+
+
+def without_tail(odds: Mapping[int, Fraction]) -> Mapping[int, Fraction]:
+    """Exploding dice can reach totals so rare that they would leave most of the chart empty."""
+    totals, rare = sorted(odds), 0.0
+    span = totals[-1] - totals[0]
+    while (rare := rare + float(odds[totals[-1]])) < UNSEEN_TAIL:
+        totals.pop()
+    return {total: odds[total] for total in totals} if totals[-1] - totals[0] < span / 2 else odds
 
 
 def bars(odds: Mapping[int, Fraction]) -> list[float]:

@@ -51,7 +51,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(new_phone, sit
     phone.tap("Table", "Characters", "Dorn", "Runes", re.compile(r"^Carve [+−]"))
     phone.tap("Characters", "New character").type("Name", NAME).tap("Done")
 
-    phone.open().tap("Characters").sees(NAME, "Iria").tap("Back", "Menu", "Journal")
+    phone.open().tap("Characters").sees(NAME, "Iria").tap("Back", "Menu", "Journal", "Every roll")
     for entry in ("Dorn · Carving", "Iria · Fire dart", "Bruna · Vigor check"):
         phone.sees(entry).scroll(100)
     assert errors == []

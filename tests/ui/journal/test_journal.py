@@ -1,6 +1,7 @@
 import re
 import typing
 from dataclasses import replace
+from functools import partial
 from html.parser import HTMLParser
 
 import pytest
@@ -11,10 +12,11 @@ from markdown_it import MarkdownIt
 from companion.play.games import GAMES, rules_of
 from companion.play.journal import Journal
 from companion.play.library import Library
-from companion.play.notes import WriteNote
+from companion.play.notes import TitleEpisode, WriteNote
 from companion.play.session import Session
 from companion.rules.edits import of_character, set_fields
 from companion.rules.model import Frozen
+from companion.rules.umbral.actions.time import BeginEpisode
 from companion.ui.data import files
 from companion.ui.engine.games import screens_of
 from companion.ui.journal.markdown import escaped
@@ -152,6 +154,20 @@ def test_the_export_holds_no_control_characters(part, saved):
     player.tap("Menu", "Journal", "Save as Markdown", part)
     assert "2J na 👩\u200d🚀" in saved[0]
     assert {each for each in saved[0] if not each.isprintable()} <= set("\n\u200d\u00a0")
+
+
+def test_the_story_s_export_has_every_episode_in_order_under_its_title(saved):
+    player = with_samples("umbral")
+    for command in (
+        WriteNote(text="First"),
+        BeginEpisode(),
+        WriteNote(text="Second"),
+        TitleEpisode(episode=1, title="The *ford*"),
+    ):
+        player.act(partial(player.app.do, command))
+    player.tap("Menu", "Journal", "Save as Markdown", "The story")
+    pattern = r"## Episode 1 · .*: The \\\*ford\\\*\n\n- First\n\n## Episode 2 · \S+\n\n- Second\n$"
+    assert re.search(pattern, saved[0])
 
 
 def test_the_export_has_a_rerolled_roll_once(saved):

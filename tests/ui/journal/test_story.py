@@ -76,7 +76,7 @@ def test_it_opens_as_the_story_with_each_fight_as_one_line():
     player = an_evening()
     lost = player.character.stamina_lost
     text = noted(player, "The ferryman knows Teo").tap("Menu", "Journal").text
-    assert "4 rolls · 1 natural 1 · 1 milestone" in text
+    assert "4 rolls · 1 milestone · a natural 1" in text
     order = ["The ferryman knows Teo", "Bruna · ", "Fight against Goblin", "Natural 1"]
     assert sorted(order, key=text.index) == order
     assert lost
@@ -203,7 +203,7 @@ def test_the_recap_is_shared_as_text():
     player = noted(an_evening(), "The ferryman\nknows \x1b[31mTeo").tap("Menu", "Journal")
     player.tap("Give it a title").type("Title", "The ford").tap("Done", "Share recap")
     shared = player.button("Share as text").gesture.text.splitlines()
-    assert (shared[0], shared[3]) == ("The ford", "4 rolls · 1 natural 1 · 1 milestone")
+    assert (shared[0], shared[3]) == ("The ford", "4 rolls · 1 milestone · a natural 1")
     assert shared[6].startswith("• Fight against Goblin (2 rounds · dealt 7, took ")
     assert shared[-1] == "• The ferryman knows [31mTeo"
 

@@ -135,6 +135,12 @@ def test_bars_keep_gaps_but_not_a_common_stride():
     assert bars({7: Fraction(1)}) == [1]
 
 
+def test_the_chart_leaves_out_a_chain_s_long_tail_and_says_so():
+    # Above 24 takes four sixes in a row, once in 1,296; above 27 half as often.
+    assert "\n27+\n" in at_the_tray().type("Dice", "d6!").text
+    assert "\n60\n" in at_the_tray().type("Dice", "10d6").text
+
+
 def test_many_totals_share_bars():
     heights = bars(dice.odds("d1000"))
     assert len(heights) == MOST_BARS

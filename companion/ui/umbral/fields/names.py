@@ -26,6 +26,8 @@ BOOKKEEPING = (
     "trade",
     "weapon",
     "thread_id",
+    "maker",
+    "binding",
 )
 
 _FIELDS = {
@@ -114,6 +116,7 @@ _FIELDS = {
     "condition_met": N_("Condition met"),
     "spell": N_("Spell"),
     "uses": N_("Uses"),
+    "given_away": N_("Given away"),
     "uses_left": N_("Uses left"),
     "rule": N_("The rule it changes"),
     "acted": N_("Action used"),
