@@ -152,3 +152,8 @@ def test_breaking_free_is_either_body_skill_against_athletics():
     assert (result.mine.trait, result.theirs.trait) == (Skill.ACROBATICS, Skill.ATHLETICS)
     assert (campaign.creature(HERO).statuses, campaign.creature(HERO).ap) == ((), 1)
     assert refusal(Contest, table(), purpose=Purpose.BREAK_FREE, **HOLD) is Why.NOT_GRAPPLED
+
+
+def test_the_verdict_of_a_check_is_whether_it_passed():
+    verdicts = [play(RollCheck, table(), face, target=12)[1].verdict for face in (11, 12, 19)]
+    assert verdicts == [False, True, True]

@@ -173,3 +173,11 @@ def test_a_shift_of_points_counts_from_what_is_there():
     lose = {"who": HERO, "pool": "life", "by": -3}
     lives = [hero(play(sheet.ShiftPoints, table(life=now), **lose)[0]).life for now in (10, 5, 2)]
     assert lives == [7, 2, 0]
+
+
+def test_the_verdict_of_a_death_roll_is_the_fate_and_not_the_face():
+    rolls = (
+        play(dying.FaceDeath, felled(), face, who=1, choice="death_roll") for face in (1, 2, 5)
+    )
+    dies, two, five = (result.verdict for _campaign, result in rolls)
+    assert dies != two == five

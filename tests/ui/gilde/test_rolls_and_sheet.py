@@ -249,3 +249,15 @@ def test_a_rest_is_shared_anew_after_other_edits_and_a_kill():
     player.tap("Sheet").will_roll(1, 1, 2).tap("Short rest", "LP: 26", "Lower LP", "Back")
     player.restart().tap("Mana first")
     assert (player.character.life, player.character.mana) == (24 - 1, 6)
+
+
+def test_a_rest_is_not_shared_anew_once_a_death_roll_rests_on_it():
+    campaign = party()
+    weary = campaign.characters[0].but(life=1, mana=0, guard=0, max_guard=0)
+    player = seated(campaign.with_character(weary)).tap("Sheet").will_roll(1, 1, 2, 3)
+    rest = player.tap("Short rest", "Mana first").session.latest
+    player.tap("LP: 5", "Take 7 damage", "Brunhild is dying", "Death roll")
+    before = player.campaign
+    player.act(lambda: player.app.correct(rest.id, rest.command.but(first="life")))
+    assert (player.campaign, player.character.dying) == (before, "fighting_on")
+    assert player.app.toast
