@@ -1,14 +1,16 @@
 """Files, codes and QR codes through a real browser."""
 
+import re
 import shutil
 import subprocess
 
 import pytest
+from playwright.sync_api import expect
 
 from companion.storage.folder import FolderStore
 from companion.storage.importing import read
 from tests.storage.support import NAME, SAMPLES, sample
-from tests.support.browser import SMALL_PHONE
+from tests.support.browser import PAUSE, SMALL_PHONE
 
 pytestmark = pytest.mark.browser
 
@@ -56,3 +58,25 @@ def test_text_in_a_field_with_focus_survives_closing_the_page(new_phone, address
     phone.page.close()
     store = FolderStore(tmp_path / "data", read_only=True)
     assert [store.load(each).campaign.name for each in store.campaign_ids()] == ["Still typing"]
+
+
+def opens_twice_and_leaves_the_address(phone, address):
+    code = (SAMPLES / "umbral" / "character.txt").read_text().strip()
+    link, no_code = f"{address}#/import/{code}", re.compile("^(?!.*COMPANION1)")
+    phone.open(link).sees(NAME, "New.")
+    expect(phone.page).to_have_url(no_code)
+    phone.tap("Import")
+    for _again in range(2):
+        phone.page.goto(link)
+        phone.sees("Already here")
+        expect(phone.page).to_have_url(no_code)
+        phone.page.go_back()
+        expect(phone.saying("Already here")).to_have_count(0)
+        expect(phone.page).to_have_url(no_code)
+        phone.page.wait_for_timeout(PAUSE)
+    phone.open().sees(NAME)
+    expect(phone.saying("Already here")).to_have_count(0)
+
+
+def test_a_link_opens_every_time_and_a_reload_does_not_reopen_it(new_phone, address):
+    opens_twice_and_leaves_the_address(new_phone(), address)

@@ -36,6 +36,14 @@ window.fetch = async (address, ...options) => {
   return plainFetch(address, ...options);
 };
 
+// The app answers an import link by adding a step to the history. The link's own step loses its
+// code then, so that neither a reload nor the back button opens it again.
+const plainPush = history.pushState.bind(history);
+history.pushState = (...step) => {
+  if (location.hash.startsWith("#/import/")) history.replaceState(history.state, "", "#/");
+  plainPush(...step);
+};
+
 // Flutter never paints again in a page that comes back from the back/forward cache.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 

@@ -88,6 +88,26 @@ def test_a_full_disk_is_shown_and_the_save_is_retried(launch, site):
     finds_campaign(phone.open(), "Against the odds")
 
 
+def test_a_write_that_the_database_refuses_is_shown_and_room_can_be_made(new_phone, site):
+    code = (SAMPLES / "umbral" / "campaigns.txt").read_text().strip()
+    phone = new_phone().open(f"{site.url}#/import/{code}").tap("Import")
+    [worker] = phone.page.workers
+    worker.evaluate(
+        """() => {
+          self.realPut = IDBObjectStore.prototype.put;
+          IDBObjectStore.prototype.put = () => {
+            throw new DOMException("The quota has been exceeded.", "QuotaExceededError");
+          };
+        }"""
+    )
+    name_campaign(phone, "No room").sees(NOT_SAVED)
+    phone.tap("Make room", "Delete Iria 2 for good", "Delete for good").sees(NOT_SAVED)
+    worker.evaluate("() => void (IDBObjectStore.prototype.put = self.realPut)")
+    expect(phone.saying(NOT_SAVED)).to_have_count(0)
+    phone.open().sees("Nothing is deleted.")
+    finds_campaign(phone, "No room")
+
+
 def test_an_update_is_whole_or_absent(new_phone, site):
     phone = name_campaign(new_phone().open(site.url), "Old hands")
     old = version_of(phone)

@@ -10,6 +10,7 @@ from companion.play.journal import PAGE_SIZE, Journal
 from companion.play.transfer import Campaigns
 from companion.storage.exporting import to_file
 from companion.storage.importing import read
+from tests.browser.test_data import opens_twice_and_leaves_the_address
 from tests.storage.support import NAME, SAMPLES, sample
 from tests.support.browser import SMALL_PHONE
 
@@ -25,7 +26,7 @@ def test_a_link_a_qr_code_and_a_file_in_the_web_app(new_phone, site, tmp_path):
     phone.shot(tmp_path / "qr.png")
 
     record = sample("gilde")
-    record = replace(record, journal=Journal(recent=record.journal.recent * PAGE_SIZE))
+    record = replace(record, journal=Journal(recent=record.journal.recent * 5 * PAGE_SIZE))
     content = to_file(Campaigns((record,)))
     (tmp_path / "table.json").write_bytes(content.decode().encode("cp1252"))
     phone.tap("Back", "Import, From")
@@ -45,3 +46,7 @@ def test_a_link_a_qr_code_and_a_file_in_the_web_app(new_phone, site, tmp_path):
     link = subprocess.check_output(["zbarimg", "-q", "--raw", tmp_path / "qr.png"], text=True)
     assert link.startswith(f"{site.url}#/import/")
     assert read(link) == read(code)
+
+
+def test_a_link_opens_every_time_in_the_web_app(new_phone, site):
+    opens_twice_and_leaves_the_address(new_phone(), site.url)
