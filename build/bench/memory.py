@@ -96,11 +96,11 @@ async def play(data: Path, stops: tuple[int, ...]) -> list[tuple[float, int]]:
         await asyncio.sleep(SAVE_DELAY)
         if done in stops:
             gc.collect()
-            held.append((_peak_megabytes(), sys.getallocatedblocks()))
+            held.append((peak_megabytes(), sys.getallocatedblocks()))
     return held
 
 
-def _peak_megabytes() -> float:
+def peak_megabytes() -> float:
     status = Path("/proc/self/status")
     if status.exists():  # On Linux, getrusage would count the parent's peak too.
         return int(status.read_text().partition("VmHWM:")[2].split()[0]) * 1024 / 1e6

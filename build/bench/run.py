@@ -17,6 +17,7 @@ import bench.journal
 import bench.memory
 import bench.odds
 import bench.start
+import bench.storage
 import bench.taps
 import web.site
 from bench.campaigns import write_campaign
@@ -25,7 +26,7 @@ from bench.servers import local_server
 from bench.table import Finding, markdown, table
 from bench.taps import Seat, find_buttons
 
-MEASURES = ("start", "web", "local", "odds", "journal", "memory", "size")
+MEASURES = ("start", "web", "local", "odds", "journal", "memory", "storage", "size")
 FLOOR = Path(__file__).with_name("floor.py")
 FLOORS = ("floor", "plain")
 
@@ -67,6 +68,9 @@ class Bench:
 
     def memory(self) -> Iterator[Finding]:
         return bench.memory.measure(self._copy("sample"))
+
+    def storage(self) -> Iterator[Finding]:
+        return bench.storage.measure(self._folder / "storage")
 
     def size(self) -> Iterator[Finding]:
         megabytes = web.site.gzipped_size(self._site("app")) / 1e6

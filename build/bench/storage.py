@@ -55,7 +55,8 @@ def measure(folder: Path) -> Iterator[Finding]:
         megabytes, seconds = json.loads(
             subprocess.check_output(command, cwd=ROOT / "build").splitlines()[-1]
         )
-        about = f"{verb.title()}, {MOST:,} entries ({file.stat().st_size / 1e6:.0f} MB, {seconds:.0f} s)"
+        size = file.stat().st_size / 1e6
+        about = f"{verb.title()}, {MOST:,} entries ({size:.0f} MB, {seconds:.0f} s)"
         yield Finding(about, megabytes, "MB", at_most=300)
     yield Finding("Refusing a code of a million characters", _refusal(), "ms", at_most=1000)
 

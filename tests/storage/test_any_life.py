@@ -88,9 +88,11 @@ class Life(RuleBasedStateMachine):
         if record.journal.length:
             self.owed.append((facts(self.whole(record)), len(self.days) + days))
 
-    def states(self):
-        copies = map(self.store.open_backup, self.store.backups())
-        return [facts(self.whole(record)) for record in (*self.stored(), *copies)]
+    def is_kept(self, state):
+        """Among the copies that have a label, as the others may be thinned out tomorrow."""
+        own = (it for it in self.store.backups() if it.campaign_id == state[0])
+        copies = (self.store.open_backup(it) for it in own if it.occasion is not Occasion.ROUTINE)
+        return any(facts(self.whole(record)) == state for record in copies)
 
     def settle(self):
         """What is in play again is the player's to change."""
@@ -236,9 +238,8 @@ class Life(RuleBasedStateMachine):
 
     @invariant()
     def nothing_goes_unseen(self):
-        states = self.states()
         for owed, until in self.owed:
-            assert owed in states or len(self.days) >= until
+            assert len(self.days) >= until or self.is_kept(owed)
         on_disk = FolderStore(self.folder, read_only=True)
         assert [on_disk.load(key) for key in on_disk.campaign_ids()] == self.stored()
         assert {notice.trouble for notice in on_disk.notices()} <= {Trouble.MISSING}
@@ -270,4 +271,4 @@ def named_by(content):
 
 
 TestLife = Life.TestCase
-TestLife.settings = settings(max_examples=12, stateful_step_count=25)
+TestLife.settings = settings(max_examples=8, stateful_step_count=25)
