@@ -37,7 +37,7 @@ EVENING = (
     ("Again",),
     ("Spells", "Cast +"),
     ("Undo",),
-    ("Sheet", "Lower Stamina"),
+    ("Sheet", "Stamina:", "Lower Stamina"),
     ("Lower Stamina",),
     ("Raise Stamina",),
     ("Raise Stamina",),
