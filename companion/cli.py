@@ -43,7 +43,9 @@ def _play(args: argparse.Namespace, data_dir: Path) -> int:
                 return 0
             except window.NoWindow as reason:
                 print(f"{reason} Companion will run in your browser instead.", flush=True)
-        server.serve(main, port=args.port, open_browser=not args.no_open)
+        server.serve(
+            main, port=args.port, open_browser=not args.no_open, on_answer=host.page_answered
+        )
         return 0
     finally:
         wiring.close_host(host)

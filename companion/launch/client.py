@@ -13,11 +13,12 @@ EMOJI_FONT = "fonts/NotoEmoji-Regular.ttf"
 """Only a browser needs it: windows and phones draw the system's emoji."""
 
 _PAGE = Path(__file__).with_name("page")
+_SCRIPTS = ("loading.js", "client.js", "channel.js")
 
 
 def index_html(*, base: str = "/", head: str = "", script: str = "startClient();") -> str:
     """`script` runs after page/*.js, and has to call `startClient`."""
-    scripts = [(_PAGE / name).read_text("utf-8") for name in ("loading.js", "client.js")]
+    scripts = [(_PAGE / name).read_text("utf-8") for name in _SCRIPTS]
     return Template((_PAGE / "index.html").read_text("utf-8")).substitute(
         base=escape(base),
         policy=CONTENT_POLICY,

@@ -24,6 +24,7 @@ class PageLink:
         host.restart = page.restart
         page.onStatus = self._status_changed
         page.onSync = self._synced
+        page.onAnswer = host.page_answered
         page.flush = self._flush
 
     def _flush(self) -> bool:

@@ -7,14 +7,15 @@ import signal
 import socket
 import threading
 import webbrowser
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
 import uvicorn
 from flet_web import get_package_web_dir
 from flet_web.fastapi import FletApp, app_manager
 from starlette.applications import Starlette
-from starlette.responses import HTMLResponse, JSONResponse
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket
@@ -28,13 +29,19 @@ LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8550
 
 
-def serve(main: PageMain, *, port: int | None = None, open_browser: bool = True) -> None:
+def serve(
+    main: PageMain,
+    *,
+    port: int | None = None,
+    open_browser: bool = True,
+    on_answer: Callable[[bytes], bool] = lambda _text: False,
+) -> None:
     """Run until interrupted. With no `port`, take the usual one or else any that is free."""
     with _listen(port) as listener:
         port = listener.getsockname()[1]
         address = f"http://{LOOPBACK}:{port}/"
         config = uvicorn.Config(
-            LoopbackOnly(_application(main), port),
+            LoopbackOnly(_application(main, on_answer), port),
             log_level="warning",
             ws_per_message_deflate=False,
             ws_max_size=256 * 1024 * 1024,  # An imported file arrives as one message.
@@ -70,10 +77,14 @@ def _listen(port: int | None) -> socket.socket:
     return listener
 
 
-def _application(main: PageMain) -> Starlette:
+def _application(main: PageMain, on_answer: Callable[[bytes], bool]) -> Starlette:
     async def connect(websocket: WebSocket) -> None:
         loop = asyncio.get_running_loop()
         await FletApp(loop, app_manager.executor, main, None).handle(websocket)
+
+    async def answer(request: Request) -> Response:
+        """From page/channel.js."""
+        return Response(status_code=204 if on_answer(await request.body()) else 400)
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
@@ -86,6 +97,7 @@ def _application(main: PageMain) -> Starlette:
     routes = [
         Route("/", HTMLResponse(client.index_html())),
         Route("/assets/FontManifest.json", JSONResponse(client.font_manifest())),
+        Route("/answer", answer, methods=["POST"]),
         WebSocketRoute("/ws", connect),
         Mount("/", files),
     ]

@@ -68,6 +68,14 @@ def test_a_foreign_host_or_origin_is_refused(port, header, value):
     assert get(port, "/ws", headers | UPGRADE)[0].status == 403
 
 
+@pytest.mark.parametrize("body", ["", "[]", '{"tab": "gone", "name": "scan", "answer": 1}'])
+def test_only_an_open_tab_of_its_own_can_answer(port, body):
+    for headers, status in (({}, 400), ({"Origin": "http://other.test"}, 403)):
+        with closing(HTTPConnection("127.0.0.1", port, timeout=30)) as connection:
+            connection.request("POST", "/answer", body, headers)
+            assert connection.getresponse().status == status
+
+
 def test_the_page_may_load_nothing_from_elsewhere(port):
     response, page = get(port, "/")
     policy = response.getheader("Content-Security-Policy")

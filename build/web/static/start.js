@@ -89,6 +89,7 @@ function runPython(reached) {
   globalThis.jsConnect = async (_app, _args, receive) => void (toClient = receive);
   globalThis.jsSend = (_app, packet) => worker.postMessage(packet, [packet.buffer]);
   globalThis.jsDisconnect = () => {};
+  pageChannel.deliver = (text) => worker.postMessage({ kind: "answer", text });
 
   worker.postMessage({ kind: "start", entry: ENTRY, url: document.URL, language: loading.language });
   report({});

@@ -28,6 +28,7 @@ const bridge = {
   flush: () => true,
   onStatus: () => {},
   onSync: () => {},
+  onAnswer: () => {},
 };
 
 async function fetchGzipped(path) {
@@ -157,6 +158,8 @@ onmessage = async ({ data, ports }) => {
   } else if (data.kind === "status") {
     const changed = status !== (status = JSON.stringify(data.status));
     if (started && changed) bridge.onStatus(status);
+  } else if (data.kind === "answer") {
+    bridge.onAnswer(data.text);
   } else if (data.kind === "flush") {
     // Let Python first handle the taps and letters that arrived before this message.
     await new Promise((resolve) => setTimeout(resolve, 20));

@@ -19,6 +19,7 @@ from companion.ui.engine import desk, drafts
 from companion.ui.engine.desk import Desk, Shown
 from companion.ui.engine.games import GameScreens, screens_of
 from companion.ui.engine.host import Host
+from companion.ui.engine.page import PageChannel
 from companion.ui.engine.panels import Panel
 from companion.ui.kit import i18n
 from companion.ui.kit.base import Tap
@@ -54,6 +55,8 @@ class App(Generic[CampaignT, CharacterT]):
         self.on_settings: list[Callable[[], None]] = []
         self.on_face_needed: Callable[[Order, FaceNeeded], None] = lambda order, needed: None
         self.pending: list[Callable[[], Awaitable[object]]] = []
+        self.page: PageChannel | None = None
+        """None outside a browser."""
         self.desks: dict[str, Desk] = {}
         self._panels_campaign = record.id
 

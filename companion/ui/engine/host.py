@@ -1,5 +1,6 @@
 """What the entry point hands to the interface."""
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -45,6 +46,18 @@ class Host:
     after_flush: Callable[[], None] = lambda: None
     """The web app copies its files to the browser's database here."""
     watchers: list[Callable[[], None]] = field(default_factory=list)
+    tabs: dict[str, Callable[[str, object], None]] = field(default_factory=dict)
+    """What takes the answers of each browser tab's scripts, by the id of its `PageChannel`."""
+
+    def page_answered(self, text: str | bytes) -> bool:
+        """False for anything but an answer from a tab that is open."""
+        try:
+            message = json.loads(text)
+            tab, name, answer = self.tabs[message["tab"]], message["name"], message["answer"]
+        except (ValueError, LookupError, TypeError, RecursionError):
+            return False
+        tab(str(name), answer)
+        return True
 
     def changed(self) -> None:
         """Redraw every window."""

@@ -4,6 +4,7 @@ import asyncio
 import contextvars
 import logging
 from collections.abc import Awaitable, Callable
+from functools import cached_property, partial
 from typing import Any
 
 import flet as ft
@@ -12,6 +13,7 @@ from companion.ui.device.gauges import Gauges
 from companion.ui.device.services import PHONES
 from companion.ui.engine.app import AnyApp
 from companion.ui.engine.deferred_work import DeferredWork
+from companion.ui.engine.page import PageCall, PageChannel
 from companion.ui.kit import controls
 from companion.ui.kit.base import Room
 from companion.ui.kit.page_theme import dress
@@ -46,6 +48,8 @@ class Window:
         self._scheme = app.screens.scheme
         self._root: ft.BaseControl | None = None
         self._tasks: set[asyncio.Future[Any]] = set()
+        if page.web:
+            app.page = PageChannel(self._call_page)
 
     def show(self) -> None:
         page = self.page
@@ -127,6 +131,16 @@ class Window:
         self.spawn(self._deferred.dismiss_toast)
         await self.routes.catch_back()
 
+    @cached_property
+    def _launcher(self) -> "ft.UrlLauncher":
+        return ft.UrlLauncher()
+
+    def _call_page(self, call: PageCall) -> None:
+        self.spawn(lambda: self._launcher.launch_url(call.address))
+
+    def _page_answered(self, channel: PageChannel, name: str, answer: object) -> None:
+        self._context.copy().run(self.controller.handle, partial(channel.answered, name, answer))
+
     def _reconnected(self) -> None:
         """A reloaded tab gets this window back, with a client that remembers nothing."""
         self.routes.forget_history()
@@ -134,11 +148,15 @@ class Window:
         self.on_reconnect()
 
     def _watch(self) -> None:
+        if channel := self.app.page:
+            self.app.host.tabs[channel.id] = partial(self._page_answered, channel)
         if self.redraw not in self.app.host.watchers:
             self.app.host.watchers.append(self.redraw)
             self.redraw()
 
     def _leave(self) -> None:
+        if channel := self.app.page:
+            self.app.host.tabs.pop(channel.id, None)
         if self.redraw in self.app.host.watchers:
             self.app.host.watchers.remove(self.redraw)
         self.app.host.flush()
