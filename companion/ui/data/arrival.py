@@ -12,6 +12,7 @@ from companion.ui.data.words import kind_name, loss_lines, outcome_text, when
 from companion.ui.engine.app import AnyApp
 from companion.ui.engine.games import screens_of
 from companion.ui.forms.paging import paged
+from companion.ui.forms.titles import campaign_title, who_is_in
 from companion.ui.kit.base import Child, present
 from companion.ui.kit.emblem import emblem_of
 from companion.ui.kit.i18n import _
@@ -21,7 +22,6 @@ from companion.ui.kit.text import Text, note
 from companion.ui.kit.theme import Style, Tone
 from companion.ui.kit.words import named, title_of
 from companion.ui.results.changes import gist, lines_for
-from companion.ui.shell.titles import campaign_title, who_is_in
 
 MOST_NAMES = 12
 ENTRIES_AT_FIRST = 3

@@ -10,13 +10,13 @@ from companion.ui.data.glance import glance, open_restore
 from companion.ui.data.words import cause_of, occasion_text, when
 from companion.ui.engine.app import AnyApp
 from companion.ui.forms.paging import paged
+from companion.ui.forms.titles import distinct_title
 from companion.ui.kit.base import Child, Widget
 from companion.ui.kit.button import Button
 from companion.ui.kit.i18n import _
 from companion.ui.kit.lists import chevron, heading, list_row, ruled
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import Text, note
-from companion.ui.shell.titles import distinct_title
 
 
 def backups(app: AnyApp) -> Screen:

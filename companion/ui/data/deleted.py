@@ -16,6 +16,7 @@ from companion.ui.data.words import cause_of, occasion_text, short_path, size_te
 from companion.ui.engine.app import AnyApp
 from companion.ui.engine.games import screens_of
 from companion.ui.forms.paging import paged
+from companion.ui.forms.titles import distinct_title
 from companion.ui.kit.base import Child, Tap, Widget
 from companion.ui.kit.button import Button
 from companion.ui.kit.i18n import _
@@ -25,7 +26,6 @@ from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import Text, note
 from companion.ui.kit.theme import Style, Tone
 from companion.ui.kit.words import named
-from companion.ui.shell.titles import distinct_title
 
 T = TypeVar("T")
 

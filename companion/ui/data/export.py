@@ -9,6 +9,7 @@ from companion.ui.data import files
 from companion.ui.data.archive import archive_of
 from companion.ui.data.codes import code_buttons, code_of
 from companion.ui.engine.app import AnyApp
+from companion.ui.forms.titles import distinct_title, who_is_in
 from companion.ui.kit.base import Widget
 from companion.ui.kit.i18n import _
 from companion.ui.kit.layout import Grid
@@ -16,7 +17,6 @@ from companion.ui.kit.lists import heading, ruled
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import Text, note
 from companion.ui.kit.theme import Style
-from companion.ui.shell.titles import distinct_title, who_is_in
 
 JSON = "application/json"
 

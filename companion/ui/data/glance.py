@@ -13,9 +13,9 @@ from companion.ui.data.preview import Incoming, preview
 from companion.ui.data.words import entries
 from companion.ui.engine.app import AnyApp
 from companion.ui.engine.games import screens_of
+from companion.ui.forms.titles import chapter_title, distinct_title, headcount
 from companion.ui.kit.i18n import _
 from companion.ui.results.changes import gist
-from companion.ui.shell.titles import chapter_title, distinct_title, headcount
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ from companion.ui.data.progress import work
 from companion.ui.data.words import cause_of, left_out
 from companion.ui.engine.app import AnyApp
 from companion.ui.forms.paging import paged
+from companion.ui.forms.titles import distinct_title, who_is_in
 from companion.ui.kit.base import Child, Widget
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.choices import Option, chips
@@ -27,7 +28,6 @@ from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import note
 from companion.ui.kit.theme import Tone
 from companion.ui.kit.words import explain, named
-from companion.ui.shell.titles import distinct_title, who_is_in
 
 FEW_NAMES = 4
 

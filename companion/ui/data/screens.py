@@ -9,13 +9,13 @@ from companion.ui.data.receive import open_import
 from companion.ui.data.words import kind_name, when
 from companion.ui.engine.app import AnyApp
 from companion.ui.forms.paging import paged
+from companion.ui.forms.titles import campaign_title
 from companion.ui.kit.base import Child, Tap
 from companion.ui.kit.i18n import _
 from companion.ui.kit.icons import Icon, icon
 from companion.ui.kit.lists import chevron, heading, list_row
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.words import named
-from companion.ui.shell.titles import campaign_title
 
 
 def data(app: AnyApp) -> Screen:

@@ -7,6 +7,7 @@ from companion.play.journal import PAGE_SIZE
 from companion.ui.data import files
 from companion.ui.data.progress import work
 from companion.ui.engine.app import AnyApp
+from companion.ui.forms.titles import campaign_title
 from companion.ui.journal.markdown import journal_markdown, story_markdown
 from companion.ui.journal.recap import recap_text
 from companion.ui.journal.story import Tale
@@ -18,7 +19,6 @@ from companion.ui.kit.lists import list_row
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import Text, note
 from companion.ui.kit.words import named
-from companion.ui.shell.titles import campaign_title
 
 LONGEST_PREVIEW = 4000
 _NAME_IN_A_FILE = 14

@@ -25,8 +25,6 @@ _SHARED_FIELDS = {
 
 
 def load_wording(screens: GameScreens) -> None:
-    import companion.ui.results.notes
-    import companion.ui.tray.result  # noqa: F401
 
     screens.load_wording()
 

@@ -1,7 +1,7 @@
 """How a note and an episode's title read."""
 
 from companion.play.notes import Noted, Titled
-from companion.ui.kit.i18n import _, pgettext
+from companion.ui.kit.i18n import pgettext
 from companion.ui.results.report import Report, report
 
 LONGEST_GIST = 80
@@ -14,7 +14,9 @@ def opening(text: str, longest: int = LONGEST_GIST) -> str:
 
 @report.register
 def _note_report(result: Noted) -> Report:
-    return Report(pgettext("in the journal", "Note"), opening(result.text) or _("Deleted"))
+    return Report(
+        pgettext("in the journal", "Note"), opening(result.text) or pgettext("note", "Deleted")
+    )
 
 
 @report.register

@@ -7,6 +7,7 @@ from companion.play.record import Record
 from companion.play.transfer import is_placeholder
 from companion.rules.edits import set_fields
 from companion.ui.engine.app import AnyApp
+from companion.ui.forms.titles import distinct_title, who_is_in
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.field import Field
 from companion.ui.kit.i18n import _
@@ -16,7 +17,6 @@ from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import note
 from companion.ui.kit.theme import Tone
 from companion.ui.kit.words import title_of
-from companion.ui.shell.titles import distinct_title, who_is_in
 
 MOST_NAMES = 4
 

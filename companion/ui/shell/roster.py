@@ -10,6 +10,7 @@ from companion.play.roster import Delete, Duplicate
 from companion.rules.refusal import Reason, Refusal
 from companion.ui.engine.app import AnyApp
 from companion.ui.engine.games import screens_of
+from companion.ui.forms.titles import distinct_title, headcount
 from companion.ui.kit.base import Child, Widget
 from companion.ui.kit.button import Button, Look, icon_button
 from companion.ui.kit.emblem import emblem_of
@@ -20,7 +21,6 @@ from companion.ui.kit.lists import heading, item_row, list_row
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.theme import Tone
 from companion.ui.kit.words import named, title_of
-from companion.ui.shell.titles import distinct_title, headcount
 from companion.ui.shell.welcome import Start, create, enter, in_a_campaign, load_samples
 
 

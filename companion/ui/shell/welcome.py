@@ -9,6 +9,7 @@ from companion.play.roster import AddSampleParty
 from companion.play.transfer import is_placeholder
 from companion.ui.engine.app import AnyApp
 from companion.ui.engine.games import SHEET_TAB, screens_of
+from companion.ui.forms.titles import distinct_title, who_is_in
 from companion.ui.kit.base import Widget
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.emblem import emblem_of
@@ -19,7 +20,6 @@ from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import Text, note
 from companion.ui.kit.theme import Style
 from companion.ui.kit.words import named
-from companion.ui.shell.titles import distinct_title, who_is_in
 
 Start: TypeAlias = Callable[[AnyApp, str, str | None], None]
 

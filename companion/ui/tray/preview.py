@@ -14,8 +14,8 @@ from companion.ui.kit.layout import Column
 from companion.ui.kit.text import Span, Text, note
 from companion.ui.kit.theme import Style, Tone
 from companion.ui.kit.words import explain
+from companion.ui.results.notation import goal_text
 from companion.ui.tray.histogram import Histogram
-from companion.ui.tray.words import goal_text
 
 # Characters quoted on each side of a mistake, and of the mistake itself.
 CONTEXT = 14

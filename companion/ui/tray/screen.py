@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-import companion.ui.tray.result  # noqa: F401  (words the tray's results)
+import companion.ui.results.free_roll  # noqa: F401  (words the tray's results)
 from companion.rules.dice.errors import MAX_LENGTH, DiceReason
 from companion.rules.dice.free import FreeRoll, RollFreely
 from companion.rules.dice.parser import parse
@@ -21,9 +21,9 @@ from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import Text, note
 from companion.ui.kit.theme import Style
 from companion.ui.results.dice import die_icon
+from companion.ui.results.notation import die_letter
 from companion.ui.tray.editing import terms_and_rest, with_bonus, with_die, without_last_term
 from companion.ui.tray.preview import chances, error_in, mistake
-from companion.ui.tray.words import die_letter
 
 DICE = (4, 6, 8, 10, 12, 20, 100)
 MOST_RECENT = 6

@@ -22,9 +22,10 @@ def test_warming_up_changes_nothing(game):
 LOADS_EVERY_RESULT = """
 import sys
 from companion.rules.campaign import Result
-from companion.storage.importing import _results_of
+from companion.storage.entries import _results_of
 from companion.ui.engine.games import screens_of
-screens_of(sys.argv[1]).load_wording()
+from companion.ui.results.changes import load_wording
+load_wording(screens_of(sys.argv[1]))
 known = set(Result.by_kind)
 assert set(_results_of(sys.argv[1])) == known
 """

@@ -10,9 +10,9 @@ from companion.rules.dice.source import ScriptedDice
 from companion.ui.kit.i18n import LANGUAGES, speaking
 from companion.ui.kit.picture import Token
 from companion.ui.kit.words import say
+from companion.ui.results.notation import arithmetic
 from companion.ui.tray.histogram import MOST_BARS, bars
 from companion.ui.tray.screen import tray
-from companion.ui.tray.words import arithmetic
 from tests.support.parties import with_samples
 from tests.support.player import Player
 from tests.support.store import session_with

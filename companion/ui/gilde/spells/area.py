@@ -14,7 +14,7 @@ from companion.ui.gilde.spells.casting import Casting
 from companion.ui.kit.choices import switch
 from companion.ui.kit.i18n import _
 from companion.ui.kit.screen import Screen
-from companion.ui.tray.words import die_letter
+from companion.ui.results.notation import die_letter
 
 
 def area(app: GildeApp) -> Screen:

@@ -23,9 +23,9 @@ from companion.ui.kit.i18n import _, pgettext
 from companion.ui.kit.icons import Icon, icon
 from companion.ui.kit.layout import Column, Grid
 from companion.ui.kit.lists import heading
+from companion.ui.results.notation import die_letter
 from companion.ui.tray.editing import with_bonus, with_die, without_last_term
 from companion.ui.tray.preview import error_in, mistake
-from companion.ui.tray.words import die_letter
 
 Keep = Callable[[Spell], object]
 

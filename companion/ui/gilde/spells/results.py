@@ -26,8 +26,8 @@ from companion.ui.kit.base import Child
 from companion.ui.kit.i18n import _, number, pgettext
 from companion.ui.kit.theme import Tone
 from companion.ui.kit.words import named
+from companion.ui.results.notation import arithmetic, faces
 from companion.ui.results.report import Report, follow_ups, report
-from companion.ui.tray.words import arithmetic, faces
 
 
 @report.register

@@ -12,7 +12,6 @@ from companion.rules.umbral.spell import Verb
 from companion.rules.umbral.states import Impulse, State
 from companion.ui.encounter import words as encounter
 from companion.ui.kit.i18n import N_, NP_, _
-from companion.ui.umbral.game import SCREENS
 from companion.ui.umbral.house_rules.topics import SETTINGS
 from companion.ui.umbral.names import say
 
@@ -164,6 +163,5 @@ def field_name(field: str) -> str:
 def value_name(field: str, value: Value) -> str:
     if field in SETTINGS and (answer := SETTINGS[field].answer(value)):
         return answer
-    SCREENS.load_wording()
     member = next((each for each in _CHOICES.get(field, ()) if each.value == value), None)
     return say(member) if member else str(value).replace("_", " ")

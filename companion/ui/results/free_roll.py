@@ -6,8 +6,8 @@ from fractions import Fraction
 from companion.rules.dice.free import FreeRoll
 from companion.ui.kit.i18n import _, number, percent, pgettext
 from companion.ui.kit.theme import Tone
+from companion.ui.results.notation import arithmetic, faces, goal_text
 from companion.ui.results.report import Face, Moment, Report, report
-from companion.ui.tray.words import arithmetic, faces, goal_text
 
 
 @report.register
