@@ -1,5 +1,6 @@
 """The sheet in play: what this character has, rolls and reads. Editing happens in panels."""
 
+from dataclasses import replace
 from functools import partial
 
 from companion.rules.umbral.actions.check import Check
@@ -28,6 +29,7 @@ from companion.ui.umbral.marks import god_mark, thread_mark
 from companion.ui.umbral.names import attribute_name, say
 from companion.ui.umbral.prayer.faith import faith
 from companion.ui.umbral.prayer.words import faith_title
+from companion.ui.umbral.rolling.captions import caption
 from companion.ui.umbral.rolls.tab import open_check
 from companion.ui.umbral.runes import objects
 from companion.ui.umbral.sheet import belongings, weapons
@@ -92,8 +94,11 @@ def _attributes(app: UmbralApp) -> Child:
     def pill(name: str) -> Button:
         label, value = attribute_name(name), app.hero.attribute(name)
         spoken = _("Roll {attribute} {bonus}").format(attribute=label, bonus=signed(value))
-        roll = partial(app.do, Check(who=app.who, attribute=name))
-        return stat_pill(number(value), label, roll, spoken=spoken)
+        check = Check(who=app.who, attribute=name)
+        uses = caption(check, check.preview(app.campaign), app.campaign)
+        under = f"{label}\n{uses}" if uses else label
+        button = stat_pill(number(value), under, partial(app.do, check), spoken=spoken)
+        return replace(button, caption=uses)
 
     return Grid([pill(name) for name in app.campaign.house_rules.attributes], columns=4)
 

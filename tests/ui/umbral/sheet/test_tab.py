@@ -46,6 +46,12 @@ def test_an_attribute_rolls_in_one_tap_with_no_target(sheet):
     assert "Success at 9, 12" in player.text
 
 
+def test_an_attribute_says_that_a_state_will_hinder_it(sheet):
+    player = sheet(states=("stunned",))
+    assert player.button("Roll Will +3").name == "Roll Will +3, Disadvantage"
+    assert "3\nWill\nDisadvantage" in player.text
+
+
 def test_a_trade_fills_in_the_rolls_tab(sheet):
     player = sheet().tap("Tracker 3")
     assert player.app.tab == "rolls"
