@@ -17,7 +17,7 @@ from environment import ROOT
 PICTURES = ROOT / "docs" / "pictures"
 SCALE = 1.5
 GUTTER = 24
-PAUSE_MS = 600
+PAUSE_MS = 800
 
 
 @dataclass(frozen=True)
@@ -26,23 +26,24 @@ class Shot:
     """How the buttons' names start, from the first screen on, with > between them."""
     locale: str = "en-GB"
     scheme: Literal["dark", "light"] = "dark"
-    size: tuple[int, int] = (390, 844)
+    size: tuple[int, int] = (360, 700)
 
 
-_UMBRAL = "Characters > Sample party Umbral"
-_GILDE = "Charaktere > Beispielgruppe Gilde"
+_UMBRAL = "Look around"
+_GILDE = "Gilde > Mit einer Beispielgruppe"
 STRIPS = {
     "tour": (
-        Shot(f"{_UMBRAL} > Dexterity > Soldier > Advantage > My dice > 9 > 4"),
+        Shot("Umbral"),
         Shot(
             f"{_UMBRAL} > Characters > Iria > Spells > Potency: Notable > Reach: Near"
-            " > Scope: Group > Drain: 1 > Harmful"
+            " > Scope: Group > Drain: 1",
         ),
-        Shot(f"{_UMBRAL} > Characters > Dorn > Runes > Steel > Fine"),
+        Shot(f"{_UMBRAL} > Dexterity > Soldier > My dice > 12"),
+        Shot(f"{_UMBRAL} > Characters > Dorn > Runes > Steel"),
         Shot(f"{_GILDE} > Tisch > Meine Würfel > 14 > 9 > 17 > 5", "de-DE", "light"),
     ),
     "wide": (
-        Shot(f"{_UMBRAL} > Table > Add foes > 4 > Goblin > Add foes > Troll", size=(1280, 720)),
+        Shot(f"{_UMBRAL} > Table > Add foes > 3 > Goblin > Add foes > Troll", size=(1280, 720)),
     ),
 }
 

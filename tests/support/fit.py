@@ -121,6 +121,8 @@ def _misfits(node, width, scale, gap):
             yield "a button has no name"
         if round(width + gap) < TARGET:
             yield f"the button {widget.name!r} is {width:.0f} wide"
+        if round(high := _height(node, width, scale)) < TARGET:
+            yield f"the button {widget.name!r} is {high:.0f} high"
     widths = _inner_widths(node, width, scale)
     if isinstance(widget, Row):
         taken = sum(widths) + _gaps(node)

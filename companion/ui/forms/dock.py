@@ -15,12 +15,14 @@ from companion.ui.kit.text import Span, Text
 from companion.ui.kit.theme import TARGET, Style, Tone
 
 MAIN_BUTTON = "main"
+_WORDY = 8
 
 
 def figures(*labelled: tuple[str, str], beside: Child = None) -> Widget:
     """Large live numbers, each under its label, and perhaps a link at their end."""
+    style = Style.FIGURE if all(len(value) < _WORDY for _label, value in labelled) else Style.STRONG
     numbers = [
-        Text(label, Style.CAPTION, Tone.MUTED, then=(Span(f"\n{value}", Style.FIGURE),))
+        Text(label, Style.CAPTION, Tone.MUTED, then=(Span(f"\n{value}", style),))
         for label, value in labelled
     ]
     return _Figures([Grid(numbers, grow=1), beside], gap=0) if beside else Grid(numbers)

@@ -130,7 +130,8 @@ def _pad(app: AnyApp, question: NumberQuestion) -> Screen:
             leave(partial(question.on_answer, value))
 
     def key(label: str, on_tap: Tap, spoken: str = "") -> Button:
-        return Button(label, on_tap, look=Look.RAISED, spoken=spoken, repeats=True, grow=1)
+        face = Text(label, Style.LARGE, centred=True)
+        return Button(label, on_tap, face=face, spoken=spoken, repeats=True, grow=1)
 
     keys: list[Child] = [key(each, partial(digit, each)) for each in "123456789"]
     keys += [

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple, Protocol
@@ -54,6 +54,8 @@ class Corners(NamedTuple):
 
 
 _PILLS = (Look.CHIP, Look.RAISED, Look.OUTLINED)
+# A text is at least this much of its estimated width.
+_SURELY = 0.86
 _UNDERLINE = 3 / TARGET
 
 
@@ -92,6 +94,8 @@ class Button(Widget):
     """Set by the grid that joins it to others, and draws the line round them all."""
     divided: bool = False
     """A segment with a row of others above it."""
+    wraps: bool = False
+    """Its words take one more line than they have, so it needs less padding."""
     flush: bool = False
     """Its padding is all at the left, so that its text ends at the margin."""
     padding: tuple[int, int] | None = None
@@ -113,6 +117,13 @@ class Button(Widget):
     def parts(self) -> Sequence[Widget]:
         shown = self.face or self._wording()
         return (self.mark, shown) if self.mark else (shown,)
+
+    def fitted(self, room: Room) -> Widget:
+        if self.face or not self.grow or " " not in self.label + self.caption:
+            return self
+        wanted = self._wording().widths(room.text_scale)[1]
+        wraps = _SURELY * wanted > room.width - 2 * self._padding()[0]
+        return replace(self, wraps=True) if wraps else self
 
     def rooms(self, room: Room) -> Sequence[Room]:
         width = room.width - 2 * self._padding()[0]
@@ -136,7 +147,8 @@ class Button(Widget):
         return max(self._padding()[1], math.ceil(TARGET - self._inner_height(text_scale)) / 2)
 
     def _inner_height(self, text_scale: float) -> float:
-        return sum(part.least_height(text_scale) for part in self.parts())
+        more = Style.CAPTION.value.line * text_scale * self.wraps
+        return sum(part.least_height(text_scale) for part in self.parts()) + more
 
     def draw(self, pen: Pen) -> controls.Control:
         name = self.name if self._has_own_name else None
@@ -215,7 +227,7 @@ class Button(Widget):
         if not self.grow:
             short = text_widths(self.label, Style.LABEL)[1] < TARGET / 2 and not self.caption
             return 20 if short else 14, 5
-        return 2 if self.is_segment else 10 if self.look is Look.PRIMARY else 5, 5
+        return 2 if self.is_segment else 10 if self.look is Look.PRIMARY else 7, 5
 
     def _wording(self, *, bold: bool = False) -> Text:
         primary = self.look is Look.PRIMARY and not self.why_not

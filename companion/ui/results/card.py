@@ -18,7 +18,7 @@ from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import Span, Text, note
 from companion.ui.kit.theme import Style, Tone
 from companion.ui.results.changes import load_wording, worded
-from companion.ui.results.dice import MOMENT_TONES, die
+from companion.ui.results.dice import MOMENT_TONES, die, makes
 from companion.ui.results.report import Face, Moment, Report, follow_ups, with_actor
 
 LARGE_DICE = 2
@@ -93,11 +93,12 @@ def _head(told: Report, spins: int, close: Child) -> Widget:
 
 def _natural(told: Report) -> tuple[Span, ...]:
     """Says in words what the die's colour says."""
-    face = next((each for each in told.faces if each.kept), None)
-    if face is None or told.moment is None or told.moment is Moment.BACKLASH:
+    moment = told.moment
+    face = next((each for each in told.faces if moment and makes(each, moment)), None)
+    if face is None or moment is None or moment is Moment.BACKLASH:
         return ()
-    words = _("Natural {face}").format(face=face.sides if told.moment is Moment.BEST else 1)
-    return (Span(f" · {words}", Style.LEGEND, MOMENT_TONES[told.moment]),)
+    words = _("Natural {face}").format(face=face.value)
+    return (Span(f" · {words}", Style.LEGEND, MOMENT_TONES[moment]),)
 
 
 def _foremost(faces: Sequence[Face]) -> Sequence[Face]:

@@ -32,11 +32,17 @@ _HALO = (
 
 def die(face: Face, size: int = 52, turns: int = 0, moment: Moment | None = None) -> Token:
     """A dropped die is only an outline, so that it differs by more than colour."""
-    if moment and face.kept:
+    if moment and makes(face, moment):
         lit = Picture(_lit(face.sides, "$ink"), round(size * 1.2), MOMENT_TONES[moment])
         return Token(lit, str(face.value), Tone.PAGE, turns, _MOTIONS[moment])
     picture = Picture(_drawing(face.sides, face.kept), size)
     return Token(picture, str(face.value), Tone.ON_PRIMARY if face.kept else Tone.MUTED, turns)
+
+
+def makes(face: Face, moment: Moment) -> bool:
+    """Whether this is the die that the moment is about."""
+    natural = {Moment.BEST: face.sides, Moment.WORST: 1}.get(moment, face.value)
+    return face.kept and face.value == natural
 
 
 def glowing_die(sides: int, size: int) -> Token:

@@ -85,15 +85,22 @@ class _Bar(Group):
         for key in ("search", "shortcut"):
             if spare() < 0:
                 buttons = [each for each in buttons if each.key != key]
-        whole = self._title().widths(scale)[1] + GAP
-        shown = spare() >= min(whole * LEAST_ZOOM + 2 * GAP, _LEAST_NAME)
-        title = Column([self._title()], width=int(min(whole, spare() - GAP))) if shown else None
+        title = self._name_within(spare() - GAP, scale)
         subtitle = self.subtitle
-        if subtitle and not shown and scale == 1:
+        if subtitle and not title and scale == 1:
             subtitle = self._under_the_name(subtitle)
         elif subtitle and spare() < 0:
             subtitle = replace(subtitle, grow=1)
         return Row([self._who(title), Row([subtitle], grow=1), *buttons], gap=0)
+
+    def _name_within(self, width: float, scale: float) -> Widget | None:
+        """As a heading if it fits, else in small print, unless a subtitle can carry it."""
+        title = self._title()
+        if width < min(title.widths(scale)[1] * LEAST_ZOOM + GAP, _LEAST_NAME):
+            title = replace(title, style=Style.LABEL)
+            if self.subtitle or width < min(title.widths(scale)[1], _LEAST_NAME):
+                return None
+        return Column([title], width=int(min(title.widths(scale)[1] + 2 * GAP, width)))
 
     def _under_the_name(self, subtitle: Widget) -> Widget:
         if not isinstance(subtitle, Button):

@@ -27,8 +27,9 @@ class _Strip(Row):
 
 
 def waiting_strip(app: AnyApp) -> Child:
-    """The oldest first."""
-    if not app.campaign.waiting:
+    """The oldest first. It makes way for the panel that it opens."""
+    placing = app.panels and app.panels[-1].function is app.screens.place_damage
+    if placing or not app.campaign.waiting:
         return None
     damage: Waiting
     damage, *others = app.campaign.waiting

@@ -39,14 +39,15 @@ def test_a_seven_is_no_moment(game):
 
 def test_each_moment_looks_moves_and_feels_like_no_other():
     kinds = [None, *Moment]
-    dice = [die(Face(12, 5), moment=each) for each in kinds]
+    dice = [die(Face(12, 1 if each is Moment.WORST else 12), moment=each) for each in kinds]
     assert len({each.picture.tone for each in dice}) == len(kinds)
     assert len({each.motion for each in dice}) == len(kinds)
     assert len({tuple(RHYTHMS[each]) for each in kinds}) == len(kinds)
     assert max(each.motion.duration for each in dice) < 1000
 
 
-def test_a_dropped_die_does_not_glow():
+def test_only_the_die_that_makes_the_moment_glows():
+    assert die(Face(6, 2), moment=Moment.BEST) == die(Face(6, 2))
     assert die(Face(12, 12, kept=False), moment=Moment.BEST) == die(Face(12, 12, kept=False))
 
 

@@ -12,7 +12,7 @@ from companion.ui.encounter.prepared import fight_notes, prepared_section
 from companion.ui.encounter.rows import listed, set_open_foe
 from companion.ui.encounter.scene import code_button
 from companion.ui.encounter.seats import seats_link
-from companion.ui.forms.dock import MAIN_BUTTON, roll_buttons, rule_link
+from companion.ui.forms.dock import MAIN_BUTTON, dock_row, roll_buttons, rule_link
 from companion.ui.forms.paging import paged
 from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.combat.attack import attack
@@ -44,10 +44,10 @@ def _peace(app: GildeApp) -> Screen:
     fighters = yet_to_roll(campaign)
     choose = link(_("choose who fights"), app.opener(initiative, None))
     clear = link(_("clear them all"), partial(app.do, ClearFoes(standing_too=True)))
+    more = link(_("+ foes"), app.opener(add_foes), _("Add foes"))
     party = (*campaign.characters, *campaign.seats)
     body: list[Child] = [
-        _tools(app, adds_foes=bool(fighters)),
-        heading(_("Foes"), bool(campaign.foes) and clear),
+        heading(_("Foes"), bool(campaign.foes) and clear, bool(fighters) and more),
         not campaign.foes and note(_("None yet. Initiative and turns work without them too.")),
         *listed(app, campaign.foes, row),
         *prepared_section(app),
@@ -55,6 +55,7 @@ def _peace(app: GildeApp) -> Screen:
         *paged(app, "party", party, row),
         not party and note(_("Add a seat for each player who has their own phone.")),
         initiative_button(app),
+        _tools(app, adds_foes=False),
     ]
     main = (
         roll_buttons(app, _("Roll initiative"), RollInitiative(who=fighters))
@@ -131,9 +132,9 @@ def _turn_buttons(app: GildeApp, fight: Fight) -> Widget:
         set_open_foe(app, None)
         passing.on_tap()
 
-    advance = replace(passing, on_tap=pass_turn, look=Look.PRIMARY, grow=3, key=MAIN_BUTTON)
+    advance = replace(passing, on_tap=pass_turn, look=Look.PRIMARY, key=MAIN_BUTTON)
     buttons = [
-        Button(pgettext("gilde", "Attack"), app.opener(attack, who), grow=2),
-        Button(pgettext("gilde", "Actions"), app.opener(deeds, who), grow=2),
+        Button(pgettext("gilde", "Attack"), app.opener(attack, who)),
+        Button(pgettext("gilde", "Actions"), app.opener(deeds, who)),
     ]
-    return Grid([*(buttons if up and up.tracked else ()), advance])
+    return dock_row(*(buttons if up and up.tracked else ()), advance)
