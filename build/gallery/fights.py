@@ -6,7 +6,7 @@ from companion.rules.encounter.foes import HurtFoe
 from companion.rules.encounter.seats import AddSeat
 from companion.rules.encounter.table import Group, Prepared
 from companion.ui.engine.app import AnyApp
-from companion.ui.shell.welcome import load_samples
+from companion.ui.shell.add_character import load_samples
 
 
 def preparing(app: AnyApp, game: str) -> None:

@@ -41,10 +41,10 @@ from companion.ui.reference.book import entries_of
 from companion.ui.results.card import details
 from companion.ui.results.report import report
 from companion.ui.search.screen import Looking, search
+from companion.ui.shell.add_character import create, in_a_campaign, load_samples
 from companion.ui.shell.assumptions import assumptions
 from companion.ui.shell.controller import Controller
 from companion.ui.shell.settings import settings
-from companion.ui.shell.welcome import create, in_a_campaign, load_samples
 from companion.ui.umbral.combat.fight import open_attack
 from companion.ui.umbral.combat.sweep import own_sweep
 from companion.ui.umbral.spells.bindings import start_binding
@@ -119,7 +119,7 @@ def scenes() -> dict[str, SetUp]:
         "shared/search.screen-hits": _search,
         "shared/results.card.details-attack": _details,
         "shared/shell.settings-web": _web_settings,
-        "shared/shell.welcome.which_campaign": _which_campaign,
+        "shared/shell.add_character.which_campaign": _which_campaign,
         "shared/shell.assumptions-spell": _assumptions,
         "shared/result.journal.note": partial(_written, place=0),
         "shared/result.journal.title": partial(_written, place=1),

@@ -10,7 +10,7 @@ from companion.rules.umbral.actions.manoeuvres import BreakFree, Shove
 from companion.rules.umbral.actions.spell import Cast
 from companion.rules.umbral.foe import Foe
 from companion.ui.engine.app import AnyApp
-from companion.ui.shell.welcome import load_samples
+from companion.ui.shell.add_character import load_samples
 from companion.ui.umbral.combat.fight import open_attack
 from companion.ui.umbral.combat.opponent import all_foes, edit_told_foe
 from companion.ui.umbral.combat.stance import current_attack, current_defence

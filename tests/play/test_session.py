@@ -13,7 +13,7 @@ from companion.rules.umbral.actions.check import Check
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.traits import Trade
-from companion.ui.shell.welcome import sample_party
+from companion.ui.shell.add_character import sample_party
 from tests.support.store import MemoryStore, session_with
 
 ROLL = Check(who=1, threshold=12)

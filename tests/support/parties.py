@@ -2,7 +2,7 @@
 
 from companion.play.games import rules_of
 from companion.ui.kit import i18n
-from companion.ui.shell.welcome import sample_party
+from companion.ui.shell.add_character import sample_party
 from tests.support.player import Player
 from tests.support.store import session_with
 

@@ -19,9 +19,9 @@ from companion.ui.kit.text import Text
 from companion.ui.kit.theme import MARGIN, Style, Tone
 from companion.ui.kit.words import title_of
 from companion.ui.results.dice import glowing_die
+from companion.ui.shell.add_character import create, enter, load_samples
 from companion.ui.shell.banners import banners
 from companion.ui.shell.settings import speak
-from companion.ui.shell.welcome import create, enter, load_samples
 
 
 def is_first_start(app: AnyApp, route: str) -> bool:

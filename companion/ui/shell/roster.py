@@ -21,7 +21,7 @@ from companion.ui.kit.lists import heading, item_row, list_row
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.theme import Tone
 from companion.ui.kit.words import named, title_of
-from companion.ui.shell.welcome import Start, create, enter, in_a_campaign, load_samples
+from companion.ui.shell.add_character import Start, create, enter, in_a_campaign, load_samples
 
 
 def roster(app: AnyApp) -> Screen:

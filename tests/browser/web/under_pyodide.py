@@ -19,7 +19,7 @@ from player import Player  # noqa: E402
 from companion.launch.wiring import open_host  # noqa: E402
 from companion.play.games import GAMES  # noqa: E402
 from companion.rules import dice  # noqa: E402
-from companion.ui.shell.welcome import load_samples  # noqa: E402
+from companion.ui.shell.add_character import load_samples  # noqa: E402
 
 assert dice.odds("4d6kh3")[18] == Fraction(21, 1296)
 assert "<svg" in segno.make("Pernás 🐉").svg_inline()

@@ -4,7 +4,7 @@ from companion.rules.encounter.foes import AddFoes
 from companion.rules.gilde.actions import turns
 from companion.rules.gilde.campaign import Campaign
 from companion.ui.kit import i18n
-from companion.ui.shell.welcome import sample_party
+from companion.ui.shell.add_character import sample_party
 from tests.support.player import Player
 from tests.support.store import session_with
 

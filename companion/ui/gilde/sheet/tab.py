@@ -34,7 +34,7 @@ from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import note
 from companion.ui.kit.theme import Tone
 from companion.ui.sheet.parts import additions, figure, header, shortened, states_button
-from companion.ui.shell.welcome import invitation
+from companion.ui.shell.add_character import invitation
 
 
 def tab(app: GildeApp) -> Screen:

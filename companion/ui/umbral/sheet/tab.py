@@ -20,7 +20,7 @@ from companion.ui.kit.screen import Screen
 from companion.ui.kit.theme import Tone
 from companion.ui.kit.words import named
 from companion.ui.sheet.parts import additions, figure, header, shortened, states_button
-from companion.ui.shell.welcome import invitation
+from companion.ui.shell.add_character import invitation
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.impulses import bonds
 from companion.ui.umbral.impulses.states import states

@@ -4,7 +4,7 @@ from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
 from companion.ui.kit import i18n
 from companion.ui.kit.printable import Line
-from companion.ui.shell.welcome import sample_party
+from companion.ui.shell.add_character import sample_party
 from companion.ui.umbral.sheet.printable import printable
 
 RING = {"material": "gold", "runes": [{"family": "khorn", "function": "kenn", "detail": "Ash"}]}

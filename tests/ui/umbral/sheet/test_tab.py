@@ -8,7 +8,7 @@ from companion.rules.umbral.rune import Inscription, Rune
 from companion.rules.umbral.spell import Spell
 from companion.rules.umbral.traits import Gear
 from companion.ui.kit.button import Button
-from companion.ui.shell.welcome import sample_party
+from companion.ui.shell.add_character import sample_party
 from companion.ui.umbral.sheet.summary import summary
 from tests.support.player import Player
 from tests.support.store import session_with
