@@ -20,9 +20,10 @@ from tests.support import gilde_promises, umbral_captions, umbral_damage
 
 
 class Auditor:
-    def __init__(self, player):
+    def __init__(self, player, counting_on=None):
         self.player = player
-        self.rolls = self.corrections = 0
+        self.rolls = counting_on.rolls if counting_on else 0
+        self.corrections = counting_on.corrections if counting_on else 0
         self._seen = set()
         self._promise = None
         self._note()

@@ -9,13 +9,13 @@ import pytest
 from companion.play.games import GAMES
 from companion.play.jobs import finish
 from companion.play.session import UNDO_DEPTH
+from companion.rules.dice.source import RandomDice
 from companion.rules.encounter.foes import AddFoes
-from companion.ui.forms.dock import MAIN_BUTTON
 from companion.ui.journal.markdown import journal_markdown
 from companion.ui.kit import i18n
-from companion.ui.kit.base import walk
 from companion.ui.kit.button import Button
 from companion.ui.kit.field import Field
+from companion.ui.results.real_dice import ask_face
 from tests.support.audit import Auditor
 from tests.support.parties import with_samples
 from tests.support.player import Player, visible
@@ -25,12 +25,7 @@ TEXTS = ["", " ", "Pernás Müller-Ñuño ß", "<b>{name}</b> $ink %s", "2w6+ZK"
 SIZES = [(360, 640), (390, 844), (1280, 800), (800, 360)]
 
 
-def _rolls_and_follow_ups(player):
-    parts = (each for each in visible(player.root) if each.key in ("result", MAIN_BUTTON))
-    return {id(widget) for part in parts for widget in walk(part)}
-
-
-def wander(player, chance, steps, fighting=False):
+def wander(player, chance, steps):
     """It prefers buttons that it has tapped least, and so works its way into every panel."""
     tapped = {}
     for _ in range(steps):
@@ -43,38 +38,63 @@ def wander(player, chance, steps, fighting=False):
         assert all(each.name.strip() for each in buttons)
         kinds = [re.sub(r"\d+", "", each.spoken or each.label) for each in buttons]
         weights = [1 / (1 + tapped.get(kind, 0)) ** 2 for kind in kinds]
-        if fighting and chance.random() < 0.6:
-            eager = _rolls_and_follow_ups(player)
-            if not eager or chance.random() < 0.15:
-                player.act(partial(player.app.go, chance.choice(["rolls", "spells", "sheet"])))
-                yield None
-                continue
-            weights = [
-                it + 20 * (id(each) in eager) for it, each in zip(weights, buttons, strict=True)
-            ]
         (index,) = chance.choices(range(len(buttons)), weights)
         tapped[kinds[index]] = tapped.get(kinds[index], 0) + 1
         player.act(buttons[index].on_tap)
         yield buttons[index]
 
 
+def fight(player, chance, steps):
+    """It keeps to what rolls, chooses and follows up, among foes and with undo."""
+
+    def within(*keys):
+        parts = (each for each in visible(player.root) if each.key in keys)
+        found = (it for part in parts for it in visible(part) if isinstance(it, Button))
+        return [each for each in found if not each.why_not and not each.gesture]
+
+    for _ in range(steps):
+        app, luck = player.app, chance.random()
+        is_asked = app.panels and app.panels[-1].function is ask_face
+        if luck < 0.12 and not is_asked:
+            player.act(partial(app.go, chance.choice(["rolls", "rolls", "spells", "sheet"])))
+            player.switch_to(chance.choice(player.campaign.characters).name)
+            yield None
+            continue
+        pools = [within("dock"), within("result"), within("waiting"), within(app.place)]
+        pools.append([each for each in within("top") if each.label == i18n._("Undo")])
+        weights = [it * bool(pool) for it, pool in zip((6, 6, 2, 7, 1), pools, strict=True)]
+        button = chance.choice(chance.choices(pools, weights)[0])
+        player.act(button.on_tap)
+        yield button
+
+
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("seed", range(8))
+def test_any_fight(game):
+    auditor = None
+    for seed, language in enumerate(i18n.LANGUAGES):
+        party = with_samples(game, language).campaign
+        campaign, _ = AddFoes(entry=party.bestiary[seed].id, count=3).run(party, None)
+        player = Player(session_with(game, campaign, RandomDice(seed)), language)
+        auditor = Auditor(player, counting_on=auditor)
+        for button in fight(player, random.Random(seed), 250):
+            auditor.after(button)
+    assert auditor.rolls > 40
+    assert auditor.corrections > 0
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("seed", range(6))
 def test_any_taps(game, seed, monkeypatch):
     steps = 250
     monkeypatch.setattr("companion.play.session.UNDO_DEPTH", steps + UNDO_DEPTH)
     language = list(i18n.LANGUAGES)[seed % 3]
     player = with_samples(game, language, size=SIZES[seed % 4], paints=seed < 2)
-    if fighting := seed % 2:
-        foes = AddFoes(entry=player.campaign.bestiary[seed % 3].id, count=3)
-        player = Player(session_with(game, foes.run(player.campaign, None)[0]), language)
     start, chance = player.session.record, random.Random(seed)
     player.act(lambda: player.app.go(chance.choice(player.app.screens.tabs).id))
     auditor = Auditor(player)
-    for button in wander(player, chance, steps, fighting):
+    for button in wander(player, chance, steps):
         auditor.after(button)
         assert not re.search(r"\{(?!name\})\w+\}", player.text), "a placeholder was left unfilled"
-    print(auditor.rolls, auditor.corrections)
     record = player.session.record
     entries = list(player.session.library.newest_first(record.journal))
     player.app.screens.load_wording()
