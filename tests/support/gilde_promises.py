@@ -1,6 +1,8 @@
 """Whether a Gilde roll did what its button said. It reads the result, never the caption's code."""
 
 from companion.rules.gilde.actions.attacks import Attacked
+from companion.rules.gilde.actions.checks import Checked
+from companion.rules.gilde.actions.contests import Contested
 from companion.rules.gilde.actions.deeds import Acted
 from companion.rules.gilde.actions.falls import Fell
 from companion.rules.gilde.actions.hits import Strike
@@ -47,7 +49,7 @@ def unaccounted(played):
 
 def _used(played):
     result = played.result
-    if isinstance(result, Attacked | Cast | Acted) and result.cost:
+    if isinstance(result, Attacked | Cast | Acted | Contested) and result.cost:
         yield from _cost(result.cost)
     if isinstance(result, Attacked | Cast):
         yield from (named(hit.name)[:START_OF_A_NAME] for hit in result.hits if hit.who)
@@ -68,6 +70,23 @@ def _used(played):
                 yield signed(total_of(hit.save.terms))
     if isinstance(result, Fell) and (save := result.hits[0].save):
         yield from (signed(total_of(save.terms)), number(save.target), *_edges(save))
+    if isinstance(result, Checked):
+        yield from _check(result.check)
+        if result.trait:
+            yield say(result.trait)
+    if isinstance(result, Contested):
+        yield from _check(result.mine.check)
+        if result.theirs:
+            yield from _check(result.theirs.check)
+        if result.target:
+            yield named(result.target_name)[:START_OF_A_NAME]
+
+
+def _check(check):
+    yield signed(total_of(check.terms))
+    if check.target is not None:
+        yield number(check.target)
+    yield from _edges(check)
 
 
 def _cost(cost):

@@ -104,6 +104,13 @@ class Player:
         self.controller.tap(self.button(name, nth))
         return self
 
+    def wait(self):
+        """Until what the screen works out between taps is final."""
+        while self.app.background.has_work:
+            if self.app.background.work():
+                self._redraw()
+        return self
+
     def act(self, handler):
         self.now += 1
         self.controller.handle(handler)

@@ -9,8 +9,8 @@ from pydantic import Field
 from companion.rules.encounter import table
 from companion.rules.gilde.check import Term
 from companion.rules.gilde.house_rules import HouseRules
-from companion.rules.gilde.traits import Attribute, Attributes, Skill, SkillBonuses
-from companion.rules.gilde.weapon import Weapon
+from companion.rules.gilde.traits import Attribute, Attributes, Modifier, Skill, SkillBonuses
+from companion.rules.gilde.weapon import MAX_DICE, MAX_SIDES, Weapon
 from companion.rules.limits import MAX_NUMBER
 from companion.rules.model import Count, Frozen, Item, Name, Text, clamp
 
@@ -166,8 +166,22 @@ class Foe(table.Foe, Creature):
         )
 
 
+class SeatNumbers(Frozen):
+    """Enough of a sheet to tell how deadly a fight is. The defaults are a plain fighter's."""
+
+    life: int = Field(default=20, ge=1, le=MAX_NUMBER)
+    guard: Count = 2
+    count: int = Field(default=1, ge=1, le=MAX_DICE)
+    sides: int = Field(default=8, ge=1, le=MAX_SIDES)
+    bonus: Modifier = 2
+    """All that is added to the weapon's dice."""
+    initiative: Modifier = 1
+
+
 class Seat(table.Seat, Creature):
     """It has a place in the order, statuses and cover. Its points are on the player's phone."""
+
+    numbers: SeatNumbers | None = None
 
     @property
     def who(self) -> Who:

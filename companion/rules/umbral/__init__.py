@@ -4,6 +4,7 @@ from companion.rules.umbral.advice.spells import spell_options
 from companion.rules.umbral.breath import breath_odds
 from companion.rules.umbral.check import check_odds
 from companion.rules.umbral.combat import defence_odds
+from companion.rules.umbral.duel import duel_odds
 from companion.rules.umbral.grades import Edge, Grade
 from companion.rules.umbral.house_rules import HouseRules
 from companion.rules.umbral.prayer import Prayer
@@ -23,6 +24,7 @@ __all__ = [
     "breath_odds",
     "check_odds",
     "defence_odds",
+    "duel_odds",
     "mobbing_bonus",
     "spell_options",
 ]

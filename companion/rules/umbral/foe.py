@@ -5,7 +5,8 @@ from typing import Annotated, Self
 from pydantic import Field
 
 from companion.rules.encounter import table
-from companion.rules.model import Count, Number, Text, clamp
+from companion.rules.limits import MAX_NUMBER
+from companion.rules.model import Count, Frozen, Number, Text, clamp
 from companion.rules.umbral.house_rules import HouseRules
 from companion.rules.umbral.size import Size, inherited_fear, scaled_potency
 from companion.rules.umbral.states import States
@@ -56,7 +57,18 @@ class Foe(table.Foe):
         return self.but(stamina_lost=0, states=(), turn=Turn())
 
 
+class SeatNumbers(Frozen):
+    """Enough of a sheet to tell how deadly a fight is. The defaults are a plain fighter's."""
+
+    stamina: int = Field(default=14, ge=1, le=MAX_NUMBER)
+    attack_bonus: Number = 4
+    potency: Count = 4
+    """Before size."""
+    defence_bonus: Number = 3
+
+
 class Seat(table.Seat):
+    numbers: SeatNumbers | None = None
     size: Size = Size.NORMAL
     """It sets how many attackers each step of mobbing takes."""
     turn: Turn = Field(default_factory=Turn)

@@ -8,6 +8,7 @@ from companion.rules.encounter.table import MOST_AT_ONCE, Group, Prepared
 from companion.rules.model import find, lookup
 from companion.rules.refusal import why_not
 from companion.ui.encounter.adding import new_kind
+from companion.ui.encounter.deadliness import deadliness_card
 from companion.ui.encounter.game import TableApp, foe_name, store, table_of
 from companion.ui.encounter.rows import show_newest
 from companion.ui.forms.dock import roll_buttons
@@ -88,6 +89,7 @@ def encounter_panel(app: TableApp, encounter_id: int | None) -> Screen:
     remove = partial(app.do, RemoveItem(path=("prepared", encounter.id)))
     return Screen(
         [
+            *(() if encounter_id is None else deadliness_card(app, encounter_id)),
             Field(_("Name"), encounter.name, lambda name: keep(encounter.but(name=name))),
             *map(group_row, encounter.groups),
             Field(_("Note"), encounter.notes, lambda it: keep(encounter.but(notes=it)), lines=2),

@@ -16,7 +16,7 @@ from companion.ui.kit.field import Field
 from companion.ui.kit.i18n import _
 from companion.ui.kit.icons import Icon, icon
 from companion.ui.kit.layout import Column, Grid
-from companion.ui.kit.lists import chevron, link, list_row
+from companion.ui.kit.lists import chevron, heading, link, list_row
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import Span, Text, note
 from companion.ui.kit.theme import Style, Tone
@@ -101,6 +101,14 @@ def seats(app: TableApp) -> Screen:
         title=_("Seats"),
         dock=[Button(_("Add the seat"), add, why_not=objection(app, adding), look=Look.PRIMARY)],
     )
+
+
+def numbers_heading(app: TableApp, seat_id: int, untyped: Frozen | None) -> Child:
+    """`untyped` are the numbers that stand in, for a seat whose own happen to be the same."""
+    confirm = untyped is not None and link(
+        _("these are right"), partial(app.do, set_fields(("seats", seat_id), numbers=untyped))
+    )
+    return heading(_("To tell how deadly a fight is"), confirm)
 
 
 def seat_panel(app: TableApp, seat_id: int) -> Screen:

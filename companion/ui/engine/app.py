@@ -16,6 +16,7 @@ from companion.rules.lifetime import Lasts, after
 from companion.rules.model import Frozen
 from companion.rules.refusal import Reason, Refusal
 from companion.ui.engine import desk, drafts
+from companion.ui.engine.background import Background
 from companion.ui.engine.desk import Desk, Shown
 from companion.ui.engine.games import GameScreens, screens_of
 from companion.ui.engine.host import Host
@@ -57,6 +58,7 @@ class App(Generic[CampaignT, CharacterT]):
         self.pending: list[Callable[[], Awaitable[object]]] = []
         self.page: PageChannel | None = None
         """None outside a browser."""
+        self.background = Background()
         self.desks: dict[str, Desk] = {}
         self._panels_campaign = record.id
 

@@ -52,9 +52,20 @@ class EncounterScreens:
     """Begins the prepared encounter with that id."""
     told: Callable[[], str]
     """What a scene code says of a foe, and what it never does."""
+    seat_form: Callable[[Any, Any], Sequence[Child]]
+    seat_numbers: Callable[[Any], str]
+    """One line about what was typed for a seat."""
+    muster: Callable[[Any], Any]
+    """An `encounter.deadliness.Muster`."""
+    can_fight: Callable[[Any, int, Any], bool]
+    """From a character or seat, the damage typed for them, and a matchup's `under_way`."""
+    tactics: Callable[[], str]
+    """How the mustered fight, in one sentence."""
+    rounds: Callable[[], str]
+    """The game's word for them."""
+    is_unarmed: Callable[[Any], bool] = lambda fighter: False
     tells_numbers: bool = False
     start_rolls_dice: bool = False
-    seat_form: Callable[[Any, Any], Sequence[Child]] = lambda app, seat: ()
 
 
 @dataclass(frozen=True)

@@ -86,6 +86,7 @@ class Controller:
 
     def _described(self) -> Widget:
         i18n.use(self.app.language)
+        self.app.background.look_away()
         if self.app.crash is None:
             try:
                 return self.frame.describe(self.viewport)

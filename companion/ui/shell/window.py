@@ -103,6 +103,8 @@ class Window:
             viewport.width, viewport.text_scale, inked=viewport.tabbing or viewport.two_panes
         )
         self.content = self._mount.paint(self.controller.describe(), room)
+        if self.app.background.has_work:
+            self.spawn(partial(self.app.background.run, self.redraw))
 
     def _changed(self) -> None:
         self.app.host.changed()
@@ -155,6 +157,7 @@ class Window:
             self.redraw()
 
     def _leave(self) -> None:
+        self.app.background.look_away()
         if channel := self.app.page:
             self.app.host.tabs.pop(channel.id, None)
         if self.redraw in self.app.host.watchers:

@@ -34,21 +34,23 @@ from companion.ui.kit.words import explain
 def deeds(app: GildeApp, who: Who) -> Screen:
     actor, timing = app.campaign.creature(who), timing_of(app, who)
 
+    def price(deed: Deed, when: Timing) -> str:
+        parts = [] if when is Timing.TURN else price_parts(app.campaign, who, deed.ap, when)
+        return joined(*parts) or ap_text(deed.ap)
+
     def simple(deed: Deed, about: str = "", label: str = "", cover: Cover = Cover.HALF) -> Button:
         command = Act(who=who, deed=deed, timing=timing_of(app, who, deed.ap), cover=cover)
-        in_turn = command.timing is Timing.TURN
-        price = [] if in_turn else price_parts(app.campaign, who, deed.ap, command.timing)
         return Button(
             label or say(deed),
             partial(app.do, command, then=done),
-            caption=joined(*price or [ap_text(deed.ap)], about),
+            caption=joined(price(deed, command.timing), about),
             why_not=objection(app, command),
         )
 
     def hold(purpose: Purpose) -> Button:
         deed, tap = Deed(purpose), partial(_open_hold, app, who, purpose)
         refused = _unpayable(partial(contest_cost, app.campaign, who, purpose, timing))
-        return Button(say(deed), tap, caption=ap_text(deed.ap), why_not=refused)
+        return Button(say(deed), tap, caption=price(deed, timing), why_not=refused)
 
     def done() -> None:
         back_to_own_turn(app, who)
@@ -59,7 +61,7 @@ def deeds(app: GildeApp, who: Who) -> Screen:
     strike = Button(
         say(Deed.ATTACK),
         app.opener(attack, who),
-        caption=ap_text(Deed.ATTACK.ap),
+        caption=price(Deed.ATTACK, timing_of(app, who, Deed.ATTACK.ap, attack=True)),
         # Out of turn it stays open, for an opportunity attack.
         why_not=""
         if waiting

@@ -5,6 +5,7 @@ from functools import partial
 
 from companion.rules.gilde.actions.foes import StartWithInitiative
 from companion.rules.gilde.creature import Foe, Who
+from companion.rules.gilde.deadliness.muster import can_fight, muster
 from companion.rules.gilde.traits import MAX_MODIFIER, Attribute, Skill
 from companion.rules.gilde.weapon import Weapon
 from companion.rules.model import add, drop, find, put
@@ -22,6 +23,7 @@ from companion.ui.gilde.combat.weapons import (
 )
 from companion.ui.gilde.names import say, short
 from companion.ui.gilde.phrases import distance, joined, points_text, weapon_dice
+from companion.ui.gilde.table.seat_form import seat_form, seat_numbers
 from companion.ui.kit.base import Child
 from companion.ui.kit.button import Button
 from companion.ui.kit.field import Field
@@ -126,4 +128,15 @@ ENCOUNTER = EncounterScreens(
     start=lambda encounter: StartWithInitiative(encounter=encounter),
     told=lambda: _("Of a foe it tells the name, statuses and cover, and never a number."),
     start_rolls_dice=True,
+    seat_form=seat_form,
+    seat_numbers=seat_numbers,
+    muster=muster,
+    can_fight=can_fight,
+    rounds=lambda: pgettext("gilde", "Rounds"),
+    tactics=lambda: _(
+        "Everyone gets up if prone and attacks once a turn with their best weapon, the party the "
+        "weakest foe and each foe one of them at random, and nobody flanks, casts, heals, flees "
+        "or fights on after dropping."
+    ),
+    is_unarmed=lambda fighter: fighter.tracked and not fighter.weapons,
 )

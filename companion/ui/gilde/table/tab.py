@@ -8,6 +8,7 @@ from companion.rules.gilde.actions.foes import yet_to_roll
 from companion.rules.gilde.actions.turns import EndFight, RollInitiative
 from companion.rules.gilde.fight import Fight, Place
 from companion.ui.encounter.adding import add_foes
+from companion.ui.encounter.deadliness import deadliness_button
 from companion.ui.encounter.prepared import fight_notes, prepared_section
 from companion.ui.encounter.rows import listed, set_open_foe
 from companion.ui.encounter.scene import code_button
@@ -120,6 +121,7 @@ def _tools(app: GildeApp, *, adds_foes: bool = True) -> Widget:
             code_button(app),
             Button(_("Area damage"), app.opener(area)),
             Button(pgettext("gilde", "Guild"), app.opener(guild)),
+            deadliness_button(app),
         ]
     )
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.rules.edits import set_fields
 from companion.rules.encounter.prepared import StartEncounter
-from companion.rules.umbral.foe import PROTECTION_CAP, Foe, Seat
+from companion.rules.umbral.deadliness.muster import can_fight, muster
+from companion.rules.umbral.foe import PROTECTION_CAP, Foe
 from companion.rules.umbral.size import Size, inherited_fear
 from companion.ui.engine.games import EncounterScreens
 from companion.ui.forms.fold import fold
@@ -16,9 +16,9 @@ from companion.ui.kit.choices import Option, chips, switch
 from companion.ui.kit.field import Field
 from companion.ui.kit.i18n import _, number, pgettext
 from companion.ui.kit.lists import heading, link
-from companion.ui.kit.text import note
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
+from companion.ui.umbral.table.seat_form import seat_form, seat_numbers
 
 _FACTORS = dict(zip(Size, ("÷4", "÷3", "÷2", "×1", "×2", "×3", "×4"), strict=True))
 _MOST = 999
@@ -98,17 +98,6 @@ def foe_form(app: UmbralApp, foe: Foe, keep: Callable[[Foe], object]) -> list[Ch
     ]
 
 
-def _seat_form(app: UmbralApp, seat: Seat) -> list[Child]:
-    def resize(size: Size) -> None:
-        app.do(set_fields(("seats", seat.id), size=size))
-
-    def sizes() -> list[Child]:
-        options = [Option(size, say(size)) for size in Size]
-        return [chips(options, seat.size, resize), note(_("The large are harder to mob."))]
-
-    return fold(app, "seat size", _("Size"), say(seat.size), sizes)
-
-
 ENCOUNTER = EncounterScreens(
     blank=Foe,
     numbers=foe_numbers,
@@ -116,5 +105,14 @@ ENCOUNTER = EncounterScreens(
     start=lambda encounter: StartEncounter(encounter=encounter),
     told=lambda: _("A foe's stamina and notes are never in it."),
     tells_numbers=True,
-    seat_form=_seat_form,
+    seat_form=seat_form,
+    seat_numbers=seat_numbers,
+    muster=muster,
+    can_fight=can_fight,
+    rounds=lambda: pgettext("umbral", "Rounds"),
+    tactics=lambda: _(
+        "The party all strike the weakest foe with their best weapons, each foe strikes one of "
+        "them at random, the large sweep as many as they can, states last, and nobody casts, "
+        "spends breath, flees or gets up from 0."
+    ),
 )

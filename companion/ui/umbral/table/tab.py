@@ -7,6 +7,7 @@ from companion.rules.umbral.actions.seats import next_mobbing
 from companion.rules.umbral.actions.time import EndFight, NextRound, StartFight
 from companion.rules.umbral.foe import Foe
 from companion.ui.encounter.adding import add_foes
+from companion.ui.encounter.deadliness import deadliness_button
 from companion.ui.encounter.game import foe_name
 from companion.ui.encounter.prepared import fight_notes, prepared_section
 from companion.ui.encounter.rows import FoeRow, foe_row, listed, round_subtitle
@@ -52,6 +53,7 @@ def tab(app: UmbralApp) -> Screen:
         [
             *((*party(app), *foes) if leads else (*foes, *party(app))),
             *_own_round(app),
+            deadliness_button(app),
             *fight_notes(app),
             *prepared_section(app),
             heading(_("Time"), rule_link(app, "round")),

@@ -1,0 +1,1 @@
+"""Gilde's side of how deadly a fight is."""

@@ -1,0 +1,1 @@
+"""Umbral's side of how deadly a fight is."""
