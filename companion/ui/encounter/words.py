@@ -9,6 +9,7 @@ FIELDS = {
     "foes": N_("Foes"),
     "bestiary": N_("Bestiary"),
     "seats": N_("Seats"),
+    "numbers": N_("Typed numbers"),
     "prepared": N_("Prepared encounters"),
     "groups": N_("Foes"),
     "fight_name": N_("Encounter"),

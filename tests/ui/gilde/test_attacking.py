@@ -45,6 +45,23 @@ def test_a_readied_attack_is_paid_first_and_taken_later():
     assert player.character.readied is None
 
 
+def test_an_action_that_leads_to_a_roll_says_what_it_will_use():
+    campaign = party(goblins=1, fighting=True)
+    held = campaign.with_character(campaign.characters[0].but(statuses=["grappled"]))
+    player = seated(held).tap("Table", "Actions")
+
+    def captions():
+        return {
+            player.button(name).caption for name in ("Attack", "Grapple", "Shove", "Break free")
+        }
+
+    assert captions() == {"2 AP"}
+    player.tap("When: Free")
+    assert captions() == {"Free"}
+    player.tap("When: Own turn", "Ready an action", "Ready it", "Next turn", "Rolls", "Actions")
+    assert captions() == {"Readied"}
+
+
 def test_of_the_ways_to_move_only_repositioning_provokes_nobody():
     player = seated(party(goblins=1, fighting=True)).tap("Table")
     assert "opportunity attack" not in player.tap("Actions", "Reposition").text

@@ -32,6 +32,8 @@ BOOKKEEPING = (
 _FIELDS = {
     "lone_foe": N_("The foe"),
     **encounter.FIELDS,
+    "attack_bonus": N_("Bonus to attack"),
+    "defence_bonus": N_("Bonus to defend"),
     "round": NP_("umbral", "Round"),
     "lineage": N_("Lineage"),
     "size": N_("Size"),
