@@ -15,6 +15,7 @@ ICONS = {
     "icons/icon-maskable-512.png": ("512x512", "maskable"),
 }
 APPLE_ICON = "icons/apple-touch-icon-192.png"
+PYTHON_ARCHIVES = ("app.bin", "stdlib.bin")
 LATER = [client.EMOJI_FONT]
 """These join the offline copy once the app runs."""
 HEAD = f"""<link rel="manifest" href="manifest.json">
@@ -46,7 +47,9 @@ def manifest(base_url: str) -> bytes:
 
 def page_and_worker(files: Mapping[str, bytes], *, base_url: str, entry: str) -> dict[str, bytes]:
     """index.html, and the sw.js that keeps it and `files` on the device."""
-    scripts = [f"const ENTRY = {json.dumps(entry)};", _static("offline.js"), _static("start.js")]
+    digests = {path: _describe(files[path])[0] for path in PYTHON_ARCHIVES}
+    scripts = [f"const ENTRY = {json.dumps(entry)};", f"const DIGESTS = {json.dumps(digests)};"]
+    scripts += map(_static, ("offline.js", "quick-start.js", "start.js"))
 
     def page(version: str) -> bytes:
         head = f'{HEAD}\n  <meta name="version" content="{version}">'

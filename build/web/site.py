@@ -15,6 +15,7 @@ import locales
 import web.bytecode
 import web.python
 import web.shell
+import web.snapshot
 import web.trim
 from companion.launch import client
 from environment import ROOT
@@ -29,6 +30,7 @@ CLIENT_FILES = (
     *("pyodide/pyodide.mjs", "pyodide/pyodide.asm.mjs", "pyodide/pyodide.asm.wasm"),
     *("assets/fonts/roboto.woff2", "assets/packages/wakelock_plus/assets/no_sleep.js", ICON_FONT),
 )
+WORKER_SCRIPTS = ("worker.js", "python.js", "snapshot.js", "snapshot-worker.js")
 # The other entry points, and the catalogues' sources.
 NOT_IN_A_BROWSER = re.compile(
     r"(__main__|cli|commands|storage/location)\.py"
@@ -67,6 +69,8 @@ def build(
         files[ICON_FONT] = web.trim.icon_subset(FLET_WEB / ICON_FONT, words)
     files["manifest.json"] = web.shell.manifest(base_url)
     module = entry.stem if entry else "companion.launch.browser"
+    if node:
+        web.snapshot.check(files, entry=module, node=node)
     files |= web.shell.page_and_worker(files, base_url=base_url, entry=module)
     files["licences.txt"] = _licences(packages)
     _write(files, out)
@@ -94,7 +98,7 @@ def _client() -> Files:
     return {path: (FLET_WEB / path).read_bytes() for path in CLIENT_FILES} | {
         "pyodide/pyodide-lock.json": json.dumps(lock).encode(),
         "assets/FontManifest.json": json.dumps(client.font_manifest()).encode(),
-        "worker.js": (web.shell.STATIC / "worker.js").read_bytes(),
+        **{name: (web.shell.STATIC / name).read_bytes() for name in WORKER_SCRIPTS},
     }
 
 
@@ -146,7 +150,7 @@ def main() -> None:
     out = ROOT / "dist" / "web"
     try:
         files = build(out, base_url=base_url)
-    except (subprocess.CalledProcessError, OSError) as error:
+    except (subprocess.CalledProcessError, OSError, web.snapshot.SnapshotError) as error:
         sys.exit(f"The web app was not built: {error}")
     print(f"Wrote {out}: {len(files)} files, {gzipped_size(files) / 1e6:.1f} MB gzipped.")
     print(f"Serve it at {base_url} over HTTPS, or from localhost.")

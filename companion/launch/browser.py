@@ -41,6 +41,16 @@ def main() -> None:
     ft.run(page_main)
 
 
+def load_everything() -> None:
+    """All that a start or a first tap would load, whatever the player's data and language."""
+    from companion.ui.engine.games import import_all
+    from companion.ui.shell.warm_up import unbuilt_models
+
+    import_all("companion")
+    for model in unbuilt_models():
+        model.model_rebuild(raise_errors=False)
+
+
 async def _load(bridge: Any) -> "PageMain":
     for module in SLOW_IMPORTS:
         await _let_the_client_in()

@@ -1,5 +1,5 @@
 // Starts the web app: one tab at a time, from its offline copy, Python beside Flutter.
-// Follows loading.js, client.js and offline.js in the page; the build defines ENTRY.
+// Follows loading.js, client.js, offline.js and quick-start.js in the page; the build defines ENTRY.
 const LOCK = "companion-data";
 const HAND_OVER_MS = 3000;
 const CLIENT_STEPS = 3;
@@ -8,6 +8,7 @@ const PYTHON_STEPS = 4;
 const tabs = new BroadcastChannel(LOCK);
 const status = { offline: "ready", persistent: true };
 let python = null;
+let fromSnapshot = false;
 let unsaved = false;
 let releaseLock = null;
 
@@ -59,6 +60,7 @@ function waitForOtherTab() {
 
 function stop() {
   python?.terminate();
+  quickStart.stop();
   python = tabs.onmessage = null;
   unsaved = false;
   releaseLock();
@@ -91,16 +93,25 @@ function runPython(reached) {
   globalThis.jsDisconnect = () => {};
   pageChannel.deliver = (text) => worker.postMessage({ kind: "answer", text });
 
-  worker.postMessage({ kind: "start", entry: ENTRY, url: document.URL, language: loading.language });
+  const start = { kind: "start", entry: ENTRY, url: document.URL, language: loading.language };
+  quickStart.find().then((snapshot) => worker.postMessage({ ...start, snapshot }));
   report({});
   return new Promise((drawn) => {
     let packets = 0;
     let screenAt = 2; // The first packet only greets the client.
-    const fail = (reason, more) => (stop(), console.error(more), loading.halt(reason, { more }));
+    async function fail(reason, more) {
+      stop();
+      console.error(more);
+      // The snapshot may be the cause, so the next start does without it.
+      const mayHelp = fromSnapshot && reason !== "noStorage" && (await quickStart.discard());
+      mayHelp && packets < screenAt ? location.reload() : loading.halt(reason, { more });
+    }
     const handlers = {
       step: reached,
       preload: () => screenAt++,
-      unsaved: (message) => (unsaved = message.unsaved),
+      snapshot: () => (fromSnapshot = true),
+      // If the storage is full, the player's data needs the room more.
+      unsaved: (message) => (unsaved = message.unsaved) && quickStart.discard(),
       restart: async () => (await flush()) && location.reload(),
       failed: ({ reason, detail }) => fail(reason, detail),
     };
@@ -144,6 +155,7 @@ async function startApp() {
   loading.finish();
 
   offlineCopy.watch((offline) => report({ offline }));
+  quickStart.started(fromSnapshot);
   askToKeepData().catch(console.warn);
 }
 

@@ -1,8 +1,11 @@
 // Runs Python. It replaces Flet's own worker, so as to start before the client has and to keep
 // the data folder in IndexedDB.
-import { loadPyodide } from "./pyodide/pyodide.mjs";
+import { download, gunzip, loadPython } from "./python.js";
+import { restoreSnapshot } from "./snapshot.js";
+// Named here too, so that the browser asks for all four at once.
+import "./pyodide/pyodide.asm.mjs";
+import "./pyodide/pyodide.mjs";
 
-const APP_DIR = "/app";
 // Also the name of the database: changing it would hide everyone's data.
 const DATA_DIR = "/companion";
 const RETRY_MS = 5000;
@@ -31,31 +34,22 @@ const bridge = {
   onAnswer: () => {},
 };
 
-async function fetchGzipped(path) {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
-  return new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
-}
-
-// Pyodide takes only an address for its standard library, so its request is answered here.
-const plainFetch = globalThis.fetch;
-globalThis.fetch = (url, options) =>
-  String(url).endsWith("/python_stdlib.zip") ? fetchGzipped("stdlib.bin") : plainFetch(url, options);
-
-/** Writes out a ustar archive that holds plain files only. */
-function unpack(FS, archive) {
-  const decoder = new TextDecoder();
-  const field = (at, size) => decoder.decode(archive.subarray(at, at + size)).split("\0")[0];
-  const folders = new Set();
-  for (let at = 0; archive[at]; ) {
-    const path = [APP_DIR, field(at + 345, 155), field(at, 100)].filter(Boolean).join("/");
-    const size = parseInt(field(at + 124, 12), 8);
-    const folder = path.slice(0, path.lastIndexOf("/"));
-    if (!folders.has(folder)) FS.mkdirTree(folder);
-    folders.add(folder);
-    FS.writeFile(path, archive.subarray(at + 512, at + 512 + size), { canOwn: true });
-    at += 512 + Math.ceil(size / 512) * 512;
+/** From the snapshot if there is one and it works, else the slow way. */
+async function startPython(snapshot) {
+  if (snapshot) {
+    try {
+      const pyodide = await restoreSnapshot(snapshot);
+      tell("snapshot");
+      tell("step");
+      return pyodide;
+    } catch (error) {
+      console.warn("The snapshot did not load:", error);
+    }
   }
+  return loadPython({
+    app: gunzip(download("app.bin")).finally(() => tell("step")),
+    stdlib: gunzip(download("stdlib.bin")),
+  });
 }
 
 /** Mounts the data folder. Returns a function that resolves once pending writes were tried. */
@@ -109,18 +103,12 @@ async function mountData(FS) {
 
 let settle = async () => true;
 
-async function start({ entry, url, language }) {
+async function start({ entry, url, language, snapshot }) {
   bridge.language = language;
   let reason = "failed";
   try {
-    const [pyodide, archive] = await Promise.all([
-      loadPyodide({ indexURL: `${bridge.appUrl}pyodide/` }),
-      fetchGzipped("app.bin")
-        .then((response) => response.arrayBuffer())
-        .finally(() => tell("step")),
-    ]);
+    const pyodide = await startPython(snapshot);
     tell("step");
-    unpack(pyodide.FS, new Uint8Array(archive));
     reason = "noStorage";
     settle = await mountData(pyodide.FS);
     reason = "failed";
@@ -130,9 +118,7 @@ async function start({ entry, url, language }) {
     pyodide.registerJsModule("flet_js", flet);
     pyodide.registerJsModule("companion_page", bridge);
     pyodide._api.on_fatal = (error) => tell("failed", { reason: "stopped", detail: String(error) });
-    await pyodide.runPythonAsync(
-      `import sys; sys.path.insert(0, "${APP_DIR}"); import web_boot; web_boot.start("${entry}")`,
-    );
+    await pyodide.runPythonAsync(`web_boot.start("${entry}")`);
     await flet.start_connection((packet) => {
       const bytes = packet.toJs();
       postMessage(bytes, [bytes.buffer]);

@@ -48,16 +48,20 @@ class WarmUp:
 
 def steps(frame: Frame, redraw: Callable[[], None]) -> Iterator[Step]:
     """None of them changes what is seen, and any may be left out."""
-    yield from _schemas(Frozen)
+    yield from _schemas()
     for tab in frame.app.screens.tabs:
         if tab.id != frame.app.tab:
             yield partial(frame.prepare, tab.id), BREATHER
             yield redraw, LAYOUT_SECONDS
-    yield from _schemas(Frozen)
+    yield from _schemas()
 
 
-def _schemas(base: type[Frozen]) -> Iterator[Step]:
+def _schemas() -> Iterator[Step]:
+    return ((model.model_rebuild, BREATHER) for model in unbuilt_models())
+
+
+def unbuilt_models(base: type[Frozen] = Frozen) -> Iterator[type[Frozen]]:
     for model in base.__subclasses__():
         if not model.__pydantic_complete__:
-            yield model.model_rebuild, BREATHER
-        yield from _schemas(model)
+            yield model
+        yield from unbuilt_models(model)

@@ -23,8 +23,8 @@ def app_archive(files):
     return tarfile.open(fileobj=io.BytesIO(files["app.bin"]))
 
 
-def test_a_first_visit_is_at_most_16_mb(files):
-    assert web.site.gzipped_size(files) <= 16_000_000
+def test_a_first_visit_is_at_most_18_mb(files):
+    assert web.site.gzipped_size(files) <= 18_000_000
 
 
 def test_the_manifest_has_plain_and_maskable_icons_of_the_stated_sizes(files):

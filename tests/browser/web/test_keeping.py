@@ -136,7 +136,8 @@ def test_an_update_is_whole_or_absent(new_phone, site):
     expect(phone.page.locator("meta[name=version]")).not_to_have_attribute("content", old)
     finds_campaign(phone.ready(), "Old hands")
     assert "next version" in phone.page.evaluate("fetch('worker.js').then((it) => it.text())")
-    stored = "caches.keys().then(async ([name]) => (await (await caches.open(name)).keys()).length)"
+    stored = """caches.keys().then(async ([name]) => (await (await caches.open(name)).keys())
+      .filter(({ url }) => !url.includes("/snapshot?")).length)"""
     assert phone.page.evaluate(stored) == len(site.files.keys() - {"sw.js"})
 
 
