@@ -119,7 +119,7 @@ def _one_fewer(matchup: Matchup, estimate: Estimate | None, label: str) -> str:
     if estimate and fewer:
         matchup = estimate.matchup
     win, drop, rounds = _figures(fewer) if fewer else (_UNKNOWN,) * 3
-    words = _("One foe fewer ({name}): win {win}, someone drops {drop}. {label}: {rounds}.")
+    words = _("One foe fewer ({name}):\nwin {win}, someone drops {drop}. {label}: {rounds}.")
     name = foe_name(matchup.kind_at(matchup.spare))
     return words.format(name=name, win=win, drop=drop, label=label, rounds=rounds)
 

@@ -50,7 +50,7 @@ def test_a_prepared_encounter_answers_after_one_tap(game):
 
 def test_one_foe_fewer_is_what_the_card_says_once_there_is_one_fewer(game):
     player = master(game).tap("The ford").wait()
-    foretold = said(player, r"\(Goblin\): win [<>]?(\d+)%"), said(player, r"someone drops (\d+)%")
+    foretold = said(player, r"\(Goblin\):\nwin [<>]?(\d+)%"), said(player, r"someone drops (\d+)%")
     assert figures(player) != foretold
     assert figures(player.tap("Lower Goblin")) == foretold
 
