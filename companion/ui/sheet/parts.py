@@ -34,7 +34,7 @@ def header(app: AnyApp, about: str, edit: Tap, figure: Child = None) -> Widget:
         Span(f"\n{about}  " if about else "\n", Style.LEGEND, Tone.MUTED),
         Span(_("edit"), Style.LEGEND, Tone.ACCENT),
     )
-    words = Text(named(hero.name), Style.TITLE, then=under)
+    words = Row([Text(named(hero.name), Style.TITLE, then=under, grow=1)])
     name = Button(_("Edit the sheet"), edit, look=Look.PLAIN, face=words, padding=(0, 2), grow=1)
     return Row([emblem, name, figure], gap=10, key="header")
 
