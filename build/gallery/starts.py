@@ -48,7 +48,7 @@ from companion.ui.shell.settings import settings
 from companion.ui.umbral.combat.fight import open_attack
 from companion.ui.umbral.combat.sweep import own_sweep
 from companion.ui.umbral.spells.bindings import start_binding
-from gallery import fights, umbral_blows
+from gallery import fights, handover, umbral_blows
 from gallery.store import PropStore
 from gallery.visit import Visit, visible
 
@@ -115,6 +115,9 @@ def scenes() -> dict[str, SetUp]:
         "shared/data.progress-reading": _long_work,
         "shared/data.preview-campaigns": _import_campaigns,
         "shared/data.preview-character": _import_character,
+        "shared/data.preview-runed-weapon": handover.runed_weapon,
+        "shared/data.preview-second-weapon": handover.second_weapon,
+        "shared/data.preview-encounter": handover.encounter,
         "shared/data.receive-refused": lambda app: receive.follow_link(app, "nonsense"),
         "shared/search.screen-hits": _search,
         "shared/results.card.details-attack": _details,

@@ -103,19 +103,19 @@ def _client() -> Files:
 
 
 def _assets() -> Files:
-    """The icons that the page names and the fonts. The rest of assets/ is for the packages."""
+    """The icons that the page names, the fonts and the scanner. The rest is for the packages."""
     named = {"favicon.png", web.shell.APPLE_ICON, *web.shell.ICONS}
     return {
         path: content
         for path, content in web.python.read_tree(ROOT / "assets").items()
-        if path in named or path.endswith((".otf", ".ttf"))
+        if path in named or path.endswith((".otf", ".ttf", ".js", ".wasm"))
     }
 
 
 def _licences(packages: Files) -> bytes:
     """The page links to these, as the licences ask. They are not part of the offline copy."""
     texts = {path: text for path, text in packages.items() if re.search("dist-info/.*LICEN", path)}
-    texts |= {file.name: file.read_bytes() for file in sorted(ROOT.glob("assets/fonts/*.txt"))}
+    texts |= {file.name: file.read_bytes() for file in sorted(ROOT.glob("assets/*/*.txt"))}
     texts["Pyodide and Python"] = (
         b"Pyodide is under the Mozilla Public License 2.0: https://github.com/pyodide/pyodide\n"
         b"Python is under the PSF License: https://docs.python.org/3/license.html\n"

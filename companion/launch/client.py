@@ -13,7 +13,7 @@ EMOJI_FONT = "fonts/NotoEmoji-Regular.ttf"
 """Only a browser needs it: windows and phones draw the system's emoji."""
 
 _PAGE = Path(__file__).with_name("page")
-_SCRIPTS = ("loading.js", "client.js", "channel.js")
+_SCRIPTS = ("loading.js", "client.js", "channel.js", "scanner.js")
 
 
 def index_html(*, base: str = "/", head: str = "", script: str = "startClient();") -> str:

@@ -2,20 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from companion.play.arrivals import Arrival, Home, Outcome, Plan
 from companion.play.changes import changes_between
-from companion.play.pieces import TakeCharacter, TakeShareable, is_same_person
+from companion.play.pieces import TakeCharacter, TakeGift, TakeShareable, is_same_person
 from companion.play.record import Record
 from companion.play.session import Session
 from companion.play.store import Store
-from companion.play.transfer import CHARACTER, HOUSE_RULES, SCENE, Piece, last_changed
+from companion.play.transfer import GIFT, Piece, last_changed
 from companion.rules.campaign import Persona
 from companion.rules.command import Command
 from companion.rules.dice.source import ScriptedDice
 from companion.rules.edits import set_fields
+from companion.rules.encounter.handing import Encounter, TakeEncounter, TakeKind
 from companion.rules.encounter.scene import Scene
+from companion.rules.encounter.table import AnyTable, Foe
+from companion.rules.gift import Gift
 from companion.rules.model import Item
 from companion.rules.naming import folded, is_copy, name_for_copy
 
@@ -28,7 +31,7 @@ def homes_for(session: Session, piece: Piece) -> list[Home]:
     records = [record for record in session.library.all() if record.game == piece.game]
     records.sort(key=lambda record: record.id != open_id)
     records = records or [Record.blank(piece.game)]
-    if piece.kind in (CHARACTER, HOUSE_RULES, SCENE):
+    if piece.kind not in (GIFT, *records[0].rules.shareables):
         return [Home(record) for record in records]
     owners = [
         Home(record, owner)
@@ -50,6 +53,11 @@ def plan_piece(store: Store, piece: Piece, home: Home, overwrite: bool) -> Plan:
         arrival, command = _character(store, home, piece, value, overwrite)
     elif isinstance(value, Scene):
         arrival, command = _whole(home.record, piece, value.command(), Outcome.FOLLOWED)
+    elif isinstance(value, Gift):
+        arrival = Arrival(piece.game, piece.kind, piece.name, Outcome.ADDED)
+        command = TakeGift(game=piece.game, gift=value.model_dump(mode="json"), owner=home.key[1])
+    elif isinstance(value, Foe | Encounter):
+        arrival, command = _foes(home.record, piece, overwrite)
     elif isinstance(value, Item):
         arrival, command = _shareable(home, piece, value, overwrite)
     else:
@@ -66,6 +74,32 @@ def _whole(
     differences = tuple(changes_between(record.campaign, campaign, record.rules.shown_as))
     outcome = Outcome.ALREADY_HERE if campaign == record.campaign else outcome
     return Arrival(piece.game, piece.kind, piece.name, outcome, "", differences), command
+
+
+def _foes(record: Record, piece: Piece, overwrite: bool) -> tuple[Arrival, Command]:
+    """A kind or an encounter. It clashes if it matters whether ours make way."""
+    data, before = piece.value.model_dump(mode="json"), cast(AnyTable, record.campaign)
+    is_kind = isinstance(piece.value, Foe)
+    keeping = TakeKind(foe=data) if is_kind else TakeEncounter(encounter=data)
+    replacing = keeping.but(replace=True)
+    kept, replaced = (it.run(before, ScriptedDice(()))[0] for it in (keeping, replacing))
+    arrival = Arrival(piece.game, piece.kind, piece.name, Outcome.ADDED)
+    if (replaced if overwrite else kept) == before:
+        arrival = replace(arrival, outcome=Outcome.ALREADY_HERE)
+    elif kept != replaced:
+        differences = tuple(changes_between(before, replaced, record.rules.shown_as))
+        arrival = replace(arrival, outcome=Outcome.REPLACED, differences=differences)
+        if not overwrite:
+            new_name = _names_of_copies(before, kept, piece)
+            arrival = replace(arrival, outcome=Outcome.COPIED, new_name=new_name)
+    return arrival, replacing if overwrite else keeping
+
+
+def _names_of_copies(before: AnyTable, after: AnyTable, piece: Piece) -> str:
+    added = (*after.prepared[len(before.prepared) :], *after.bestiary[len(before.bestiary) :])
+    groups = piece.value.groups if isinstance(piece.value, Encounter) else ()
+    arrived = {piece.name, *(troop.foe.name for troop in groups)}
+    return ", ".join(each.name for each in added if each.name not in arrived) or piece.name
 
 
 def _character(

@@ -10,6 +10,7 @@ from companion.rules import ids
 from companion.rules.campaign import AnyCampaign, Persona
 from companion.rules.command import Command
 from companion.rules.dice.source import DiceSource
+from companion.rules.gift import Gift
 from companion.rules.model import add, find, next_id, put
 from companion.rules.naming import folded
 
@@ -53,6 +54,23 @@ class TakeCharacter(Command):
 
     def focus(self, before: AnyCampaign, after: AnyCampaign) -> int | None:
         return self.replaces or int(after.characters[-1].id)
+
+
+class TakeGift(Command):
+    game: str
+    gift: JsonValue
+    owner: int | None = None
+    """None makes a character to hold it."""
+
+    def run(self, campaign: AnyCampaign, dice: DiceSource) -> tuple[AnyCampaign, None]:
+        rules = rules_of(self.game)
+        if self.owner is None:
+            campaign = campaign.with_newcomer(rules.character())
+        gift: Gift = rules.gift().model_validate(self.gift)
+        return gift.command(self.owner or campaign.characters[-1].id).run(campaign, dice)[0], None
+
+    def focus(self, before: AnyCampaign, after: AnyCampaign) -> int | None:
+        return self.owner or int(after.characters[-1].id)
 
 
 class TakeShareable(Command):

@@ -12,11 +12,14 @@ from companion.play.library import Library
 from companion.play.record import Record
 from companion.play.store import Store
 from companion.rules.encounter.scene import Scene
-from companion.rules.model import Frozen, Item
+from companion.rules.model import Frozen
 
 CHARACTER = "character"
 HOUSE_RULES = "house_rules"
 SCENE = "scene"
+GIFT = "gift"
+FOE = "foe"
+ENCOUNTER = "encounter"
 
 
 PageReader: TypeAlias = Callable[[str], Sequence[Entry]]
@@ -43,7 +46,7 @@ class Campaigns:
 
 @dataclass(frozen=True)
 class Piece:
-    """A character, a set of house rules, a scene, or one of a game's `shareables`."""
+    """Anything smaller than a campaign: one of the kinds in `piece_models`."""
 
     game: str
     kind: str
@@ -53,7 +56,7 @@ class Piece:
 
     @property
     def name(self) -> str:
-        return self.value.name if isinstance(self.value, Item | Scene) else ""
+        return str(getattr(self.value, "name", ""))
 
 
 Parcel: TypeAlias = Campaigns | Piece
@@ -61,13 +64,19 @@ Parcel: TypeAlias = Campaigns | Piece
 
 def piece_models(game: str) -> dict[str, type[Frozen]]:
     """Each kind of piece that a game has, and its model."""
+    from companion.rules.encounter.handing import encounter_model
+
     rules = rules_of(game)
+    foe = get_args(rules.campaign.model_fields["bestiary"].annotation)[0]
     fields = rules.character.model_fields
     kept = {kind: get_args(fields[name].annotation)[0] for kind, name in rules.shareables.items()}
     return {
         CHARACTER: rules.character,
         HOUSE_RULES: rules.house_rules,
         SCENE: rules.scene(),
+        GIFT: rules.gift(),
+        FOE: foe,
+        ENCOUNTER: encounter_model(foe),
         **kept,
     }
 

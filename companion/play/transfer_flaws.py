@@ -27,6 +27,7 @@ class Flaw(StrEnum):
     NOT_OURS = auto()
     BROKEN_CODE = auto()
     CODE_CUT_SHORT = auto()
+    ONE_PART = auto()
     SEVERAL_CODES = auto()  # count
     NEWER = auto()  # version, known
     MISSING = auto()  # place

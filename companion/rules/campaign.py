@@ -125,6 +125,8 @@ class Game:
     """Adds it to a campaign, given its words in the player's language."""
     scene: Callable[[], Any]
     """Loads its `encounter.scene.Scene`."""
+    gift: Callable[[], Any]
+    """Loads its `gift.Gift`."""
     shareables: Mapping[str, str] = field(default_factory=dict)
     """What a character keeps that can be shared alone: its kind, and the field that holds it."""
     shown_as: Mapping[str, str] = field(default_factory=dict)

@@ -7,6 +7,7 @@ import re
 import zlib
 from base64 import b32decode, b32encode
 
+from companion.play.series import part_in
 from companion.play.transfer_flaws import MAX_CODE_BYTES, MAX_UNPACKED_BYTES, Flaw, too_large
 from companion.rules.refusal import Refusal
 
@@ -33,6 +34,8 @@ def find(text: str) -> bytes | None:
     # Wrapping and quoting may double a code's length.
     if len(text) > 2 * MAX_CODE_BYTES:
         raise too_large(MAX_CODE_BYTES)
+    if part_in(text):
+        raise Refusal(Flaw.ONE_PART)
     letters = _PADDING.sub("", text).encode("ascii", "ignore").translate(None, _NOT_BASE32)
     candidates = dict.fromkeys(letters.decode().upper().split(PREFIX)[1:])
     bodies = [found[0] for candidate in candidates if (found := _BODY.match(candidate))]

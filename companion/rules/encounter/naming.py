@@ -44,3 +44,8 @@ def name_for_new_kind(name: str, bestiary: Sequence[ItemT]) -> str:
     if not called(name, bestiary):
         return name
     return next(each for each in variants if not called(each, bestiary))
+
+
+def is_variant(candidate: str, name: str) -> bool:
+    stem, _, number = candidate.removesuffix(")").rpartition(" (")
+    return number.isdecimal() and folded(stem) == folded(name[:_LONGEST_STEM])

@@ -25,12 +25,19 @@ def _scene() -> type[Frozen]:
     return Scene
 
 
+def _gift() -> type[Frozen]:
+    from companion.rules.gilde.gift import Gift
+
+    return Gift
+
+
 GAME = Game(
     campaign=Campaign,
     character=Character,
     house_rules=HouseRules,
     sample_party=_sample_party,
     scene=_scene,
+    gift=_gift,
     shareables={"spell": "spells"},
     shown_as={"dying_choice": "dying"},
 )

@@ -21,12 +21,19 @@ def _scene() -> type[Frozen]:
     return Scene
 
 
+def _gift() -> type[Frozen]:
+    from companion.rules.umbral.gift import Gift
+
+    return Gift
+
+
 GAME = Game(
     campaign=Campaign,
     character=Character,
     house_rules=HouseRules,
     sample_party=_sample_party,
     scene=_scene,
+    gift=_gift,
     shareables={"spell": "spells", "prayer": "prayers", "design": "designs"},
     shown_as={"stamina_lost": "stamina"},
 )

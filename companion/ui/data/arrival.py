@@ -5,9 +5,11 @@ from itertools import islice
 
 from companion.play.archive import KEEP_DAYS_OF_USE
 from companion.play.arrivals import Arrival, Outcome
-from companion.play.transfer import HOUSE_RULES, Campaigns, Parcel
+from companion.play.transfer import HOUSE_RULES, Campaigns, Parcel, Piece
 from companion.rules.campaign import Persona
+from companion.rules.encounter.handing import Encounter
 from companion.rules.encounter.scene import Scene
+from companion.rules.encounter.table import Foe
 from companion.ui.data.words import kind_name, loss_lines, outcome_text, when
 from companion.ui.engine.app import AnyApp
 from companion.ui.engine.games import screens_of
@@ -76,3 +78,11 @@ def _subject(parcel: Parcel, index: int, arrival: Arrival) -> Iterator[Child]:
     else:
         yield note(f"{kind} · {game}")
         yield Text(named(arrival.name), Style.TITLE)
+        yield from _foes(parcel)
+
+
+def _foes(piece: Piece) -> Iterator[Child]:
+    if isinstance(piece.value, Foe):
+        yield note(screens_of(piece.game).encounter().numbers(piece.value))
+    elif isinstance(piece.value, Encounter):
+        yield note(", ".join(f"{it.count} × {named(it.foe.name)}" for it in piece.value.groups))

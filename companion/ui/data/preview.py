@@ -1,6 +1,6 @@
 """What an import or a backup would change, with the choices that it leaves."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from operator import is_not
 from typing import Any
@@ -8,15 +8,19 @@ from typing import Any
 from companion.play.archive import Occasion
 from companion.play.arrivals import Home, Outcome, Plan
 from companion.play.piece_plan import homes_for, returns_to
-from companion.play.transfer import Campaigns, Parcel, Piece
+from companion.play.transfer import GIFT, Campaigns, Parcel, Piece
 from companion.play.transfer_plan import applying, plan_import
+from companion.rules.command import Command
 from companion.rules.encounter.scene import Scene
+from companion.rules.gift import Gift
 from companion.rules.refusal import Refusal
 from companion.ui.data.archive import archive_of
 from companion.ui.data.arrival import arrival_lines
 from companion.ui.data.progress import work
-from companion.ui.data.words import cause_of, left_out
+from companion.ui.data.words import cause_of, kind_name, left_out
 from companion.ui.engine.app import AnyApp
+from companion.ui.engine.games import screens_of
+from companion.ui.engine.offer import Offer
 from companion.ui.forms.paging import paged
 from companion.ui.forms.titles import distinct_title, who_is_in
 from companion.ui.kit.base import Child, Widget
@@ -55,11 +59,14 @@ def preview(app: AnyApp, incoming: Incoming) -> Screen:
     if isinstance(parcel, Piece):
         homes = homes_for(app.session, parcel)
         known = [each for each in homes if returns_to(each, parcel)]
-        home = next((each for each in homes if each.key == incoming.home), homes[0])
+        is_open = homes[0].record.id == app.session.record.id
+        likeliest = homes[0] if is_open or not known else known[0]
+        home = next((each for each in homes if each.key == incoming.home), likeliest)
         overwrite = home in known if incoming.overwrite is None else overwrite
     plan = _plan(app, incoming, overwrite, home)
     is_returning = any(arrival.is_returning for arrival in plan.arrivals)
     updates = is_returning and overwrite
+    gift = parcel.value if isinstance(parcel, Piece) and isinstance(parcel.value, Gift) else None
 
     def choose(**choices: Any) -> None:
         app.replace_panel(preview, replace(incoming, **choices))
@@ -69,6 +76,8 @@ def preview(app: AnyApp, incoming: Incoming) -> Screen:
         app.keep(_Planned())
         if incoming.is_backup:
             app.tell(_("Restored. Undo takes it back."))
+        elif gift:
+            app.tell(_("{taker} has it now.").format(taker=named(app.hero.name)))
         elif updates:
             app.tell(_("Updated. Undo takes it back."))
         else:
@@ -78,9 +87,9 @@ def preview(app: AnyApp, incoming: Incoming) -> Screen:
         cause = explain(error) if isinstance(error, Refusal) else cause_of(error)
         app.tell(f"{cause} {_('Nothing was changed.')}")
 
-    def accept() -> None:
+    def accept(command: Command | None = plan.command) -> None:
         occasion = Occasion.RESTORE if incoming.is_backup else Occasion.IMPORT
-        job = applying(app.session, archive_of(app), plan, occasion)
+        job = applying(app.session, archive_of(app), replace(plan, command=command), occasion)
         work(app, _("Importing"), job, done, failed)
 
     def home_row(each: Home) -> Widget:
@@ -96,6 +105,9 @@ def preview(app: AnyApp, incoming: Incoming) -> Screen:
 
     # A player with one campaign need not be told of it.
     ask = len(homes) > 1 or any(each.owner for each in homes)
+    where = [heading(_("Where it goes")), *paged(app, "homes", homes, home_row)] if ask else []
+    if gift and home:
+        return _gift(app, home, gift, accept, where)
     replacing = _("Update mine") if is_returning else _("Replace mine")
     ways = [Option(False, _("Keep both")), Option(True, replacing)]
     verb = _("Restore") if incoming.is_backup else _("Update") if updates else _("Import")
@@ -104,7 +116,7 @@ def preview(app: AnyApp, incoming: Incoming) -> Screen:
         [
             *_warnings(parcel, plan),
             *(line for index, it in arrivals for line in arrival_lines(app, parcel, index, it)),
-            *([heading(_("Where it goes")), *paged(app, "homes", homes, home_row)] if ask else ()),
+            *where,
         ],
         title=_("Restore a backup") if incoming.is_backup else _("Import"),
         dock=[
@@ -116,6 +128,24 @@ def preview(app: AnyApp, incoming: Incoming) -> Screen:
                 why_not="" if plan.changes_anything else _("There is nothing new in it"),
             ),
         ],
+    )
+
+
+def _gift(
+    app: AnyApp, home: Home, gift: Gift, accept: Callable[..., None], where: Sequence[Child]
+) -> Screen:
+    owner = home.owner
+    screen = screens_of(home.record.game).receiving(app, Offer(gift, owner, accept))
+    twice = _("{name} already has one just like it. Was this code scanned before?")
+    remark = (
+        gift.is_held_by(owner) and note(twice.format(name=named(owner.name)), Tone.BAD)
+        if owner
+        else note(_("There is no character yet, so a new one gets it."))
+    )
+    return Screen(
+        [remark, *screen.body, *where],
+        title=_("For {name}").format(name=named(owner.name)) if owner else kind_name(GIFT),
+        dock=screen.dock or [Button(_("Put it on the sheet"), accept, look=Look.PRIMARY)],
     )
 
 

@@ -12,6 +12,7 @@ from companion.ui.data.archive import archive_of
 from companion.ui.data.links import IMPORT_ROUTE
 from companion.ui.data.preview import Incoming, preview
 from companion.ui.data.progress import work
+from companion.ui.data.scan import scanning
 from companion.ui.engine.app import AnyApp
 from companion.ui.engine.games import screens_of
 from companion.ui.kit.button import Button, Look
@@ -63,13 +64,15 @@ def receive(app: AnyApp) -> Screen:
     inbox, pick = app.draft(_Inbox), files.PickFile(app)
     problem = inbox.refusal is not None and card(
         Text(_("This cannot be imported"), Style.STRONG, Tone.BAD),
-        Text(_worded(inbox.refusal)),
+        Text(worded(inbox.refusal)),
         note(_("Nothing was changed.")),
     )
+    no_scanner = _("This app has no scanner. Read a QR code with the camera app, and paste it.")
     return Screen(
         [
             Announced([problem], key="problem"),
             note(_("Nothing is imported until you have seen what it changes.")),
+            scanning(app, Button(_("Scan a code"))) if app.page else note(no_scanner),
             Button(
                 _("Choose a file"),
                 partial(pick.when_picked, partial(take, app)),
@@ -103,7 +106,7 @@ def receive(app: AnyApp) -> Screen:
     )
 
 
-def _worded(refusal: Refusal) -> str:
+def worded(refusal: Refusal) -> str:
     rule = refusal_in(refusal.__cause__) if refusal.__cause__ else None
     if refusal.reason is Flaw.AGAINST_RULES and rule:
         for game in GAMES:

@@ -1,24 +1,29 @@
 """The panels that hand over a character or something smaller, by QR code, text code or file."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from companion.play.jobs import finish
-from companion.play.transfer import HOUSE_RULES, Piece, character_of
+from companion.play.transfer import GIFT, HOUSE_RULES, Piece, character_of
+from companion.rules.command import Command
+from companion.rules.gift import Gift
 from companion.rules.model import Item, find
 from companion.ui.data import files
 from companion.ui.data.archive import archive_of
 from companion.ui.data.codes import code_buttons, code_of
 from companion.ui.data.links import link_start
-from companion.ui.data.qr import qr_code
+from companion.ui.data.qr import qr_lines
 from companion.ui.data.words import kind_name
 from companion.ui.engine.app import AnyApp
+from companion.ui.forms.dock import MAIN_BUTTON
 from companion.ui.kit.base import Child
-from companion.ui.kit.button import Button
+from companion.ui.kit.button import Button, Look
 from companion.ui.kit.i18n import _
 from companion.ui.kit.layout import Grid
 from companion.ui.kit.screen import Screen
-from companion.ui.kit.text import Text, note
+from companion.ui.kit.text import Text
 from companion.ui.kit.theme import Style, Tone
+from companion.ui.kit.words import named
 
 LONGEST_SHOWN_CODE = 5000
 
@@ -42,23 +47,37 @@ def share_shareable(app: AnyApp, kind: str, item_id: int) -> Screen:
 def piece_screen(app: AnyApp, piece: Piece, more: Sequence[Child] = ()) -> Screen:
     kind, code, start = kind_name(piece.kind), code_of(app, piece), link_start(app)
     title = _("Share “{name}”").format(name=piece.name) if piece.name.strip() else kind
-    qr = qr_code(start, code, _("QR code")) if code else None
 
     def save() -> None:
         name = files.file_name(piece.game, piece.name or kind, extension="json")
         files.save_file(app, name, finish(archive_of(app).writing(piece)))
 
-    if qr is None:
-        advice = _("This is too much for a QR code. Send the code or the file instead.")
-    elif start:
-        advice = _("Scan it with a phone’s camera, and Companion opens with the import.")
-    else:
-        advice = _("Scan it with a phone’s camera, copy the text, and paste it under Import.")
-    dense = _("It is dense: turn up the brightness and hold the camera close.")
     return Screen(
-        [qr, note(advice), qr and qr.dense and note(dense), *more, *_code_text(start + code)],
+        [*qr_lines(app, start, code), *more, *_code_text(start + code)],
         title=title,
         dock=[Grid([*code_buttons(app, start, code), Button(_("Save file"), save)])],
+    )
+
+
+def gift_screen(app: AnyApp, gift: Gift, leaves: Child, parting: Command) -> Screen:
+    """Neither phone can tell that the other has it, so it stays until the giver says so."""
+    code, start = code_of(app, Piece(app.session.record.game, GIFT, gift)), link_start(app)
+
+    def parted() -> None:
+        app.close_all()
+        app.tell(_("Given away. Undo takes it back."))
+
+    part = Button(
+        _("They have it"),
+        partial(app.do, parting, then=parted),
+        caption=_("take it off this sheet"),
+        look=Look.PRIMARY,
+        key=MAIN_BUTTON,
+    )
+    return Screen(
+        [leaves, *qr_lines(app, start, code), Grid(code_buttons(app, start, code))],
+        title=_("Give {name}").format(name=named(gift.name)),
+        dock=[part],
     )
 
 

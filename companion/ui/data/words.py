@@ -34,6 +34,10 @@ register(
         Flaw.NOT_OURS: N_("It is neither a Companion export (a JSON file) nor a Companion code."),
         Flaw.BROKEN_CODE: N_("The code is damaged or incomplete. Copy all of it again."),
         Flaw.CODE_CUT_SHORT: N_("The end of the code is missing. Copy all of it again."),
+        Flaw.ONE_PART: N_(
+            "It is one part of a looping code. Scan that inside Companion, "
+            "or have it shown as one dense code."
+        ),
         Flaw.SEVERAL_CODES: N_("It holds {count} codes. Import them one at a time."),
         Flaw.NEWER: N_(
             "It comes from a newer Companion: its format is version {version}, "
@@ -106,6 +110,9 @@ _KINDS = {
     "character": N_("Character"),
     "house_rules": N_("House rules"),
     "scene": N_("Scene"),
+    "gift": N_("Belonging"),
+    "foe": N_("Foe"),
+    "encounter": N_("Encounter"),
     "spell": N_("Spell"),
     "prayer": N_("Prayer"),
     "design": N_("Rune design"),

@@ -14,6 +14,7 @@ from companion.rules.encounter.table import MOST_AT_ONCE, Foe
 from companion.rules.model import find
 from companion.ui.encounter.game import TableApp, foe_name, objection, store, table_of
 from companion.ui.encounter.rows import show_newest
+from companion.ui.encounter.sharing import share_kind
 from companion.ui.forms.numbers import NumberQuestion, ask_number
 from companion.ui.kit.base import Child
 from companion.ui.kit.button import Button, Look, icon_button
@@ -32,7 +33,10 @@ def kind_panel(app: TableApp, entry: int) -> Screen:
     return Screen(
         form,
         title=foe_name(kind.name),
-        actions=[icon_button(icon(Icon.DELETE), _("Delete"), forget)],
+        actions=[
+            icon_button(icon(Icon.SHARE), _("Share"), app.opener(share_kind, entry)),
+            icon_button(icon(Icon.DELETE), _("Delete"), forget),
+        ],
     )
 
 

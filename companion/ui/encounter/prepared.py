@@ -11,6 +11,7 @@ from companion.ui.encounter.adding import new_kind
 from companion.ui.encounter.deadliness import deadliness_card
 from companion.ui.encounter.game import TableApp, foe_name, store, table_of
 from companion.ui.encounter.rows import show_newest
+from companion.ui.encounter.sharing import share_encounter
 from companion.ui.forms.dock import roll_buttons
 from companion.ui.forms.numbers import stepper
 from companion.ui.forms.paging import paged
@@ -97,7 +98,13 @@ def encounter_panel(app: TableApp, encounter_id: int | None) -> Screen:
             *paged(app, "kinds", others, kind_row),
         ],
         title=_name(encounter),
-        actions=[encounter_id is not None and icon_button(icon(Icon.DELETE), _("Delete"), remove)],
+        actions=[
+            not _obstacle(app, encounter)
+            and icon_button(
+                icon(Icon.SHARE), _("Share"), app.opener(share_encounter, encounter_id)
+            ),
+            encounter_id is not None and icon_button(icon(Icon.DELETE), _("Delete"), remove),
+        ],
         dock=[_start_button(app, encounter)],
     )
 

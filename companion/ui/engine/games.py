@@ -9,6 +9,7 @@ from typing import Any
 
 from companion.play.changes import Value
 from companion.rules.command import Command
+from companion.ui.engine.offer import Offer
 from companion.ui.engine.story import Story
 from companion.ui.kit import words
 from companion.ui.kit.base import Child
@@ -107,6 +108,8 @@ class GameScreens:
     """The game's word for one evening of play, marked with `N_`."""
     place_damage: Callable[[Any, int], Screen]
     """The panel in which damage that waits is given a target."""
+    receiving: Callable[[Any, Offer], Screen]
+    """What a gift is, and the ways to take it. With no dock, the usual button takes it."""
     shortcut: Callable[[Any], Child] = lambda app: None
     """An icon button of the game's own in the top bar. Called only when there is a character."""
 

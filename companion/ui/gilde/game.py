@@ -8,6 +8,7 @@ from companion.rules.gilde.campaign import Campaign
 from companion.rules.gilde.character import Character
 from companion.ui.engine.app import AnyApp
 from companion.ui.engine.games import Calculator, EncounterScreens, GameScreens, Tab, import_all
+from companion.ui.engine.offer import Offer
 from companion.ui.engine.story import Story
 from companion.ui.kit.base import Child
 from companion.ui.kit.i18n import N_, NP_
@@ -131,6 +132,12 @@ def _printable(campaign: Campaign, hero: Character) -> Printable:
     return printable(campaign, hero)
 
 
+def _receiving(app: AnyApp, offer: Offer) -> Screen:
+    from companion.ui.gilde.receiving import receiving
+
+    return receiving(app, offer)
+
+
 SCREENS = GameScreens(
     tabs=(
         Tab("rolls", N_("Rolls"), Icon.ROLLS, _rolls_tab),
@@ -158,6 +165,7 @@ SCREENS = GameScreens(
     value_name=_value_name,
     printable=_printable,
     place_damage=_place_damage,
+    receiving=_receiving,
     encounter=_encounter,
     story=_story,
     show=_show,

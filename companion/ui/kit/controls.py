@@ -148,7 +148,8 @@ class Text(Light):
 
 @_control("Image")
 class Image(Light):
-    src: str = ""
+    src: str | bytes = ""
+    gapless_playback: bool = False
     width: int | None = None
     height: int | None = None
     fit: Literal["contain"] | None = None

@@ -5,13 +5,15 @@ from functools import partial
 
 from companion.play.games import GAMES
 from companion.ui.data.links import IMPORT_ROUTE
+from companion.ui.data.scan import scanning
 from companion.ui.engine.app import AnyApp
 from companion.ui.engine.games import TABLE_TAB, screens_of
 from companion.ui.engine.viewport import Viewport
 from companion.ui.kit.base import Child, Widget, present
-from companion.ui.kit.button import Button, Look
+from companion.ui.kit.button import Button, Look, icon_button
 from companion.ui.kit.choices import Option, chips
 from companion.ui.kit.i18n import LANGUAGES, _
+from companion.ui.kit.icons import Icon, icon
 from companion.ui.kit.layers import Layer
 from companion.ui.kit.layout import Column, Narrow, Row
 from companion.ui.kit.lists import chevron, item_row, list_row, sections
@@ -81,13 +83,15 @@ def _ways_in(app: AnyApp) -> list[Child]:
 
         open_import(app)
 
-    bring = list_row(
-        _("Bring my character"), _("Type it in, or import its code"), partial(create, app, game)
-    )
+    how = _("Type it in, or scan its code") if app.page else _("Type it in, or import its code")
+    bring = list_row(_("Bring my character"), how, partial(create, app, game))
+    scan = icon_button(icon(Icon.SCAN), _("Scan a code"), lambda: None, look=Look.RAISED)
     samples = _("Look around with a sample party")
     return [
         *(tab(each.tab, _(each.label), _(each.about)) for each in app.screens.calculators),
-        item_row(bring, Button(_("Import"), bring_code)),
+        item_row(
+            bring, app.page is not None and scanning(app, scan), Button(_("Import"), bring_code)
+        ),
         tab(TABLE_TAB, _("I run the game"), _("Foes, turns and encounters")),
         Button(
             _("Sample party"),

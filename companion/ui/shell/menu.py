@@ -1,5 +1,6 @@
 """The main menu. A feature's code is loaded when it is first opened."""
 
+from companion.ui.data.scan import scanning
 from companion.ui.engine.app import AnyApp
 from companion.ui.kit.base import Tap
 from companion.ui.kit.i18n import _
@@ -27,7 +28,9 @@ def menu(app: AnyApp) -> Screen:
         for picture, label, on_tap in entries
         if on_tap
     ]
-    return Screen([*app.screens.menu(app), *rows], title=_("Menu"))
+    label = _("Scan a code") if app.page else _("Paste a code")
+    scan = list_row(label, picture=icon(Icon.SCAN, Tone.ACCENT))
+    return Screen([*app.screens.menu(app), scanning(app, scan), *rows], title=_("Menu"))
 
 
 def search(app: AnyApp) -> Screen:

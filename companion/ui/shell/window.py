@@ -80,6 +80,7 @@ class Window:
             self.app.crash, self._mount = error, None
             self._paint()
             self._root.update()
+        self._start_pending()  # A screen that moves by itself may have come back with no tap.
         mode = ft.ThemeMode(self.app.settings.theme)
         scheme = self.app.screens.scheme
         if self.page.theme_mode != mode or self._scheme is not scheme:
@@ -110,6 +111,9 @@ class Window:
         self.app.host.changed()
         self.spawn(self._settle)
         self.spawn(self.warm_up.resume)
+        self._start_pending()
+
+    def _start_pending(self) -> None:
         while self.app.pending:
             self.spawn(self.app.pending.pop(0), redraws=True)
 

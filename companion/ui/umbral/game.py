@@ -8,6 +8,7 @@ from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
 from companion.ui.engine.app import AnyApp
 from companion.ui.engine.games import Calculator, EncounterScreens, GameScreens, Tab, import_all
+from companion.ui.engine.offer import Offer
 from companion.ui.engine.story import Story
 from companion.ui.kit.base import Child
 from companion.ui.kit.i18n import N_
@@ -137,6 +138,12 @@ def _place_damage(app: AnyApp, waiting_id: int) -> Screen:
     return place_damage(app, waiting_id)
 
 
+def _receiving(app: AnyApp, offer: Offer) -> Screen:
+    from companion.ui.umbral.receiving import receiving
+
+    return receiving(app, offer)
+
+
 SCREENS = GameScreens(
     tabs=(
         Tab("rolls", N_("Rolls"), Icon.ROLLS, _rolls_tab),
@@ -165,6 +172,7 @@ SCREENS = GameScreens(
     value_name=_value_name,
     printable=_printable,
     place_damage=_place_damage,
+    receiving=_receiving,
     encounter=_encounter,
     story=_story,
     show=_show,

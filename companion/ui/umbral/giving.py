@@ -7,6 +7,7 @@ from companion.rules.umbral.actions.giving import Give, PartWith
 from companion.rules.umbral.belongings import Belonging
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.combat import Weapon
+from companion.rules.umbral.gift import Gift
 from companion.rules.umbral.terms import total
 from companion.ui.forms.dock import MAIN_BUTTON
 from companion.ui.forms.paging import paged
@@ -38,10 +39,16 @@ class _Gift(Frozen):
 def give_button(app: UmbralApp, belonging: Belonging) -> Button:
     def start() -> None:
         app.keep(_Gift())
-        app.open(giving, belonging)
+        app.open(giving if len(app.campaign.characters) > 1 else by_code, belonging)
 
-    alone = _("no one else here") if len(app.campaign.characters) < 2 else ""
-    return Button(_("Give to…"), start, look=Look.RAISED, why_not=alone)
+    return Button(_("Give to…"), start, look=Look.RAISED)
+
+
+def by_code(app: UmbralApp, belonging: Belonging) -> Screen:
+    from companion.ui.data.share import gift_screen
+
+    parting = PartWith(who=app.hero.id, belonging=belonging)
+    return gift_screen(app, Gift.of(app.hero, belonging), what_leaves(app, belonging), parting)
 
 
 def giving(app: UmbralApp, belonging: Belonging) -> Screen:
@@ -66,6 +73,7 @@ def giving(app: UmbralApp, belonging: Belonging) -> Screen:
             what_leaves(app, belonging),
             heading(_("Who receives it")),
             Grid(paged(app, "receivers", others, receiver)),
+            Button(_("Someone on another phone"), app.opener(by_code, belonging)),
             *(
                 cover_choice(taker, thing, gift.cover, lambda it: app.keep(gift.but(cover=it)))
                 if taker and isinstance(thing, Weapon)

@@ -130,7 +130,7 @@ def test_in_the_web_app_a_code_is_a_link_that_opens_the_import(store, tmp_path):
 
 def test_a_character_too_large_for_a_qr_code_still_has_a_code(store):
     player = at_the_menu(store, UMBRAL)
-    notes = random.Random(1).randbytes(4000).hex()
+    notes = random.Random(1).randbytes(20_000).hex()
     player.act(lambda: player.app.do(noting(1, notes)))
     player.tap(f"{NAME}, Character")
     assert "too much for a QR code" in player.text

@@ -64,6 +64,9 @@ class Receive(Command):
     def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, None]:
         return campaign.with_character(self._with_it(campaign.character(self.who))), None
 
+    def focus(self, before: Campaign, after: Campaign) -> int:
+        return self.who
+
     def _with_it(self, hero: Character) -> Character:
         parcel = self.parcel
         if parcel.weapon:

@@ -7,6 +7,7 @@ from companion.rules.gilde.actions.turns import EndFight, RollInitiative
 from companion.rules.gilde.character import Character
 from companion.rules.gilde.creature import Who
 from companion.rules.gilde.fight import Fight
+from companion.ui.data.scan import scene_link
 from companion.ui.forms.dock import MAIN_BUTTON, dock_row
 from companion.ui.forms.paging import paged
 from companion.ui.gilde.app import GildeApp, objection
@@ -35,9 +36,11 @@ def my_fight(app: GildeApp) -> Screen:
     who, plan = hero.who, Plan(app, hero.who)
     fight = fight if app.campaign.is_fighting(who) else None
     spells = paged(app, ("own actions", hero.id), hero.spells, partial(spell_row, app, who), size=6)
+    keeps_foes = any(foe.tracked and not foe.is_down for foe in app.campaign.foes)
     body = [
         _where_we_are(app, who, fight) if fight else _before_the_fight(app, hero),
         readied_banner(app, hero),
+        not keeps_foes and heading(_("Against"), scene_link(app)),
         *attack_choices(plan),
         bool(hero.spells) and heading(_("Spells and class actions")),
         *spells,

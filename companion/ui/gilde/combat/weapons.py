@@ -14,6 +14,7 @@ from companion.rules.model import find
 from companion.ui.forms.numbers import NumberQuestion, ask_number, stepper
 from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.combat.plan import Plan
+from companion.ui.gilde.giving import start_giving
 from companion.ui.gilde.names import say, short
 from companion.ui.gilde.odds import fell_text, mean_text
 from companion.ui.gilde.phrases import die_name, distance, joined, weapon_dice
@@ -143,4 +144,6 @@ def _editor(app: GildeApp, who: Who, weapon_id: int) -> Screen:
         app.do(set_changed(path, weapon, changed), merge=path)
 
     delete = icon_button(icon(Icon.DELETE), _("Delete"), partial(app.do, RemoveItem(path=path)))
-    return Screen(weapon_fields(app, weapon, keep), title=_("Weapon"), actions=[delete])
+    giver = who.character_id
+    give = giver is not None and Button(_("Give to…"), partial(start_giving, app, giver, weapon_id))
+    return Screen([*weapon_fields(app, weapon, keep), give], title=_("Weapon"), actions=[delete])

@@ -26,7 +26,7 @@ from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.combat.buttons import FightButtons, blow_button, onward_button
 from companion.ui.umbral.combat.details import attack_details, damage_line, defence_details
 from companion.ui.umbral.combat.manoeuvres import manoeuvres
-from companion.ui.umbral.combat.opponent import foe_choice
+from companion.ui.umbral.combat.opponent import against_heading, foe_choice
 from companion.ui.umbral.combat.results import blow_name
 from companion.ui.umbral.combat.stance import (
     FIGHT_PANEL,
@@ -102,6 +102,7 @@ def fight(app: UmbralApp, first: Sequence[Child] = ()) -> Screen:
         [
             *first,
             _cover(app),
+            against_heading(app),
             foe_choice(app),
             _arms(app, attack, defence),
             _mobbing(app, attack, defence),

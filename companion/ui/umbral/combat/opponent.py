@@ -9,6 +9,7 @@ from companion.rules.umbral.campaign import NOBODY
 from companion.rules.umbral.foe import Foe
 from companion.rules.umbral.size import Size
 from companion.rules.umbral.targets import standing
+from companion.ui.data.scan import scene_link
 from companion.ui.forms.dock import MAIN_BUTTON
 from companion.ui.forms.fold import fold
 from companion.ui.forms.numbers import NumberQuestion
@@ -18,7 +19,7 @@ from companion.ui.kit.choices import Option, chips
 from companion.ui.kit.field import Field
 from companion.ui.kit.i18n import _, number, pgettext
 from companion.ui.kit.layout import Grid
-from companion.ui.kit.lists import heading, link
+from companion.ui.kit.lists import heading
 from companion.ui.kit.screen import Screen
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.combat.stance import choose_foe, opponent
@@ -48,7 +49,6 @@ def foe_choice(app: UmbralApp) -> Child:
         add = Button(
             "…", app.opener(all_foes), caption=others, spoken=_("All foes"), selected=False
         )
-    scan = Button(_("Scan"), partial(_scan, app), caption=_("the scene"), selected=False)
 
     def choose(foe_id: int) -> None:
         if foe and foe.id == foe_id and foe.remote:
@@ -58,14 +58,13 @@ def foe_choice(app: UmbralApp) -> Child:
 
     untold = Option(NOBODY, _("Not told"), _("say the total"))
     options = [untold, *map(_option, foes[start : start + IN_A_ROW])]
-    return chips(options, foe.id if foe else NOBODY, choose, extra=[add, not foes and scan])
+    return chips(options, foe.id if foe else NOBODY, choose, extra=[add])
 
 
-def _scan(app: UmbralApp) -> None:
-    from companion.ui.data.receive import open_import
-
-    app.close_all()
-    open_import(app)
+def against_heading(app: UmbralApp) -> Child:
+    """A phone that keeps the foes' stamina itself has no scene to scan."""
+    keeps_foes = any(foe.tracked for foe in standing(app.campaign))
+    return not keeps_foes and heading(_("Against"), scene_link(app))
 
 
 def _option(foe: Foe) -> Option[int]:
@@ -107,7 +106,6 @@ def told_foe(app: UmbralApp) -> Screen:
     return Screen(
         _form(app, foe, _TOLD),
         title=_("A foe I was told of"),
-        actions=[link(_("scan"), partial(_scan, app), _("Scan the scene"))],
         dock=[Button(_("Done"), add, look=Look.PRIMARY, key=MAIN_BUTTON)],
     )
 

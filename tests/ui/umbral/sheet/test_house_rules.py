@@ -48,6 +48,6 @@ def test_the_overview_counts_changes_shares_and_resets_them(sheet, tmp_path):
     assert player.button("Damage by grade").name == "Damage by grade, 2 changed"
     assert player.button("Combat").name == "Combat"
     player.app.host.archive, player.mount = FolderStore(tmp_path), None  # Copying needs a page.
-    assert "Scan it" in player.tap("Share the house rules").text
+    assert "Scan a code" in player.tap("Share the house rules").text
     assert player.tap("Back", "Reset all").campaign.house_rules == ASSUMED
     assert player.button("Reset all").why_not
