@@ -9,7 +9,7 @@ from companion.rules.umbral import gift as umbral
 from companion.rules.umbral.carving import Carving
 from companion.ui.data.preview import Incoming, preview
 from companion.ui.engine.app import AnyApp
-from companion.ui.shell.welcome import load_samples
+from companion.ui.shell.add_character import load_samples
 
 
 def runed_weapon(app: AnyApp) -> None:
