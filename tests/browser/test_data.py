@@ -7,10 +7,12 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
+from companion.play.transfer import Campaigns
+from companion.storage.exporting import to_file
 from companion.storage.folder import FolderStore
 from companion.storage.importing import read
-from tests.storage.support import NAME, SAMPLES, sample
-from tests.support.browser import PAUSE, SMALL_PHONE
+from tests.storage.support import NAME, SAMPLES, sample, with_entries
+from tests.support.browser import PATIENCE, PAUSE, SMALL_PHONE
 
 pytestmark = pytest.mark.browser
 
@@ -30,6 +32,23 @@ def test_a_file_comes_in_and_goes_out_the_same(new_phone, address):
     assert download.value.suggested_filename.endswith("-el-umbral.json")
     assert read(download.value.path().read_bytes()).records == (sample("umbral"),)
     phone.tap("Back").sees("Last exported")
+
+
+def test_a_long_journal_comes_in_and_goes_out_behind_a_bar(new_phone, address):
+    content = to_file(Campaigns((with_entries(sample("umbral"), 2500),)))
+    phone = new_phone().open(address).tap(*MENU, "Import, From")
+    with phone.page.expect_file_chooser() as chooser:
+        phone.tap("Choose a file")
+    chooser.value.set_files(
+        {"name": "long.json", "mimeType": "application/json", "buffer": content}
+    )
+    expect(phone.saying("El Umbral").first).to_be_attached(timeout=PATIENCE)
+    phone.tap("Import")
+    expect(phone.button("Back")).to_have_count(0, timeout=PATIENCE)
+    phone.tap(*MENU, "Everything")
+    with phone.page.expect_download(timeout=PATIENCE) as download:
+        phone.tap("Save file")
+    assert download.value.path().read_bytes() == content
 
 
 def test_a_code_is_pasted_in_and_copied_out(new_phone, address):

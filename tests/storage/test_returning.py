@@ -1,6 +1,7 @@
 """A character is the same person on every device, and a copy is someone else."""
 
 from datetime import timedelta
+from unicodedata import normalize
 
 import pytest
 
@@ -80,7 +81,7 @@ def test_an_older_state_is_flagged(master, player, clock):
 def test_characters_of_format_1_match_by_name_alone(store):
     session = session_on(store, sample("umbral"))
     text = (SAMPLES / "umbral" / "character.json").read_text(encoding="utf-8")
-    assert read(text).value.identity == read(text).value.identity != ""
+    assert read(normalize("NFD", text)).value.identity == read(text).value.identity != ""
     edited = read(text.replace('"id": 1', '"id": 40', 1).replace('"vigor": 3', '"vigor": 2'))
     assert plan_import(session, edited).arrivals[0].is_returning
     session.run(set_fields(of_character(1), name="Someone else"))

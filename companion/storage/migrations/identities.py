@@ -2,12 +2,13 @@
 
 from zlib import crc32
 
+from companion.rules.naming import folded
 from companion.storage.migrations.step import Json, Step, get
 
 
 def _identify(character: Json) -> None:
     if not get(character, "identity"):
-        known = f"{get(character, 'id', 0)} {get(character, 'name', '')}"
+        known = folded(str(get(character, "name", "")))
         character["identity"] = f"v1-{crc32(known.encode(errors='replace')):08x}"
 
 

@@ -5,6 +5,7 @@ import subprocess
 from dataclasses import replace
 
 import pytest
+from playwright.sync_api import expect
 
 from companion.play.journal import PAGE_SIZE, Journal
 from companion.play.transfer import Campaigns
@@ -12,7 +13,7 @@ from companion.storage.exporting import to_file
 from companion.storage.importing import read
 from tests.browser.test_data import opens_twice_and_leaves_the_address
 from tests.storage.support import NAME, SAMPLES, sample
-from tests.support.browser import SMALL_PHONE
+from tests.support.browser import PATIENCE, SMALL_PHONE
 
 pytestmark = [pytest.mark.browser, pytest.mark.xdist_group("web app")]
 
@@ -33,11 +34,13 @@ def test_a_link_a_qr_code_and_a_file_in_the_web_app(new_phone, site, tmp_path):
     with phone.page.expect_file_chooser() as chooser:
         phone.tap("Choose a file")
     chooser.value.set_files(tmp_path / "table.json")
-    phone.sees("Die Gilde").tap("Import").sees("Table")
+    expect(phone.saying("Die Gilde").first).to_be_attached(timeout=PATIENCE)
+    phone.tap("Import")
+    expect(phone.button("Back")).to_have_count(0, timeout=PATIENCE)
     phone.page.wait_for_timeout(1000)
 
     phone.open().tap(*MENU, "This campaign")
-    with phone.page.expect_download() as download:
+    with phone.page.expect_download(timeout=PATIENCE) as download:
         phone.tap("Save file")
     assert download.value.path().read_bytes() == content
 
