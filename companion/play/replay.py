@@ -30,7 +30,7 @@ def take(moment: Moment, step: Step, more: DiceSource = NO_MORE_DICE) -> Move:
         return _correct(moment, step, more)
     played = play(moment.record.campaign, step, step.id, more)
     entry = _entry(moment.record, played)
-    entries = [entry] if entry.kind or entry.changes else []
+    entries = [entry] if _says_something(entry) else []
     after = _leading_to(moment, (*moment.timeline, played), played, entries, step.id)
     return Move(moment, played.step, after, entry)
 
@@ -63,7 +63,8 @@ def _correct(moment: Moment, step: Step, more: DiceSource) -> Move:
         if again is None:
             raise Conflict(was)
         if (now := _entry(record, again)) != was:
-            entries.append(now.but(id=step.id, at=step.at, corrects=now.corrects or earlier.id))
+            amending = now.but(id=step.id, at=step.at, corrects=now.corrects or earlier.id)
+            entries.append(amending if _says_something(was) else now)
         replayed.append(again)
     after = _leading_to(moment, (*timeline[:place], *replayed), corrected, entries, step.id)
     return Move(moment, step.but(throws=corrected.step.throws), after, entries[0])
@@ -85,6 +86,11 @@ def _again(earlier: Played, replayed: list[Played], last_id: int) -> Played | No
         return None
     same = again.thrown == earlier.thrown and _verdict(again.result) == _verdict(earlier.result)
     return again if same else None
+
+
+def _says_something(entry: Entry) -> bool:
+    """One that does not is left out of the journal."""
+    return bool(entry.kind or entry.changes)
 
 
 def _verdict(result: Result | None) -> object:

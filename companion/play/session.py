@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
 from itertools import takewhile
 
 from companion.play import history, replay
@@ -29,6 +30,8 @@ class _Scene:
 
     moments: Mapping[str, Moment | None]
     open_id: str
+    is_swap: bool = False
+    """They take the place of campaigns in which the same ids may mean other things."""
 
 
 @dataclass(frozen=True)
@@ -129,7 +132,8 @@ class Session:
         move = replay.take(moment, step, dice or self.dice)
         played = move.after.latest
         assert played is not None
-        if played.result is None and played.after == played.before and corrects is None:
+        is_idle = played.result is None and played.after == played.before and corrects is None
+        if is_idle and not (command.relative and self.open_rolls()):
             return played
         if played.result is None and (last := self._continued(merge)):
             move = self._merged(last, move)
@@ -143,7 +147,8 @@ class Session:
         before = {key: self._moment(record) if record else None for key, record in here.items()}
         after = {key: _untouched(record) if record else None for key, record in records.items()}
         shown = self.record.id
-        self._push(_Undoable(_Scene(before, shown), _Scene(after, open_id or shown)))
+        swap = partial(_Scene, is_swap=True)
+        self._push(_Undoable(swap(before, shown), swap(after, open_id or shown)))
 
     # Results
 
@@ -246,6 +251,8 @@ class Session:
             if moment and left and left.record.last_id > moment.record.last_id:
                 # Not even undo hands an id out again.
                 moment = replace(moment, record=replace(moment.record, last_id=left.record.last_id))
+            if moment and left and scene.is_swap:
+                self.workspace.drop_desk(campaign_id)
             if moment:
                 self._moments[campaign_id] = moment
             self.library.set(campaign_id, moment.record if moment else None)

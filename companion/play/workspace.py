@@ -6,6 +6,7 @@ belongs to another state of a campaign, is dropped.
 
 import json
 import logging
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -69,6 +70,8 @@ class Workspace:
         self._library = library
         self._written: dict[str, _Written] = {}
         self._desks: dict[str, Desk] = {}
+        self.desks_dropped: Counter[str] = Counter()
+        """For each campaign. It tells a window that the desk it holds is void."""
         self._touched: set[str] = set()
         self._blanks: dict[str, str] = {}
         self._blanks_written = b""
@@ -97,7 +100,8 @@ class Workspace:
     # Reading
 
     def desk(self, record: Record) -> Desk:
-        return self._desks.get(record.id) or self._stored(record).index.desk
+        held = self._desks.get(record.id)
+        return self._stored(record).index.desk if held is None else held
 
     def resume(self, record: Record) -> tuple[Moment, list[Move]]:
         """`record` with its open rolls, and the steps that can be undone."""
@@ -159,6 +163,10 @@ class Workspace:
             self._desks[record.id] = desk
             self.touch(record.id)
 
+    def drop_desk(self, campaign_id: str) -> None:
+        self._desks[campaign_id] = {}
+        self.desks_dropped[campaign_id] += 1
+
     def touch(self, campaign_id: str) -> None:
         self._touched.add(campaign_id)
         self._library.workspace_unsaved = True
@@ -176,7 +184,10 @@ class Workspace:
         """May raise `OSError`. What was not written is tried again at the next save."""
         for campaign_id in sorted(self._touched):
             if record := self._library.get(campaign_id):
-                self._save(*recent(record))
+                try:
+                    self._save(*recent(record))
+                except ValueError:  # It cannot be put into JSON, and never will be.
+                    log.warning("The workspace was not saved", exc_info=True)
             else:
                 self._drop(campaign_id)
             self._touched.discard(campaign_id)

@@ -18,6 +18,8 @@ class Command(Frozen):
 
     correctable: ClassVar[bool] = False
     """It stays open like a roll, even when it throws no dice."""
+    relative: ClassVar[bool] = False
+    """It moves a number up or down. What a limit swallows may count after a correction."""
 
     def run(self, campaign: Any, dice: DiceSource) -> tuple[Any, Result | None]:
         """Pure. It raises any `Refusal` before it throws a die."""

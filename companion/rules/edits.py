@@ -1,7 +1,7 @@
 """The few commands that all plain edits share."""
 
 from collections.abc import Callable
-from typing import Any, TypeAlias, get_args
+from typing import Any, ClassVar, TypeAlias, get_args
 
 from pydantic import JsonValue
 from pydantic_core import to_jsonable_python
@@ -62,6 +62,8 @@ def set_changed(path: Path, before: Frozen, after: Frozen) -> SetFields:
 
 class Adjust(Command):
     """A number up or down. Unlike setting it, this stays right if an earlier roll is corrected."""
+
+    relative: ClassVar[bool] = True
 
     path: Path
     field: str

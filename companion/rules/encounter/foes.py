@@ -1,6 +1,6 @@
 """Foes coming, going and being hurt."""
 
-from typing import Any, get_args
+from typing import Any, ClassVar, get_args
 
 from pydantic import JsonValue
 
@@ -75,6 +75,8 @@ def with_new_kind(table: AnyTable, kind: Foe) -> AnyTable:
 
 class HurtFoe(Command):
     """Damage that a player has named. It is relative, so it survives a correction."""
+
+    relative: ClassVar[bool] = True
 
     foe: int
     amount: Count

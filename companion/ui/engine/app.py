@@ -4,6 +4,7 @@ import time
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass
 from functools import partial
+from itertools import takewhile
 from typing import Any, Concatenate, Generic, ParamSpec, Self, TypeAlias, TypeVar, cast
 
 from companion.play.history import Played
@@ -35,9 +36,17 @@ class Order:
     """A command on its way to the session, perhaps waiting for the faces of real dice."""
 
     command: Command
+    real_dice: bool = False
     corrects: int | None = None
+    earlier_form: Command | None = None
+    """Of the roll that it corrects."""
     then: Tap | None = None
     merge: Hashable = None
+
+    def is_stale(self, session: Session) -> bool:
+        """Undo has taken back the roll, or a follow-up that this would bring back unseen."""
+        roll = session.open_roll(self.corrects)
+        return self.corrects is not None and (roll is None or roll.command != self.earlier_form)
 
 
 class App(Generic[CampaignT, CharacterT]):
@@ -59,8 +68,8 @@ class App(Generic[CampaignT, CharacterT]):
         self.page: PageChannel | None = None
         """None outside a browser."""
         self.background = Background()
-        self.desks: dict[str, Desk] = {}
-        self._panels_campaign = record.id
+        self.desks: dict[tuple[str, int], Desk] = {}
+        self._panels_campaign, self._panels_character = record.id, self.who
 
     @property
     def session(self) -> Session:
@@ -105,12 +114,11 @@ class App(Generic[CampaignT, CharacterT]):
 
     @property
     def desk(self) -> Desk:
-        record = self.session.record
-        if record.id not in self.desks:
-            self.desks[record.id] = desk.restored(
-                self.session.workspace.desk(record), record.last_id
-            )
-        return self.desks[record.id]
+        record, workspace = self.session.record, self.session.workspace
+        key = record.id, workspace.desks_dropped[record.id]
+        if key not in self.desks:
+            self.desks[key] = desk.restored(workspace.desk(record), record.last_id)
+        return self.desks[key]
 
     def remember(self) -> None:
         """Hand the workspace all that a restart should bring back."""
@@ -187,12 +195,16 @@ class App(Generic[CampaignT, CharacterT]):
 
     def carry_panels(self) -> None:
         """For a panel that changes the campaign on purpose: the open panels stay."""
-        self._panels_campaign = self.session.record.id
+        self._panels_campaign, self._panels_character = self.session.record.id, self.who
 
     def close_stale_panels(self) -> None:
         """Undo or another window can open another campaign, even of another game."""
         if self._panels_campaign != self.session.record.id:
             self.close_all()
+        elif self._panels_character != self.who:
+            # A pad's closure holds the choices of the character for whom it was opened.
+            self.panels = list(takewhile(lambda panel: panel.stored, self.panels))
+            self.carry_panels()
 
     def tell(self, message: str) -> None:
         """Show a short message, which leaves by itself."""
@@ -240,23 +252,26 @@ class App(Generic[CampaignT, CharacterT]):
         merge: Hashable = None,
     ) -> None:
         """Run a command and show its result. Edits in a row with one `merge` undo as one."""
-        self._start(Order(command, None, then, merge), real_dice)
+        self._start(Order(command, real_dice, then=then, merge=merge))
 
     def correct(self, roll_id: int, command: Command, *, then: Tap | None = None) -> None:
         """Run an open roll in a new form, with the kind of dice that rolled it."""
-        roll = self.session.open_roll(roll_id)
-        self._start(Order(command, roll_id, then), bool(roll and roll.real_dice))
+        if (roll := self.session.open_roll(roll_id)) is None:
+            raise Refusal(Reason.TOO_LATE)
+        self._start(Order(command, roll.real_dice, roll_id, roll.command, then))
 
-    def _start(self, order: Order, real_dice: bool) -> None:
+    def _start(self, order: Order) -> None:
+        real_dice = order.real_dice or self.settings.real_dice
         try:
-            self.finish(order, ScriptedDice(()) if real_dice or self.settings.real_dice else None)
+            self.finish(order, ScriptedDice(()) if real_dice else None)
         except FaceNeeded as needed:
             self.on_face_needed(order, needed)
 
     def finish(self, order: Order, dice: DiceSource | None, *, leaving: bool = False) -> None:
         """Hand it to the session. `leaving` closes the panel that asked for its faces."""
+        real_dice = order.real_dice or leaving
         played = self.session.run(
-            order.command, dice, corrects=order.corrects, real_dice=leaving, merge=order.merge
+            order.command, dice, corrects=order.corrects, real_dice=real_dice, merge=order.merge
         )
         if leaving:
             self.close()

@@ -28,6 +28,8 @@ class Shown(NamedTuple):
     tab: str
     who: int | None
     dismissed: bool = False
+    folded: bool = False
+    """The player is building the next roll, so a small screen gives it one line."""
 
 
 class _Stored(Frozen):
@@ -48,7 +50,16 @@ class Desk:
     """The last id that was given out before this window opened the campaign."""
 
     def show(self, shown: Shown) -> None:
-        self.shown = (*self.shown[-MOST_SHOWN:], shown)
+        others = (each for each in self.shown[-MOST_SHOWN:] if each.step != shown.step)
+        self.shown = (*others, shown)
+
+    def is_folded(self, step: int) -> bool:
+        return any(each.folded for each in self.shown if each.step == step)
+
+    def fold(self, step: int, folded: bool = True) -> None:
+        self.shown = tuple(
+            each._replace(folded=folded) if each.step == step else each for each in self.shown
+        )
 
     def stored(self, tab: str, panels: Sequence[Panel]) -> workspace.Desk:
         return {

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from companion.play.history import Played
 from companion.rules.model import lookup
 from companion.ui.engine.app import AnyApp
 from companion.ui.forms.dock import figures
 from companion.ui.kit.base import Child, Widget, present
-from companion.ui.kit.button import Button, icon_button
+from companion.ui.kit.button import Button, Look, icon_button
 from companion.ui.kit.i18n import _, pgettext
 from companion.ui.kit.icons import Icon, icon
 from companion.ui.kit.layers import Announced
@@ -62,6 +63,24 @@ def result_card(app: AnyApp, played: Played, *, compact: bool, closes: bool = Tr
         padding=(12, 8),
     )
     return Column([answer, *others, bool(buttons) and Grid(buttons)], key="result")
+
+
+def folded_card(app: AnyApp, played: Played) -> Widget:
+    """One line, which a tap opens."""
+    assert played.result is not None
+    told = worded(app.screens, played.result)
+    title = Span(f"  {told.title}", Style.LEGEND, Tone.MUTED)
+    words = Text(told.headline, Style.STRONG, told.tone, then=(title,), max_lines=2, grow=1)
+    line = Button(
+        _("Show the result"),
+        partial(app.desk.fold, played.id, folded=False),
+        caption=f"{told.title} · {told.headline}",
+        look=Look.PLAIN,
+        face=Row([words, icon(Icon.DOWN, Tone.ACCENT, 20)]),
+        padding=(12, 0),
+        grow=1,
+    )
+    return Column([Row([line])], fill=Tone.CARD, key="folded result")
 
 
 def details(app: AnyApp, told: Report, more: Sequence[Child] = ()) -> Screen:

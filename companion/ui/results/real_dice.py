@@ -28,7 +28,7 @@ DIE_SIZE = 44
 
 
 def ask_face(app: AnyApp, order: Order, faces: tuple[int, ...], needed: FaceNeeded) -> Screen:
-    if order.corrects is not None and not app.session.open_roll(order.corrects):
+    if order.is_stale(app.session):
         raise Refusal(Reason.TOO_LATE)
 
     def go_on(known: tuple[int, ...]) -> None:

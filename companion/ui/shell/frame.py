@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 
 from companion.rules.refusal import Reason, refusal_in
 from companion.ui.engine.app import AnyApp
@@ -19,7 +19,7 @@ from companion.ui.kit.lists import sections
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import LEAST_ZOOM, Text
 from companion.ui.kit.theme import LARGE_PRINT, MARGIN, Style, Tone
-from companion.ui.results.card import result_card
+from companion.ui.results.card import folded_card, result_card
 from companion.ui.shell.assumptions import assumed_mark
 from companion.ui.shell.banners import banners
 from companion.ui.shell.first_start import first_start, greets
@@ -141,8 +141,10 @@ class Frame:
         """`has_news` is for the layer that the player acts in, where messages appear."""
         app, viewport = self.app, self._viewport
         latest = app.result_at(place) if titled or place == app.tab else None
-        result = result_card(app, latest, compact=viewport.short) if latest else None
-        tight = viewport.cramped or (viewport.short and result is not None)
+        folded = latest is not None and viewport.short and app.desk.is_folded(latest.id)
+        card = folded_card if folded else partial(result_card, compact=viewport.short)
+        result = card(app, latest) if latest else None
+        tight = viewport.cramped or (viewport.short and result is not None and not folded)
         dock = present([*(() if tight else screen.figures), *screen.dock])
         undocked: list[Widget] = []
         if viewport.text_scale > LARGE_PRINT and viewport.short:

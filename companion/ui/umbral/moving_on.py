@@ -12,14 +12,14 @@ class _MovedOn(Frozen):
 
 
 def move_on(app: UmbralApp) -> None:
-    """Building the next one puts the card away, unless breath could still mend its failure."""
+    """Building the next one folds the card, unless breath could still mend its failure."""
     if (shown := app.result_at(app.place) or app.result_at(app.tab)) is None:
         return
     app.keep(_MovedOn(after=shown.id))
     result, hero = shown.result, app.character
     failed = isinstance(result, RollResult) and result.roll.grade is Grade.FAILURE
     if not (failed and hero and hero.breath):
-        app.dismiss_result()
+        app.desk.fold(shown.id)
 
 
 def still_with(app: UmbralApp, place: str) -> Played | None:

@@ -34,6 +34,18 @@ def test_a_second_tap_on_a_characters_delete_does_not_switch_character(player, g
     assert player.tap("Iria").character.name == "Iria"
 
 
+@pytest.mark.parametrize("gap", GAPS)
+@pytest.mark.parametrize(
+    ("game", "caster", "editing"),
+    [("umbral", "Iria", ["Saved", "Fire dart"]), ("gilde", "Albrecht", ["Fireball", "Edit"])],
+)
+def test_a_second_tap_on_a_spells_delete_casts_nothing(game, caster, editing, gap):
+    player = with_samples(game, size=(360, 640)).switch_to(caster)
+    player.tap("Spells", *editing, "Delete").hurry("Cast", gap)
+    assert player.session.latest is None
+    assert player.tap("Cast").session.latest is not None
+
+
 def test_a_double_tap_on_one_button_counts_once_and_a_later_tap_counts(player):
     player.tap("Roll +").hurry("Roll +", 0.2)
     assert player.session.record.journal.length == 1

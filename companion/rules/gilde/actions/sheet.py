@@ -1,6 +1,6 @@
 """Editing a character or a foe by hand."""
 
-from typing import Literal, TypeAlias
+from typing import ClassVar, Literal, TypeAlias
 
 from companion.rules.command import Command
 from companion.rules.dice.source import DiceSource
@@ -49,6 +49,8 @@ class SetPoints(Command):
 
 class ShiftPoints(Command):
     """Up or down by hand. Unlike damage, it leaves VP alone."""
+
+    relative: ClassVar[bool] = True
 
     who: Who
     pool: Points

@@ -1,5 +1,7 @@
 """What the game master sets by hand on a foe."""
 
+from typing import ClassVar
+
 from companion.rules.command import Command
 from companion.rules.dice.source import DiceSource
 from companion.rules.model import Count, find
@@ -17,6 +19,8 @@ class SetFoeStamina(Command):
 
 class ShiftFoeStamina(Command):
     """Up or down. It is no blow, so it mobs nobody."""
+
+    relative: ClassVar[bool] = True
 
     foe: int
     by: int

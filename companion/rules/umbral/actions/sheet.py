@@ -26,6 +26,8 @@ class SetPool(Command):
 
 
 class ShiftPool(Command):
+    relative: ClassVar[bool] = True
+
     who: int
     pool: Pool
     by: int

@@ -1,5 +1,6 @@
 import pytest
 
+from companion.play.reading import lines
 from companion.rules.umbral.prayer import Faith
 from tests.support.magic import figure, give, goblins, nobody, set_table, stamina_of_foes
 
@@ -36,6 +37,12 @@ def test_each_band_has_its_answer_and_its_debt(priest, face, answer, debt):
     priest.tap("Saved").will_roll(face).tap(SMITE)
     assert answer in priest.text
     assert (priest.character.debt, priest.character.stamina) == (debt, 14)
+
+
+def test_a_prayer_and_its_waived_debt_are_one_line_of_the_journal(priest):
+    session = priest.will_roll(7).tap(SMITE, "No debt").session
+    (line,) = lines(session.library.store, session.record.journal)
+    assert line.entry.result().taken == ("waive_debt",)
 
 
 def test_the_voice_and_its_errand(priest):

@@ -193,7 +193,7 @@ def test_on_a_small_phone_building_the_next_spell_brings_the_figures_back(mage):
     mage.controller.viewport.height = 640
     assert "Backlash\n" not in mage.will_roll(9).tap(CAST).text
     assert figure(mage.tap("Reach: Sight"), "Backlash") == "25%"
-    assert mage.tap("Open rolls").button("Reroll")
+    assert mage.tap("Show the result").button("Reroll")
 
 
 def test_a_backlash_stays_in_sight_past_a_chip_and_a_restart(mage):
