@@ -71,9 +71,11 @@ def _correct(moment: Moment, step: Step, more: DiceSource) -> Move:
 
 
 def _again(earlier: Played, replayed: list[Played], last_id: int) -> Played | None:
-    """None if it is now refused, takes other dice or ends another way."""
+    """None if it has lost its premise, is now refused, takes other dice or ends another way."""
     command = earlier.command
     if not all(command.stands_after(each.id, each.result) for each in replayed if each.result):
+        return None
+    if command.premise(replayed[-1].after) != command.premise(earlier.before):
         return None
     last_id = max(last_id, *(issued for each in replayed for issued in (0, *each.step.ids)))
     try:

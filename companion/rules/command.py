@@ -38,6 +38,13 @@ class Command(Frozen):
         """False if it copied a number from that roll, and `result` now has another."""
         return True
 
+    def premise(self, campaign: Any) -> Hashable:
+        """What the table took for granted, though no rule refuses without it.
+
+        No correction of an earlier roll may turn it.
+        """
+        return None
+
     def focus(self, before: Any, after: Any) -> int | None:
         """The character to look at afterwards, if it is to be another."""
         return None

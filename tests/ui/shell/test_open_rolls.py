@@ -69,6 +69,13 @@ def test_a_blow_is_not_moved_once_its_victim_has_rolled_for_death():
     assert player.campaign == before
 
 
+def test_a_foe_is_not_felled_before_a_blow_that_it_has_struck():
+    player = fighters("Ana", "Bo", foes=[GOBLIN]).will_roll(9, 3).tap("Fight", "Attack +2")
+    before = player.switch_to("Bo").tap("Fight", "Defend +3").campaign
+    assert "differently: Bo" in player.switch_to("Ana").tap("Raise").app.toast
+    assert player.campaign == before
+
+
 def test_a_roll_of_one_who_was_deleted_is_still_right_when_they_come_back():
     player = fighters("Ana", "Bo").will_roll(2, 9, 9).tap("Roll +")
     player.tap("Characters", "More for Ana", "Delete").switch_to("Bo").restart()

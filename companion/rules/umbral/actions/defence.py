@@ -1,10 +1,10 @@
 """Defending: Dexterity and protection against the foe's Attack."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import Annotated, ClassVar, Self
 
 from companion.rules.lifetime import Lasts
-from companion.rules.model import Count
+from companion.rules.model import Count, lookup
 from companion.rules.umbral.actions.attempt import Outcome, RollResult, Setup
 from companion.rules.umbral.actions.exchange import Exchange
 from companion.rules.umbral.actions.follow_up import FollowUp
@@ -52,6 +52,10 @@ class Defence(Exchange):
         if hero := self.hero(campaign):
             return campaign.earlier_on(hero, self.foe)
         return sum(foe.turn.at_stranger and foe.id != self.foe for foe in standing(campaign))
+
+    def premise(self, campaign: Campaign) -> Hashable:
+        """A foe who had already fallen would not have struck."""
+        return lookup(standing(campaign), self.foe) is not None
 
     def following(self, choice: FollowUp) -> Self:
         """Another result is for the game master to price anew."""
