@@ -30,6 +30,7 @@ from companion.ui.data.progress import work
 from companion.ui.engine.app import AnyApp, App
 from companion.ui.engine.games import SHEET_TAB, screens_of
 from companion.ui.engine.host import Host, Offline
+from companion.ui.engine.page import PageChannel
 from companion.ui.gilde.spells import book
 from companion.ui.journal.entries import whole_entry
 from companion.ui.journal.screens import journal
@@ -65,6 +66,7 @@ def started(name: str, language: str) -> AnyApp:
     session = Session(Library(store), RandomDice(seed=1), lambda: NOW)
     # A second passes at each look at the clock, so that no tap is taken for a double one.
     app: AnyApp = App(Host(session, store, language), clock=partial(next, count()))
+    app.page = PageChannel(lambda call: None)  # As in a browser, which has more buttons.
     i18n.use(language)
     ChainMap(parties(), predicaments(), scenes(), entries())[name](app)
     return app

@@ -63,7 +63,7 @@ def stage(folder: Path) -> Path:
     app = folder / "app"
     if app.exists():
         shutil.rmtree(app)
-    sources = shutil.ignore_patterns("__pycache__", "*.po", "*.pot")
+    sources = shutil.ignore_patterns("__pycache__", "*.po", "*.pot", "scanner")
     for part in ("companion", "assets"):
         shutil.copytree(ROOT / part, app / part, ignore=sources)
     (app / "main.py").write_text(MAIN, encoding="utf-8")

@@ -1,8 +1,6 @@
 """Files, codes and QR codes through a real browser."""
 
 import re
-import shutil
-import subprocess
 
 import pytest
 from playwright.sync_api import expect
@@ -13,6 +11,7 @@ from companion.storage.folder import FolderStore
 from companion.storage.importing import read
 from tests.storage.support import NAME, SAMPLES, sample, with_entries
 from tests.support.browser import PATIENCE, PAUSE, SMALL_PHONE
+from tests.support.camera import screen_of, text_in
 
 pytestmark = pytest.mark.browser
 
@@ -62,13 +61,11 @@ def test_a_code_is_pasted_in_and_copied_out(new_phone, address):
     assert read(phone.page.evaluate("() => navigator.clipboard.readText()")) == read(code)
 
 
-def test_a_link_opens_the_preview_and_its_qr_code_scans(new_phone, address, tmp_path):
+def test_a_link_opens_the_preview_and_its_qr_code_scans(new_phone, address):
     code = (SAMPLES / "umbral" / "character.txt").read_text().strip()
     phone = new_phone(size=SMALL_PHONE).open(f"{address}#/import/{code}")
-    phone.sees(NAME).tap("Import", *MENU, f"{NAME}, Character").shot(tmp_path / "qr.png")
-    if not shutil.which("zbarimg"):
-        pytest.skip("zbarimg (zbar-tools) is needed to scan the screenshot")
-    scanned = subprocess.check_output(["zbarimg", "-q", "--raw", tmp_path / "qr.png"])
+    phone.sees(NAME).tap("Import", *MENU, f"{NAME}, Character")
+    scanned = text_in(screen_of(phone))
     assert read(scanned).value == sample("umbral").campaign.characters[0]
 
 

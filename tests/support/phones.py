@@ -1,8 +1,12 @@
 """Apps with separate data, joined as at a table: by codes, and by numbers read off a screen."""
 
+import json
 import re
+from urllib.parse import unquote
 
+from companion.ui.data.qr import QrCode
 from companion.ui.data.receive import follow_link
+from companion.ui.engine.page import SCHEME, PageChannel
 from gallery.store import PropStore
 from tests.support.player import Player
 from tests.support.store import session_with
@@ -21,6 +25,37 @@ def pass_scene(master, *phones):
         player.act(lambda player=player: follow_link(player.app, code))
         player.tap("Import")
     return phones[-1]
+
+
+def with_camera(player):
+    """As in a browser. What Python tells the page gathers in `player.told`."""
+    player.told = []
+
+    def send(call):
+        player.told.append(json.loads(unquote(call.address.removeprefix(SCHEME))))
+
+    player.act(lambda: setattr(player.app, "page", PageChannel(send)))
+    return player
+
+
+def sees(player, *texts):
+    """The open scanner reads these. Returns what it then says, or None if it closes."""
+    player.act(lambda: player.app.page.answered("scan", {"texts": list(texts)}))
+    (reply,) = player.told
+    player.told.clear()
+    return reply["argument"]
+
+
+def shown(player):
+    """The text of the QR code on screen."""
+    (symbol,) = player.widgets(QrCode)
+    return symbol.address + symbol.code
+
+
+def scan(player, text):
+    assert player.tap("Menu").button("Scan a code").gesture
+    assert sees(player.tap("Scan a code"), text) is None
+    return player
 
 
 def said(player, pattern):

@@ -1,7 +1,5 @@
 """Import and export on the device itself, where Python is trimmed and the files are a database."""
 
-import shutil
-import subprocess
 from dataclasses import replace
 
 import pytest
@@ -14,6 +12,7 @@ from companion.storage.importing import read
 from tests.browser.test_data import opens_twice_and_leaves_the_address
 from tests.storage.support import NAME, SAMPLES, sample
 from tests.support.browser import PATIENCE, SMALL_PHONE
+from tests.support.camera import screen_of, text_in
 
 pytestmark = [pytest.mark.browser, pytest.mark.xdist_group("web app")]
 
@@ -23,8 +22,8 @@ MENU = ("Menu", "Import, export and backups")
 def test_a_link_a_qr_code_and_a_file_in_the_web_app(new_phone, site, tmp_path):
     code = (SAMPLES / "gilde" / "character.txt").read_text().strip()
     phone = new_phone(size=SMALL_PHONE).open(f"{site.url}#/import/{code}")
-    phone.sees(NAME).tap("Import", *MENU, f"{NAME}, Character").sees("Companion opens")
-    phone.shot(tmp_path / "qr.png")
+    phone.sees(NAME).tap("Import", *MENU, f"{NAME}, Character")
+    link = text_in(screen_of(phone))
 
     record = sample("gilde")
     record = replace(record, journal=Journal(recent=record.journal.recent * 5 * PAGE_SIZE))
@@ -44,9 +43,6 @@ def test_a_link_a_qr_code_and_a_file_in_the_web_app(new_phone, site, tmp_path):
         phone.tap("Save file")
     assert download.value.path().read_bytes() == content
 
-    if not shutil.which("zbarimg"):
-        pytest.skip("zbarimg (zbar-tools) is needed to scan the screenshot")
-    link = subprocess.check_output(["zbarimg", "-q", "--raw", tmp_path / "qr.png"], text=True)
     assert link.startswith(f"{site.url}#/import/")
     assert read(link) == read(code)
 

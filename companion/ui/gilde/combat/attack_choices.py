@@ -28,7 +28,7 @@ from companion.ui.kit.text import note
 from companion.ui.kit.words import named
 
 
-def attack_choices(plan: Plan) -> list[Child]:
+def attack_choices(plan: Plan, above_targets: Child = None) -> list[Child]:
     """Out of turn, the timing is the first thing to choose; in turn it is a rare one."""
     app, who, attack = plan.app, plan.who, plan.attack
     campaign, weapon = app.campaign, attack.wielded(app.campaign)
@@ -51,6 +51,7 @@ def attack_choices(plan: Plan) -> list[Child]:
     halves = weapon.style is Style.RANGED and attack.situation(campaign).cover is Cover.HALF
     return [
         *(timing if waiting else ()),
+        above_targets,
         *against(app, campaign, attack, plan.aim_at, optional=plan.mover is None),
         *_weapons(plan),
         *(() if weapon.id else dice_choices(app, weapon, lambda it: plan.keep(improvised=it))),

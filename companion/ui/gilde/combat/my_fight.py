@@ -7,6 +7,7 @@ from companion.rules.gilde.actions.turns import EndFight, RollInitiative
 from companion.rules.gilde.character import Character
 from companion.rules.gilde.creature import Who
 from companion.rules.gilde.fight import Fight
+from companion.rules.gilde.targets import rivals
 from companion.ui.data.scan import scene_link
 from companion.ui.forms.dock import MAIN_BUTTON, dock_row
 from companion.ui.forms.paging import paged
@@ -36,12 +37,10 @@ def my_fight(app: GildeApp) -> Screen:
     who, plan = hero.who, Plan(app, hero.who)
     fight = fight if app.campaign.is_fighting(who) else None
     spells = paged(app, ("own actions", hero.id), hero.spells, partial(spell_row, app, who), size=6)
-    keeps_foes = any(foe.tracked and not foe.is_down for foe in app.campaign.foes)
     body = [
         _where_we_are(app, who, fight) if fight else _before_the_fight(app, hero),
         readied_banner(app, hero),
-        not keeps_foes and heading(_("Against"), scene_link(app)),
-        *attack_choices(plan),
+        *attack_choices(plan, _against(app, who)),
         bool(hero.spells) and heading(_("Spells and class actions")),
         *spells,
     ]
@@ -50,6 +49,14 @@ def my_fight(app: GildeApp) -> Screen:
         Button(pgettext("gilde", "Actions"), app.opener(deeds, who)),
     ]
     return Screen(body, dock=_dock(plan, hero, fight, others), page="fight")
+
+
+def _against(app: GildeApp, who: Who) -> Child:
+    """A phone that keeps the foes' points itself has no scene to scan."""
+    if any(foe.tracked and not foe.is_down for foe in app.campaign.foes):
+        return None
+    label = _("Against") if rivals(app.campaign, who) else _("No foes known")
+    return heading(label, scene_link(app))
 
 
 def _dock(plan: Plan, hero: Character, fight: Fight | None, others: list[Button]) -> list[Child]:
