@@ -87,7 +87,7 @@ def test_a_series_a_weapon_and_a_scene_reach_the_offline_web_app(
     camera.point_at(*parts, **POOR)
     player.tap("Scan a code").sees(NAME, "New.").tap("Import")
 
-    master.tap("Sheet", "Sword", "Give to").sees("Sword leaves the sheet")
+    master.tap("Back", "Back", "Back", "Sheet", "Sword", "Give to").sees("Sword leaves the sheet")
     camera.point_at(screen_of(master))
     player.taps = 0
     player.tap("Menu", "Scan a code").sees("already has one").tap("Soldier 2")
