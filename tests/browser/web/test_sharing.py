@@ -20,7 +20,7 @@ MENU = ("Menu", "Import, export and backups")
 
 
 def test_a_link_a_qr_code_and_a_file_in_the_web_app(new_phone, site, tmp_path):
-    code = (SAMPLES / "gilde" / "character.txt").read_text().strip()
+    code = (SAMPLES / "umbral" / "character.txt").read_text().strip()
     phone = new_phone(size=SMALL_PHONE).open(f"{site.url}#/import/{code}")
     phone.sees(NAME).tap("Import", *MENU, f"{NAME}, Character")
     link = text_in(screen_of(phone))
