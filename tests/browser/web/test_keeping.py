@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import signal
 
 import pytest
@@ -68,6 +69,31 @@ def test_a_killed_browser_keeps_the_app_and_the_text_being_typed(launch, site):
     kill(phone)
     site.stop()
     finds_campaign(launch().open(site.url), "Still typing")
+
+
+def test_a_backlash_is_rerolled_after_a_kill_with_no_network(launch, site):
+    """Iria has 12 stamina and 8 essence. Three steps cost 3, and so does their backlash."""
+
+    def has(phone, **vitals):
+        for name, value in vitals.items():
+            expect(phone.button(f"{name.title()}: {value}")).to_be_attached()
+
+    def faces(*shown):
+        return [re.compile(rf"^{face}$") for face in shown]
+
+    phone = launch().open(site.url).sees("Ready to use offline.")
+    phone.tap("Look around with a sample party", "Characters", "Iria", "Spells")
+    phone.tap("Potency: Great", "Reach: Near", "My dice", *faces(2)).sees("Backlash: 3 damage")
+    has(phone, stamina=9, essence=5, breath=3)
+    phone.page.wait_for_timeout(1000)
+    kill(phone)
+    site.stop()
+
+    phone = launch().open(site.url).sees("7 against 15")
+    phone.tap("Reroll", *faces(11, 4)).sees("16 against 15")
+    has(phone, stamina=12, essence=5, breath=2)
+    phone.tap("Undo")
+    has(phone, stamina=9, essence=5, breath=3)
 
 
 def test_a_full_disk_is_shown_and_the_save_is_retried(launch, site):
