@@ -79,6 +79,9 @@ def _as_number(value: object) -> object:
 @cache
 def _results_of(game: str) -> dict[str, type[Result]]:
     """A result's class is known once its module is loaded."""
+    from companion.play import notes  # noqa: F401
+    from companion.rules.dice import free  # noqa: F401
+
     package = import_module(f"companion.rules.{game}")
     for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
         import_module(module.name)

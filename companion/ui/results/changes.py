@@ -25,6 +25,8 @@ _SHARED_FIELDS = {
 
 
 def load_wording(screens: GameScreens) -> None:
+    """The game's, and that of the results which every game has."""
+    from companion.ui.results import free_roll, notes  # noqa: F401 (each registers its report)
 
     screens.load_wording()
 
