@@ -4,9 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from companion.rules.encounter.foes import AddFoes, add_new_foes
-from companion.rules.umbral import Spell
+from companion.rules.encounter.seats import AddSeat
+from companion.rules.umbral import Size, Spell
 from companion.rules.umbral.actions.harm import PlaceDamage
 from companion.rules.umbral.actions.manoeuvres import BreakFree, Shove
+from companion.rules.umbral.actions.seats import SweepSeats
 from companion.rules.umbral.actions.spell import Cast
 from companion.rules.umbral.foe import Foe
 from companion.ui.engine.app import AnyApp
@@ -15,6 +17,7 @@ from companion.ui.umbral.combat.fight import open_attack
 from companion.ui.umbral.combat.opponent import all_foes, edit_told_foe
 from companion.ui.umbral.combat.stance import current_attack, current_defence
 from companion.ui.umbral.rolling.placing import place_damage, retarget
+from companion.ui.umbral.table.seat_sweep import seat_sweep
 
 
 def _fighting(app: AnyApp, goblins: int = 0) -> None:
@@ -66,6 +69,24 @@ def _placed(app: AnyApp) -> None:
     app.do(PlaceDamage(waiting=_waiting(app), targets=(app.campaign.foes[0].id,)))
 
 
+def _troll_and_seats(app: AnyApp) -> int:
+    load_samples(app, "umbral")
+    for name in ("Ana", "Ben", "Cai"):
+        app.do(AddSeat(name=name))
+    app.do(add_new_foes(Foe(name="Troll", size=Size.LARGE)))
+    app.go("table")
+    return int(app.campaign.foes[0].id)
+
+
+def _sweeping_seats(app: AnyApp) -> None:
+    app.open(seat_sweep, _troll_and_seats(app))
+
+
+def _seats_swept(app: AnyApp) -> None:
+    troll = _troll_and_seats(app)
+    app.do(SweepSeats(foe=troll, seats=tuple(seat.id for seat in app.campaign.seats[:2])))
+
+
 SCENES: dict[str, Callable[[AnyApp], None]] = {
     "umbral/rolls.tab-untold-defence": _untold_defence,
     "umbral/combat.opponent.all_foes": _all_foes,
@@ -73,6 +94,8 @@ SCENES: dict[str, Callable[[AnyApp], None]] = {
     "umbral/rolling.placing.retarget": _other_foe,
     "umbral/rolling.placing.place_damage": _placing,
     "umbral/result.damage_placed": _placed,
+    "umbral/table.seat_sweep.seat_sweep": _sweeping_seats,
+    "umbral/result.seat_sweep": _seats_swept,
     "umbral/result.shove": partial(_contest, kind=Shove),
     "umbral/result.break_free": partial(_contest, kind=BreakFree),
 }

@@ -41,6 +41,14 @@ class Scene(Frozen):
         return (self.episode, self.scene) < (campaign.episode, campaign.scene)
 
 
+def with_those_who_stay(table: TableT, before: TableT, foes: Sequence[KnownFoe]) -> TableT:
+    """A fight's end drops the scanned foes. Those that the code still has are the same ones."""
+    listed, here = {(foe.id, foe.name) for foe in foes}, {foe.id for foe in table.foes}
+    dropped = (foe for foe in before.foes if foe.id not in here)
+    staying = (foe.fresh() for foe in dropped if (foe.origin, foe.name) in listed)
+    return table.but(foes=(*table.foes, *staying))
+
+
 def with_known_foes(table: TableT, foes: Sequence[KnownFoe]) -> TableT:
     """Those who were scanned or told before are brought up to date, and so never come twice."""
     listed = {foe.id for foe in foes}

@@ -56,7 +56,8 @@ class FollowScene(Command):
         told, result = self.scene, None
         campaign = campaign.but(house_rules=told.house_rules)
         if self._ends_the_fight(campaign):
-            campaign, _ = EndFight().run(campaign, dice)
+            ended, _ = EndFight().run(campaign, dice)
+            campaign = scene.with_those_who_stay(ended, campaign, told.foes)
         if told.episode > campaign.episode:
             campaign, result = EndNight().run(campaign, dice)
         if fight := campaign.fight:

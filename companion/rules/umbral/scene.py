@@ -84,8 +84,9 @@ class FollowScene(Command):
     def run(
         self, campaign: Campaign, dice: DiceSource
     ) -> tuple[Campaign, time.NewScene | time.NewEpisode | None]:
-        told = self.scene
+        told, before = self.scene, campaign
         campaign, result = self._caught_up(campaign.but(house_rules=told.house_rules), dice)
+        campaign = scene.with_those_who_stay(campaign, before, told.foes)
         if told.round > campaign.round:
             campaign = time.fresh_turns(campaign, carry_over=True) if campaign.round else campaign
             campaign = campaign.but(round=told.round)

@@ -88,8 +88,6 @@ class FivePhones:
 
     def facing(self, hero, foe):
         player = self.players[hero]
-        if not has(player, foe):
-            return player.tap("All foes", foe)
         return player if player.button(foe).selected else player.tap(foe)
 
     def attack(self, hero, foe, face):
@@ -172,3 +170,25 @@ def test_a_foe_whose_numbers_are_hidden_is_fought_by_numbers_said_aloud():
     bruna.tap(f"Take {damage} damage", "End my turn")
     master.tap("Next round")
     assert table.pools == on_one_phone(([("Bruna", "Ogre", 6)], [("Ogre", "Bruna", 7)]))
+
+
+def test_a_sweep_gives_each_seat_its_number(table):
+    master = table.master.tap("Goblin 1 attacks Iria", "Ogre", "More on Ogre", "Sweep")
+    assert master.button("Sweep").why_not
+    master.tap("Bruna", "Iria").restart()
+    assert master.button("Anxo").why_not == "out of reach"
+    text = master.tap("Sweep").text.replace("\u00a0", " ")
+    assert "Defend against 13 / 14" in text
+    assert "Bruna · against 13\nDamage: ≤ 9 → 10 · ≤ 13 → 8 · ≤ 16 → 4" in text
+    assert "Iria · against 14 · mobbing +1\nDamage: ≤ 10 → 10 · ≤ 14 → 8 · ≤ 17 → 4" in text
+    assert "Natural 1 → 10 · natural 12: one step less" in text
+    assert [len(seat.turn.attackers) for seat in master.campaign.seats] == [1, 2, 0, 0]
+    master.tap("Undo")
+    assert [len(seat.turn.attackers) for seat in master.campaign.seats] == [0, 1, 0, 0]
+
+
+def test_foes_who_outlast_a_scene_stay_the_same_foes(table):
+    iria = table.players["Iria"]
+    before = iria.campaign.foes
+    pass_scene(table.master.tap("New scene"), iria)
+    assert iria.campaign.foes == before

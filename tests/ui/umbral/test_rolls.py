@@ -99,7 +99,7 @@ def test_each_threshold_shows_its_chance_and_the_dock_that_with_a_breath(player)
 
 def test_reroll_and_raise_say_what_they_would_give(player):
     player.will_roll(5).tap("Dexterity", "Tracker", "Roll +5")
-    assert player.button("Reroll").caption == "1 breath · 75% better"
+    assert player.button("Reroll").caption == "1 breath · better: 75%"
     assert player.button("Raise").caption == "1 breath · Success"
 
 

@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
+from pydantic import Field
+
 from companion.rules.campaign import Result
 from companion.rules.command import Command
 from companion.rules.dice.source import DiceSource
 from companion.rules.model import Frozen, find, put
+from companion.rules.umbral.actions.sweep import require_sweep
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.combat import damage_by_grade
@@ -37,8 +40,9 @@ class SeatAttacked(Result):
     drakh: bool = False
     edges: tuple[EdgeSource, ...] = ()
     """The defender's."""
-    blows: tuple[Blow, ...]
-    """The worst first."""
+    blows: tuple[Blow, ...] = Field(min_length=1)
+    """A full hit's, a hit's and a graze's."""
+    twelve_lowers: bool = True
 
     @property
     def threshold(self) -> int:
@@ -47,6 +51,11 @@ class SeatAttacked(Result):
     @property
     def edge(self) -> Edge:
         return net_edge(each.edge for each in self.edges)
+
+
+class SeatsSwept(Result):
+    kind: ClassVar[str] = "umbral.seat_sweep"
+    attacks: tuple[SeatAttacked, ...] = Field(min_length=1)
 
 
 def next_mobbing(campaign: Campaign, target: Character | Seat | Foe) -> int:
@@ -83,6 +92,7 @@ class AttackSeat(Command):
             drakh=foe.drakh and rules.drakh_ignores_protection,
             edges=tuple(self._edges(foe, rules)),
             blows=tuple(reversed(blows)),
+            twelve_lowers=rules.defence_twelve_lowers,
         )
 
     def _edges(self, foe: Foe, rules: HouseRules) -> Iterator[EdgeSource]:
@@ -102,3 +112,18 @@ class AttackSeat(Command):
             turn = turn.but(charged=False)
         seats = put(campaign.seats, seat.but(turn=seat.turn.attacked_by(foe.id)))
         return campaign.engaged().with_foe(foe.but(turn=turn)).but(seats=seats), result
+
+
+class SweepSeats(Command):
+    """One blow, so whatever helps it counts against all."""
+
+    foe: int
+    seats: tuple[int, ...] = Field(min_length=1)
+
+    def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, SeatsSwept]:
+        attacks = [AttackSeat(foe=self.foe, seat=seat) for seat in dict.fromkeys(self.seats)]
+        require_sweep(find(campaign.foes, self.foe).size, len(attacks))
+        result = SeatsSwept(attacks=tuple(attack.preview(campaign) for attack in attacks))
+        for attack in attacks:
+            campaign, _ = attack.run(campaign, dice)
+        return campaign, result

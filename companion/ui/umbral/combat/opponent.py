@@ -26,17 +26,18 @@ from companion.ui.umbral.combat.stance import choose_foe, opponent
 from companion.ui.umbral.names import foe_name, say
 from companion.ui.umbral.rolling.choices import number_chips
 
-IN_A_ROW = 2
+_CELLS_IN_A_ROW = 4
+_MOST_CHIPS = 6
 _USUAL = (9, 10, 11, 12, 13)
 _USUAL_POTENCY = (2, 4, 5, 6, 7)
 _TOLD = "told"
 
 
 def foe_choice(app: UmbralApp) -> Child:
-    """One row, however many there are. The chosen foe is always in it."""
+    """At most two rows, however many there are. The chosen foe is always in them."""
     foe, foes = opponent(app), standing(app.campaign)
-    start = min(foes.index(foe) if foe else 0, max(len(foes) - IN_A_ROW, 0))
-    rest = len(foes) - IN_A_ROW
+    start = max((foes.index(foe) if foe else 0) + 1 - _MOST_CHIPS, 0)
+    rest = len(foes) - _MOST_CHIPS
     add = Button(
         "+",
         app.opener(told_foe),
@@ -57,8 +58,10 @@ def foe_choice(app: UmbralApp) -> Child:
             choose_foe(app, foe_id)
 
     untold = Option(NOBODY, _("Not told"), _("say the total"))
-    options = [untold, *map(_option, foes[start : start + IN_A_ROW])]
-    return chips(options, foe.id if foe else NOBODY, choose, extra=[add])
+    options = [untold, *map(_option, foes[start : start + _MOST_CHIPS])]
+    cells = len(options) + 1
+    columns = cells if cells <= _CELLS_IN_A_ROW else -(-cells // 2)
+    return chips(options, foe.id if foe else NOBODY, choose, columns=columns, extra=[add])
 
 
 def against_heading(app: UmbralApp) -> Child:

@@ -60,6 +60,7 @@ STORY = Story(
         "umbral.opposed": NP_("search", "opposed check"),
         "umbral.attack": NP_("search", "attack"),
         "umbral.seat_attack": NP_("search", "attack"),
+        "umbral.seat_sweep": NP_("search", "attack"),
         "umbral.defence": NP_("search", "defence"),
         "umbral.shove": NP_("search", "shove, manoeuvre"),
         "umbral.break_free": NP_("search", "break free, manoeuvre"),

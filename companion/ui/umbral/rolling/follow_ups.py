@@ -124,7 +124,7 @@ def _gives(roll: Played, result: RollResult, choice: FollowUp) -> str:
         return grade_names(result)(grade)
     if choice is FollowUp.REROLL:
         chance = rolling.reroll_chance(campaign_before(roll), attempt_of(roll), result.roll)
-        return "" if chance is None else _("{chance} better").format(chance=percent(chance))
+        return "" if chance is None else _("better: {chance}").format(chance=percent(chance))
     return ""
 
 

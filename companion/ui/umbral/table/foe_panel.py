@@ -39,6 +39,7 @@ from companion.ui.umbral.impulses.states import state_chips
 from companion.ui.umbral.impulses.withstand import face_fear
 from companion.ui.umbral.names import say
 from companion.ui.umbral.table.foe_form import foe_form
+from companion.ui.umbral.table.seat_sweep import seat_sweep
 from companion.ui.umbral.table.seats import target
 
 _OCCASIONS = (Occasion.ACTION, Occasion.CHARGE, Occasion.OPPORTUNITY, Occasion.DISENGAGING)
@@ -91,6 +92,8 @@ def _stamina(app: UmbralApp, foe: Foe) -> Child:
 
 def _rolls(app: UmbralApp, foe: Foe) -> list[Child]:
     fear, width = foe.fear_threshold(app.campaign.house_rules), foe.size.side
+    on_seats = foe.tracked and bool(app.campaign.seats)
+    no_sweep = "" if on_seats or app.campaign.characters else _("nobody to hit")
     return [
         Button(
             _("States"),
@@ -107,9 +110,9 @@ def _rolls(app: UmbralApp, foe: Foe) -> list[Child]:
         ),
         Button(
             _("Sweep"),
-            app.opener(foe_sweep, foe.id),
+            app.opener(seat_sweep if on_seats else foe_sweep, foe.id),
             caption=_("{count} squares").format(count=width),
-            why_not="" if width > 1 else _("too small"),
+            why_not=no_sweep if width > 1 else _("too small"),
             look=Look.RAISED,
         ),
     ]

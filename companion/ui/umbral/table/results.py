@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from companion.rules.umbral.actions.seats import SeatAttacked
+from companion.rules.umbral.actions.seats import SeatAttacked, SeatsSwept
 from companion.rules.umbral.actions.time import (
     FightEnded,
     NewEpisode,
@@ -69,19 +69,54 @@ def mobbing_text(bonus: int) -> str:
 @report.register
 def _seat_attacked(result: SeatAttacked) -> Report:
     title = _("{foe} attacks {name}").format(foe=foe_name(result.foe), name=named(result.seat))
-    summary = [
-        _("potency {potency}").format(potency=result.potency),
-        mobbing_text(result.mobbing),
-        say(result.edge) if result.edge is not Edge.NONE else "",
-        _("Its blows pass armour") if result.drakh else "",
-    ]
-    blows = (f"≤\u00a0{number(it.up_to)}\u00a0→\u00a0{it.damage}" for it in result.blows)
     return Report(
         title,
         _("Defend against {number}").format(number=number(result.threshold)),
-        summary=" · ".join(filter(None, summary)),
-        workings=[_("Damage: {blows}").format(blows=" · ".join(blows))],
+        summary=_about_the_blow(result, mobbing_text(result.mobbing)),
+        workings=[_damage_by_total(result), _naturals(result)],
     )
+
+
+@report.register
+def _seats_swept(result: SeatsSwept) -> Report:
+    attacks = result.attacks
+    thresholds = " / ".join(dict.fromkeys(number(each.threshold) for each in attacks))
+    alike: dict[int, list[SeatAttacked]] = defaultdict(list)
+    for attack in attacks:
+        alike[attack.threshold].append(attack)
+    lines = []
+    for group in alike.values():
+        names = ", ".join(named(each.seat) for each in group)
+        against = _("against {number}").format(number=number(group[0].threshold))
+        lines.append(" · ".join(filter(None, (names, against, mobbing_text(group[0].mobbing)))))
+        lines.append(_damage_by_total(group[0]))
+    return Report(
+        f"{_('Sweep')} · {foe_name(attacks[0].foe)}",
+        _("Defend against {number}").format(number=thresholds),
+        summary=_about_the_blow(attacks[0]),
+        workings=[*lines, _naturals(attacks[0])],
+    )
+
+
+def _about_the_blow(attack: SeatAttacked, mobbing: str = "") -> str:
+    parts = [
+        _("potency {potency}").format(potency=attack.potency),
+        mobbing,
+        say(attack.edge) if attack.edge is not Edge.NONE else "",
+        _("Its blows pass armour") if attack.drakh else "",
+    ]
+    return " · ".join(filter(None, parts))
+
+
+def _damage_by_total(attack: SeatAttacked) -> str:
+    blows = (f"≤\u00a0{number(it.up_to)}\u00a0→\u00a0{it.damage}" for it in attack.blows)
+    return _("Damage: {blows}").format(blows=" · ".join(blows))
+
+
+def _naturals(attack: SeatAttacked) -> str:
+    """The defender's total alone does not settle the damage."""
+    one = _("Natural 1 → {damage}").format(damage=attack.blows[0].damage)
+    return f"{one} · {_('natural 12: one step less')}" if attack.twelve_lowers else one
 
 
 def _new_chapter(title: str, headline: str, result: NewScene | NewEpisode) -> Report:
