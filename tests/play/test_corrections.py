@@ -14,6 +14,7 @@ from companion.rules.umbral.actions.attack import Attack
 from companion.rules.umbral.actions.attempt import FollowUp
 from companion.rules.umbral.actions.check import Check
 from companion.rules.umbral.actions.impulse import Withstand
+from companion.rules.umbral.actions.seats import AttackSeat, SweepSeats
 from companion.rules.umbral.actions.time import BeginScene
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
@@ -97,6 +98,17 @@ def test_so_is_one_that_would_take_other_dice_or_get_another_grade(session, chan
     form = Together(commands=(set_fields(of_character(2), **change), check.command))
     with pytest.raises(Conflict):
         session.run(form, corrects=check.id)
+
+
+@pytest.mark.parametrize("its_blow", [AttackSeat(foe=1, seat=1), SweepSeats(foe=1, seats=(1,))])
+def test_a_foe_who_has_since_struck_a_seat_is_not_felled_before_that(session, its_blow):
+    session.run(set_fields((), seats=[{"id": 1, "name": "Bo"}]))
+    session.run(set_fields(("foes", 1), max_stamina=8, size="large"))
+    miss = session.run(BLOW, ScriptedDice([2]))
+    later = session.run(its_blow)
+    with pytest.raises(Conflict) as conflict:
+        reroll(session, miss, 11, 11)
+    assert (conflict.value.entry.id, goblin(session)) == (later.id, 8)
 
 
 def test_a_roll_outlives_edits_and_the_rolls_of_others_but_not_its_rollers_next(session):

@@ -1,6 +1,6 @@
 """A foe attacks a player who defends on their own phone. This one gives the number to say."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import ClassVar
 
 from pydantic import Field
@@ -71,8 +71,15 @@ def next_attacker(campaign: Campaign) -> Foe | None:
     return next((foe for foe in able if not foe.turn.acted), None)
 
 
-class AttackSeat(Command):
+class _ByFoe(Command):
     foe: int
+
+    def premise(self, campaign: Campaign) -> Hashable:
+        """A foe who had already fallen would not have struck."""
+        return any(foe.id == self.foe and not foe.is_down for foe in campaign.foes)
+
+
+class AttackSeat(_ByFoe):
     seat: int
     occasion: Occasion = Occasion.ACTION
 
@@ -114,10 +121,9 @@ class AttackSeat(Command):
         return campaign.engaged().with_foe(foe.but(turn=turn)).but(seats=seats), result
 
 
-class SweepSeats(Command):
+class SweepSeats(_ByFoe):
     """One blow, so whatever helps it counts against all."""
 
-    foe: int
     seats: tuple[int, ...] = Field(min_length=1)
 
     def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, SeatsSwept]:
