@@ -64,6 +64,7 @@ def _raising(phone: Phone, point: Point, pause: float) -> float:
 
 
 def _find_buttons(phone: Phone) -> dict[str, Point]:
+    phone.start()
     phone.read_aloud()
     points = {"Table": phone.find("Table")}
     phone.tap(points["Table"])
