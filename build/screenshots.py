@@ -26,7 +26,7 @@ class Shot:
     """How the buttons' names start, from the first screen on, with > between them."""
     locale: str = "en-GB"
     scheme: Literal["dark", "light"] = "dark"
-    size: tuple[int, int] = (360, 700)
+    size: tuple[int, int] = (360, 736)
 
 
 _UMBRAL = "Look around"

@@ -52,9 +52,9 @@ def test_tab_and_enter_reach_the_buttons_of_a_narrow_window(new_phone, address):
 
 def test_tab_goes_round_the_screen_in_order_and_keeps_its_button_in_sight(new_phone, address):
     phone = new_phone(size=SMALL_PHONE).open(address).tap(SAMPLES)
-    top = phone.button("Read the rule").bounding_box()["y"]
+    top = phone.button("Check").bounding_box()["y"]
     dock = phone.button("My dice").bounding_box()["y"]
-    assert phone.button("Bonus").bounding_box()["y"] > dock, "the screen has to need scrolling"
+    assert phone.button("History").bounding_box()["y"] > dock, "the screen has to need scrolling"
 
     def tab_to(name):
         for _ in range(40):
@@ -65,6 +65,17 @@ def test_tab_goes_round_the_screen_in_order_and_keeps_its_button_in_sight(new_ph
             assert stop["name"] != "My dice", f"the dock came before {name}"
         raise AssertionError(f"Tab does not reach {name}")
 
-    assert tab_to("Bonus")["bottom"] <= dock
+    assert tab_to("History")["bottom"] <= dock
     tab_to("My dice")
-    assert tab_to("Read the rule")["top"] == pytest.approx(top, abs=1)
+    assert tab_to("Check")["top"] == pytest.approx(top, abs=1)
+
+
+def test_the_keyboard_gets_past_the_first_start(new_phone, address):
+    phone = new_phone(size=SMALL_PHONE).open(address)
+    for _ in range(12):
+        phone.page.keyboard.press("Tab")
+        phone.page.wait_for_timeout(PAUSE)
+        if phone.page.evaluate(FOCUSED)["name"] == SAMPLES:
+            break
+    phone.page.keyboard.press("Enter")
+    phone.sees("Bruna")

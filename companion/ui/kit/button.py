@@ -164,7 +164,7 @@ class Button(Widget):
         across, down = self._padding()[0], self.padding_down(pen.room.text_scale)
         padding = controls.padding(across, down)
         # Each control costs at every rebuild, and most buttons need no column to centre their text.
-        bare = self.grow and not self.mark and (not self.face or not self.face.parts())
+        bare = self.grow and not self.mark and _is_centred(self.face)
         return controls.Container(
             content=pen.children[0] if bare else self._centred(pen),
             alignment={"x": 0, "y": 0} if bare else None,
@@ -241,6 +241,10 @@ class Button(Widget):
         return Text(
             self.label, style, ink or Tone.TEXT, then=(small,) if caption else (), centred=True
         )
+
+
+def _is_centred(face: Widget | None) -> bool:
+    return face.centred if isinstance(face, Text) else face is None or not face.parts()
 
 
 @cache

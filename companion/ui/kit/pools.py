@@ -13,6 +13,8 @@ from companion.ui.kit.theme import Style, Tone
 LOW = 0.4
 _BAR_HEIGHT = 6
 _TAG_PADDING = 7
+# A bar across a wide window would part a pool's name from its number.
+_MOST_SPARE = 200
 
 
 @dataclass(frozen=True)
@@ -144,10 +146,11 @@ class _Strip(Grid):
             return Grid(cells, gap=self.gap).fitted(room)
         # A bar can use more width. A count would only drift from its label.
         weights = [1 if _has_bar(cell) else 0.1 for cell in cells]
-        spare = (free - sum(needs)) / (sum(weights) or 1)
+        spare = min((free - sum(needs)) / (sum(weights) or 1), _MOST_SPARE)
         shares = (round(need + spare * weight) for need, weight in zip(needs, weights, strict=True))
         sized = [replace(it, grow=share) for it, share in zip(cells, shares, strict=True)]
-        return Row(sized, gap=self.gap)
+        rest = round(free - sum(each.grow for each in sized)) - self.gap
+        return Row([*sized, rest > 0 and Column([], grow=rest)], gap=self.gap)
 
 
 def _has_bar(vital: Widget) -> bool:

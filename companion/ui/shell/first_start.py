@@ -1,6 +1,7 @@
 """The one screen of a first start: what this is, which game, which language, and where to begin."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from companion.play.games import GAMES
@@ -57,7 +58,7 @@ def first_start(app: AnyApp, viewport: Viewport) -> Widget:
         *notices,
         title,
         chips(games, app.session.record.game, partial(enter, app)),
-        *_ways_in(app),
+        *_ways_in(app, viewport.has_keys),
     ]
     languages = [Option(code, name) for code, name in LANGUAGES.items()]
     language = chips(languages, app.language, partial(speak, app))
@@ -67,7 +68,7 @@ def first_start(app: AnyApp, viewport: Viewport) -> Widget:
     return Layer([page, pinned and Narrow([language], padding=(MARGIN, 8))], key="first start")
 
 
-def _ways_in(app: AnyApp) -> list[Child]:
+def _ways_in(app: AnyApp, has_keys: bool) -> list[Child]:
     game = app.session.record.game
 
     def begin(step: Callable[[], object]) -> None:
@@ -87,8 +88,10 @@ def _ways_in(app: AnyApp) -> list[Child]:
     bring = list_row(_("Bring my character"), how, partial(create, app, game))
     scan = icon_button(icon(Icon.SCAN), _("Scan a code"), lambda: None, look=Look.RAISED)
     samples = _("Look around with a sample party")
+    first, *others = (tab(it.tab, _(it.label), _(it.about)) for it in app.screens.calculators)
     return [
-        *(tab(each.tab, _(each.label), _(each.about)) for each in app.screens.calculators),
+        replace(first, first_stop=has_keys),
+        *others,
         item_row(
             bring, app.page is not None and scanning(app, scan), Button(_("Import"), bring_code)
         ),
