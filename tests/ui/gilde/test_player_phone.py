@@ -88,13 +88,8 @@ def test_at_zero_the_choice_of_the_dying_is_the_main_button():
 def test_the_fight_fits_a_small_phone_in_german(hero):
     player = phone(hero, "de", size=(360, 640)).tap("Kampf", "Initiative würfeln")
     hidden = out_of_sight(player.tap("Ergebnis schließen").root, 360, 640)
-    needed = (
-        "Angriff",
-        "Schaden",
-        "Zug beenden",
-        "Flanke",
-        player.character.weapons[0].name,
-    )
+    arms = ("Wirken",) if hero == MAGE else ("Flanke", player.character.weapons[0].name, "Wirken")
+    needed = ("Angriff", "Schaden", "Zug beenden", *arms)
     assert [name for name in hidden if name.startswith(needed)] == []
 
 

@@ -1,6 +1,6 @@
 """The choices of an attack: against whom, with what, and in which situation."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from companion.rules.gilde.actions.attacks import Attack
 from companion.rules.gilde.campaign import Campaign
@@ -28,7 +28,9 @@ from companion.ui.kit.text import note
 from companion.ui.kit.words import named
 
 
-def attack_choices(plan: Plan, above_targets: Child = None) -> list[Child]:
+def attack_choices(
+    plan: Plan, above_targets: Child = None, below_targets: Sequence[Child] = ()
+) -> list[Child]:
     """Out of turn, the timing is the first thing to choose; in turn it is a rare one."""
     app, who, attack = plan.app, plan.who, plan.attack
     campaign, weapon = app.campaign, attack.wielded(app.campaign)
@@ -53,6 +55,7 @@ def attack_choices(plan: Plan, above_targets: Child = None) -> list[Child]:
         *(timing if waiting else ()),
         above_targets,
         *against(app, campaign, attack, plan.aim_at, optional=plan.mover is None),
+        *below_targets,
         *_weapons(plan),
         *(() if weapon.id else dice_choices(app, weapon, lambda it: plan.keep(improvised=it))),
         who is None and _bonus(plan),

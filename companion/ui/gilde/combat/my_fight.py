@@ -37,13 +37,15 @@ def my_fight(app: GildeApp) -> Screen:
     who, plan = hero.who, Plan(app, hero.who)
     fight = fight if app.campaign.is_fighting(who) else None
     spells = paged(app, ("own actions", hero.id), hero.spells, partial(spell_row, app, who), size=6)
+    # A caster's spells come before the weapons, which the dock names anyway.
+    casts = any(spell.is_magic for spell in hero.spells)
     body = [
         _where_we_are(app, who, fight) if fight else _before_the_fight(app, hero),
         readied_banner(app, hero),
-        *attack_choices(plan, _against(app, who)),
-        bool(hero.spells) and heading(_("Spells and class actions")),
-        *spells,
+        *attack_choices(plan, _against(app, who), spells if casts else ()),
     ]
+    if hero.spells and not casts:
+        body += [heading(_("Spells and class actions")), *spells]
     others = [
         Button(pgettext("gilde short", "Take damage"), app.opener(called, who)),
         Button(pgettext("gilde", "Actions"), app.opener(deeds, who)),
