@@ -46,6 +46,8 @@ class Library:
         self._records[campaign_id] = record
         if save:
             self._unsaved.add(campaign_id)
+        else:
+            self._unsaved.discard(campaign_id)
 
     def configure(self, **changes: Any) -> None:
         settings = self.settings.but(**changes)
@@ -141,3 +143,12 @@ class Library:
             for start in range(0, full, PAGE_SIZE)
         ]
         return Journal(pages=(*journal.pages, *pages), recent=journal.recent[full:])
+
+
+def is_placeholder(library: Library, record: Record) -> bool:
+    """The blank campaign that a first start shows, until something happens in it."""
+    return (
+        not record.journal.length
+        and record.campaign == Record.blank(record.game).campaign
+        and record.id not in library.store.campaign_ids()
+    )

@@ -12,7 +12,7 @@ from companion.play.clock import now
 from companion.play.games import GAMES
 from companion.play.history import Moment, Move, Played, Step
 from companion.play.journal import Entry
-from companion.play.library import Library
+from companion.play.library import Library, is_placeholder
 from companion.play.record import Record, new_id
 from companion.play.workspace import Workspace
 from companion.rules.campaign import AnyCampaign
@@ -32,6 +32,8 @@ class _Scene:
     open_id: str
     is_swap: bool = False
     """They take the place of campaigns in which the same ids may mean other things."""
+    unused: frozenset[str] = frozenset()
+    """Blank ones that had no file, and get none by coming back."""
 
 
 @dataclass(frozen=True)
@@ -148,7 +150,8 @@ class Session:
         after = {key: _untouched(record) if record else None for key, record in records.items()}
         shown = self.record.id
         swap = partial(_Scene, is_swap=True)
-        self._push(_Undoable(swap(before, shown), swap(after, open_id or shown)))
+        unused = frozenset(it.id for it in here.values() if it and is_placeholder(self.library, it))
+        self._push(_Undoable(swap(before, shown, unused=unused), swap(after, open_id or shown)))
 
     # Results
 
@@ -255,7 +258,8 @@ class Session:
                 self.workspace.drop_desk(campaign_id)
             if moment:
                 self._moments[campaign_id] = moment
-            self.library.set(campaign_id, moment.record if moment else None)
+            is_unused = campaign_id in scene.unused
+            self.library.set(campaign_id, moment.record if moment else None, save=not is_unused)
             self.workspace.touch(campaign_id)
         self._show(scene.open_id)
 

@@ -8,7 +8,7 @@ from typing import TypeAlias, get_args
 
 from companion.play.games import rules_of
 from companion.play.journal import Entry, Journal
-from companion.play.library import Library
+from companion.play.library import Library, is_placeholder
 from companion.play.record import Record
 from companion.play.store import Store
 from companion.rules.encounter.scene import Scene
@@ -116,12 +116,3 @@ def everything(library: Library, *, journals: bool = True) -> Campaigns:
     """What is in memory, so that a change that could not be saved is exported all the same."""
     used = (record for record in library.all() if not is_placeholder(library, record))
     return pack(library, *sorted(used, key=lambda record: record.id), journals=journals)
-
-
-def is_placeholder(library: Library, record: Record) -> bool:
-    """The blank campaign that a first start shows, until something happens in it."""
-    return (
-        not record.journal.length
-        and record.campaign == Record.blank(record.game).campaign
-        and record.id not in library.store.campaign_ids()
-    )

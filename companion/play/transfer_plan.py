@@ -7,12 +7,12 @@ from companion.play.archive import Archive, Occasion
 from companion.play.arrivals import CAMPAIGN, Arrival, Home, Outcome, Plan
 from companion.play.changes import changes_between
 from companion.play.jobs import Job
-from companion.play.library import Library
+from companion.play.library import Library, is_placeholder
 from companion.play.losses import losses, shared_start
 from companion.play.piece_plan import homes_for, plan_piece
 from companion.play.record import Record, new_id
 from companion.play.session import Session
-from companion.play.transfer import Campaigns, Parcel, is_placeholder
+from companion.play.transfer import Campaigns, Parcel
 from companion.rules.naming import is_copy, name_for_copy
 
 

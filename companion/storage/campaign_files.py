@@ -11,7 +11,7 @@ from companion.play.record import Record
 from companion.storage import atomic, documents
 from companion.storage.backups import Backups
 from companion.storage.deleted import DeletedCharacters
-from companion.storage.disk import Disk
+from companion.storage.disk import Disk, is_newer
 from companion.storage.documents import ID_PATTERN, Saved
 from companion.storage.together import Together
 
@@ -29,6 +29,8 @@ class CampaignFiles:
         self._last_seen: dict[str, tuple[int, int] | None] = {}
         self._unmatched: set[str] = set()
         """Campaigns whose twin is the only copy of a state, and could not be kept yet."""
+        self._overtaken: set[str] = set()
+        """Campaigns whose file another program has changed since this app's last save."""
 
     def ids(self) -> list[str]:
         committed = self._together.committed()
@@ -57,6 +59,7 @@ class CampaignFiles:
         if is_foreign and (record := self._recover(campaign_id, Trouble.FOREIGN)):
             return record
         self._saves[campaign_id] = saved.head.saves
+        self._spare_foreign_mirror(campaign_id, content)
         self._match_mirror(content, saved)
         return self._deleted.joined(saved)
 
@@ -93,6 +96,19 @@ class CampaignFiles:
             self._disk.own()
             self._backups.mirror(campaign_id, content)
 
+    def _spare_foreign_mirror(self, campaign_id: str, content: bytes = b"") -> None:
+        """A twin that a newer version wrote, or that cannot be read now, may be the newest copy."""
+        if not (mirror := self._backups.mirror_of(campaign_id)):
+            return
+        try:
+            if self._backups.content(mirror) != content:
+                self.open_backup(mirror)
+        except (OSError, ValueError) as error:
+            if isinstance(error, OSError) or is_newer(error):
+                trouble = Trouble.UNREADABLE if isinstance(error, OSError) else Trouble.NEWER
+                self._disk.tell(Notice(trouble, self._disk.name(self._backups.path(mirror))))
+                self._unmatched.add(campaign_id)
+
     def _keep_unmatched(self, campaign_id: str) -> None:
         if campaign_id in self._unmatched and (mirror := self._backups.mirror_of(campaign_id)):
             self._backups.move_in(campaign_id, self._backups.path(mirror), Occasion.DISPLACED)
@@ -100,6 +116,7 @@ class CampaignFiles:
 
     def _recover(self, campaign_id: str, trouble: Trouble) -> Record | None:
         file = self.file(campaign_id)
+        self._spare_foreign_mirror(campaign_id)
         for backup in self._backups.with_mirror(campaign_id):
             with suppress(OSError, ValueError):
                 saved = self.open_backup(backup)
@@ -154,6 +171,11 @@ class CampaignFiles:
     def back_up(self, campaign_id: str, occasion: Occasion) -> None:
         file = self.file(campaign_id)
         self._disk.own(file)
+        is_unchanged = self._last_seen.get(campaign_id) in (None, _fingerprint(file))
+        if occasion in (Occasion.RESTORE, Occasion.IMPORT) and not is_unchanged:
+            # What is about to be replaced is this app's last save, and the file no longer is.
+            mirror = self._backups.mirror_of(campaign_id)
+            file = self._backups.path(mirror) if mirror else file
         with suppress(FileNotFoundError):
             self._backups.keep(campaign_id, file.read_bytes(), occasion)
             with suppress(OSError):
@@ -182,6 +204,7 @@ class CampaignFiles:
         elif found not in (None, expected) and not self._is_mirrored(campaign_id):
             self.back_up(campaign_id, Occasion.DISPLACED)
             self._last_seen[campaign_id] = found
+            self._overtaken.add(campaign_id)
             self._disk.tell(Notice(Trouble.CHANGED_OUTSIDE, self._disk.name(file)))
 
     def _is_mirrored(self, campaign_id: str) -> bool:
@@ -204,6 +227,7 @@ class CampaignFiles:
         file = self.file(record.id)
         is_back = self._backups.mirror_of(record.id) is None
         self._last_seen[record.id] = _fingerprint(file)
+        self._overtaken.discard(record.id)
         with suppress(OSError):
             self._backups.mirror(record.id, content)
             self._disk.needs_tidying |= self._backups.days.note_use()
@@ -227,7 +251,11 @@ class CampaignFiles:
         file = self.file(campaign_id)
         self._deleted.forget(campaign_id)
         self._disk.needs_tidying = True
-        if file.exists():
+        if campaign_id in self._overtaken and (mirror := self._backups.mirror_of(campaign_id)):
+            # The other program's version has its copy. What the player deletes is the twin.
+            file.unlink(missing_ok=True)
+            self._backups.move_in(campaign_id, self._backups.path(mirror), Occasion.DELETED)
+        elif file.exists():
             self._backups.drop_mirror(campaign_id)
             if self._was_never_used(campaign_id):
                 file.unlink()

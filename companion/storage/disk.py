@@ -10,6 +10,7 @@ from companion.play.archive import Notice, Trouble
 from companion.play.transfer_flaws import Flaw
 from companion.rules.refusal import Refusal
 from companion.storage import atomic
+from companion.storage.known import Known
 from companion.storage.lock import FolderLock
 
 T = TypeVar("T")
@@ -20,6 +21,7 @@ class Disk:
         self.path = path
         self.read_only = read_only
         self.lock = FolderLock(path)
+        self.known = Known(path)
         self.notices: dict[Notice, bool] = {}
         """False once it is dismissed."""
         self.untouchable: set[Path] = set()

@@ -173,8 +173,8 @@ class FolderStore:
         """Dismissed or not, until each is brought back or deleted for good."""
         stored = self.campaign_ids()
         gone = (key for key in sorted(self._backups.campaign_ids()) if key not in stored)
-        last = (copy for key in gone for copy in self._backups.with_mirror(key)[:1])
-        return [self._files.missing_notice(it) for it in last if it.occasion is Occasion.MISSING]
+        copies = (copy for key in gone for copy in self._backups.with_mirror(key))
+        return [self._files.missing_notice(it) for it in copies if it.occasion is Occasion.MISSING]
 
     def backups(self) -> list[Backup]:
         stored = self.campaign_ids()

@@ -1,10 +1,12 @@
 """Gzip, for what is written once. The `gzip` module would only add to the web app's download."""
 
 import zlib
+from contextlib import suppress
 
 from companion.play.transfer_flaws import MAX_BYTES, too_large
 
 _GZIP = 31
+_STRIDE = 256
 _MAGIC = b"\x1f\x8b"
 
 
@@ -14,6 +16,19 @@ def pack(content: bytes, level: int = 6) -> bytes:
 
 def is_packed(content: bytes) -> bool:
     return content.startswith(_MAGIC)
+
+
+def salvage(content: bytes) -> bytes:
+    """As much as can be unpacked before any damage."""
+    if not is_packed(content):
+        return content
+    unpacker, unpacked = zlib.decompressobj(_GZIP), bytearray()
+    with suppress(zlib.error):
+        for start in range(0, len(content), _STRIDE):
+            unpacked += unpacker.decompress(content[start : start + _STRIDE])
+            if unpacker.eof or len(unpacked) > MAX_BYTES:
+                break
+    return bytes(unpacked)
 
 
 def unpack(content: bytes, limit: int = MAX_BYTES) -> bytes:

@@ -34,6 +34,9 @@ class Pages:
     def take(self, packed: Mapping[str, bytes]) -> Job[None]:
         self.arriving = set(packed)
         try:
+            if packed:
+                self._disk.own()
+                self._disk.known.add(self.arriving - self.sealed.ids())
             for done, content in enumerate(map(unpack, packed.values()), 1):
                 self._write_index(self.sealed.write(content), documents.load_page(content))
                 yield done / len(packed)

@@ -34,6 +34,8 @@ class Sealed:
     def write(self, content: bytes) -> str:
         self._disk.own()
         sealed_id, packed = id_of(content), pack(content)
+        if not any(file.exists() for file in self._files_of(sealed_id)):
+            self._disk.known.add({sealed_id})
         if not _good(self.folder, sealed_id, (PACKED,)):
             atomic.write(self.folder / f"{sealed_id}{PACKED}", packed)
         with suppress(OSError):

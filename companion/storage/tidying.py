@@ -6,18 +6,18 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from companion.play.archive import Discarded, Trouble
+from companion.play.archive import Discarded, Occasion, Trouble
 from companion.storage import versions
 from companion.storage.backups import Backups
 from companion.storage.campaign_files import CampaignFiles
 from companion.storage.disk import Disk, files_in, size_of
-from companion.storage.packing import unpack
+from companion.storage.packing import salvage, unpack
 from companion.storage.sealed import Sealed
 
 PAGES_PACKED_AT_ONCE = 10
 
 _MENTION = re.compile(rb'"([0-9a-f]{32})"')
-_VERSION = re.compile(rb'"version":\s*(\d{1,9})')
+_VERSION = re.compile(rb'"version"\s*:\s*(\d{1,9})')
 _OUR_FOLDERS = ("campaigns", "pages", "deleted", "backups", "damaged", "workspace")
 
 
@@ -40,10 +40,16 @@ class Tidying:
             if self._files.file(campaign_id) not in self._disk.untouchable:
                 self._backups.prune(campaign_id)
         stored = {sealed: sealed.ids() for sealed in self._sealed}
-        spare = self.unmentioned(set().union(*stored.values()) - in_use, self.roots())
+        present = set().union(*stored.values())
+        spare = self.unmentioned(present - in_use, self.roots())
+        if spare is None:
+            return
+        known, day = self._disk.known, self._backups.days.count()
+        doomed = known.sort_out(spare, (present - spare) | in_use, day)
         for sealed, ids in stored.items():
-            for sealed_id in ids & spare:
+            for sealed_id in ids & doomed:
                 sealed.remove(sealed_id)
+        known.forget(doomed)
         more = [sealed.pack_plain(PAGES_PACKED_AT_ONCE) for sealed in self._sealed]
         self._disk.needs_tidying = any(more)
 
@@ -54,15 +60,14 @@ class Tidying:
         found += [file for key in self._backups.campaign_ids() for file in self._backups.files(key)]
         return [file for file in found if file.is_file()]
 
-    def unmentioned(self, ids: set[str], roots: Iterable[Path]) -> set[str]:
-        """None at all if a newer version wrote here, as it may refer to them in another way."""
+    def unmentioned(self, ids: set[str], roots: Iterable[Path]) -> set[str] | None:
+        """None if a newer version wrote here, as it may refer to them in another way."""
         for file in roots:
             if not ids:
                 break
             content = _content(file)
-            version = _VERSION.search(content, 0, 100)
-            if version and int(version[1]) > versions.current():
-                return set()
+            if any(int(version) > versions.current() for version in _VERSION.findall(content)):
+                return None
             ids = ids - _mentions(content)
         return ids
 
@@ -84,14 +89,18 @@ class Tidying:
 
     def delete(self, item: Discarded) -> None:
         self._disk.own()
+        for file in self._files_of(item):
+            with suppress(OSError):
+                self._disk.known.add(_mentions(_content(file)))
         gone = {item.file}
         if item.copy and item.is_gone:
             if item.copy.campaign_id in self._files.ids():
                 return
             self._backups.remove_all(item.copy.campaign_id)
-            gone.add(self._disk.name(self._files.file(item.copy.campaign_id)))
         else:
             (self._disk.path / item.file).unlink(missing_ok=True)
+        if item.copy and (item.is_gone or item.copy.occasion is Occasion.MISSING):
+            gone.add(self._disk.name(self._files.file(item.copy.campaign_id)))
         for notice in self._disk.notices:
             if notice.file in gone and notice.trouble is not Trouble.NEWER:
                 self._disk.notices[notice] = False
@@ -100,9 +109,12 @@ class Tidying:
     def _unsized(self) -> Iterator[Discarded]:
         present = self._files.ids()
         for campaign_id in sorted(self._backups.campaign_ids()):
-            is_gone = campaign_id not in present
-            lasting = [each for each in self._backups.dated(campaign_id) if each.occasion.lasts]
-            for copy in self._backups.with_mirror(campaign_id)[:1] if is_gone else lasting:
+            last = [] if campaign_id in present else self._backups.with_mirror(campaign_id)[:1]
+            lasting = (each for each in self._backups.dated(campaign_id) if each.occasion.lasts)
+            copies = dict.fromkeys([*last, *lasting])
+            # One copy stands for the whole campaign only if it hides no other that must be seen.
+            is_gone = bool(last) and len(copies) == 1
+            for copy in copies:
                 yield Discarded(self._disk.name(self._backups.path(copy)), copy, is_gone)
         for file in files_in(self._disk.path / "damaged"):
             if file.is_file():
@@ -124,10 +136,13 @@ class Tidying:
 
 
 def _content(file: Path) -> bytes:
+    """An editor may have saved it as UTF-16, which is ASCII between zeros."""
+    content = file.read_bytes()
     try:
-        return unpack(file.read_bytes())
+        content = unpack(content)
     except ValueError:
-        return b""
+        content = salvage(content)
+    return content.replace(b"\0", b"")
 
 
 def _mentions(content: bytes) -> set[str]:

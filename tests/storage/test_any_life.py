@@ -260,7 +260,7 @@ class Life(RuleBasedStateMachine):
         assert all(it.campaign_id in (*stored, *listed) for it in self.store.backups())
 
 
-DEVICE_FILES = ("lock", "settings.json", "days.json")
+DEVICE_FILES = ("lock", "settings.json", "days.json", "known.json")
 
 
 def named_by(content):

@@ -37,7 +37,7 @@ def test_all_that_we_write_fits_the_schema(store, record):
     store.save_settings(store.load_settings())
     store.write_page(record.journal.recent)
     pieces = [read(file.read_bytes()) for file in (SAMPLES / record.game).glob("*.json")]
-    files = (file for file in store.path.rglob("*.json*") if file.name != "days.json")
+    files = (file for file in store.path.rglob("*.json*") if file.stem not in ("days", "known"))
     documents = [*map(to_file, pieces), *(unpack(file.read_bytes()) for file in files)]
     assert len(documents) == len(pieces) + 7
     for document in documents:

@@ -43,7 +43,7 @@ def campaign_files(store):
     return {it for it in names if not it.startswith("workspace")} - DEVICE_FILES
 
 
-DEVICE_FILES = {"lock", "settings.json", "backups/days.json"}
+DEVICE_FILES = {"lock", "settings.json", "backups/days.json", "backups/known.json"}
 
 
 @pytest.mark.parametrize("full", [False, True], ids=["with room", "on a full disk"])

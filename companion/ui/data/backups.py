@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from companion.play.archive import Backup
-from companion.play.transfer import is_placeholder
+from companion.play.library import is_placeholder
 from companion.ui.data.archive import archive_of
 from companion.ui.data.glance import glance, open_restore
 from companion.ui.data.words import cause_of, occasion_text, when

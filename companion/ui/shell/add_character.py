@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeAlias
 
+from companion.play.library import is_placeholder
 from companion.play.record import Record
 from companion.play.roster import AddSampleParty
-from companion.play.transfer import is_placeholder
 from companion.ui.engine.app import AnyApp
 from companion.ui.engine.games import SHEET_TAB, screens_of
 from companion.ui.forms.titles import distinct_title, who_is_in

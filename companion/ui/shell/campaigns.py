@@ -3,8 +3,8 @@
 from functools import partial
 
 from companion.play.games import GAMES
+from companion.play.library import is_placeholder
 from companion.play.record import Record
-from companion.play.transfer import is_placeholder
 from companion.rules.edits import set_fields
 from companion.ui.engine.app import AnyApp
 from companion.ui.forms.titles import distinct_title, who_is_in
