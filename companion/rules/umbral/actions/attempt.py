@@ -167,13 +167,13 @@ class Attempt(Command):
 
     def chance(self, campaign: Campaign) -> Fraction | None:
         """For a chip: it skips the costs and refusals. None with no threshold."""
-        return self._numbers(campaign).success
+        return self.numbers(campaign).success
 
     def preview(self, campaign: Campaign) -> Preview:
         """It never raises: what stands in the way is its `refusal`."""
         paid: list[Campaign] = []
         refusal = why_not(lambda: paid.append(self.begin(campaign)))
-        preview, rules = replace(self._numbers(campaign), refusal=refusal), campaign.house_rules
+        preview, rules = replace(self.numbers(campaign), refusal=refusal), campaign.house_rules
         if (hero := self.hero(campaign)) is None:
             return preview
         spent = paid[0].character(hero.id) if paid else hero
@@ -190,7 +190,8 @@ class Attempt(Command):
             find(campaign.foes, foe)
         return self.pay(campaign, None if self.who is None else campaign.character(self.who))
 
-    def _numbers(self, campaign: Campaign) -> Preview:
+    def numbers(self, campaign: Campaign) -> Preview:
+        """The preview without its costs and refusals, which take longer than all the rest."""
         hero, rules = self.hero(campaign), campaign.house_rules
         setup = self.setup(campaign, hero)
         edges = tuple(map(self._switched, self._edges(campaign, hero, setup)))
@@ -230,7 +231,7 @@ class Attempt(Command):
     # Rolling
 
     def run(self, campaign: Campaign, dice: DiceSource) -> tuple[Campaign, "RollResult"]:
-        preview, resolved = self._numbers(campaign), self.resolved(campaign)
+        preview, resolved = self.numbers(campaign), self.resolved(campaign)
         campaign = self.begin(campaign)
         hero = paying(self.hero(campaign), self.taken)
         with thrown_for(hero.name if hero else ""):

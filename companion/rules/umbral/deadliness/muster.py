@@ -106,8 +106,8 @@ def _blows(member: Member, foe: Foe, rules: HouseRules) -> tuple[Blow, Blow]:
         attack = Attack(foe=foe.id, usual_bonus=typed.attack_bonus)
         attacks = [attack.model_copy(update={"potency": potency})]  # Size may pass its limit.
         defence = Defence(foe=foe.id, usual_bonus=typed.defence_bonus)
-    best = max((attack.preview(table) for attack in attacks), key=_mean_damage)
-    return _blow(best), _blow(defence.preview(table))
+    best = max((attack.numbers(table) for attack in attacks), key=_mean_damage)
+    return _blow(best), _blow(defence.numbers(table))
 
 
 def _mean_damage(preview: Preview) -> float:
