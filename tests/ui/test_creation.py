@@ -6,7 +6,7 @@ from companion.play.games import GAMES, rules_of
 from companion.rules.umbral.actions.rune import Carve
 from companion.rules.umbral.rune import Inscription, Rune
 from companion.ui.kit.field import Field
-from tests.support.parties import sample_party
+from tests.support.parties import sample_party, with_samples
 from tests.support.player import Player
 from tests.support.store import session_with
 
@@ -47,10 +47,23 @@ def test_a_newcomer_touches_nobody_else_and_gets_a_colour_of_their_own(game):
     campaign = sample_party(game).run(rules_of(game).campaign(), None)[0]
     player = Player(session_with(game, campaign))
     player.act(player.app.opener(player.app.screens.new_character))
-    assert not any(pool in player.text.splitlines() for pool in ("Stamina", "LP"))
+    anothers = ("Stamina", "LP", player.character.name)
+    assert not set(anothers) & set(player.text.splitlines())
     *others, hero = player.type("Name", "Ida").tap("Done").campaign.characters
     assert (tuple(others), hero.name, hero.colour) == (campaign.characters, "Ida", 4)
     assert player.character == hero
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_what_is_half_written_waits_while_another_character_is_in_view(game):
+    player = with_samples(game)
+    making = player.app.opener(player.app.screens.new_character)
+    player.tap("Menu", "Add a note").type("Note", "The ferryman lies").act(making)
+    player.type("Name", "Ida").switch_to(player.campaign.characters[1].name).act(making)
+    assert "Name: Ida" in player.text
+    assert "Note: The ferryman lies" in player.tap("Done", "Menu", "Add a note").text
+    player.act(making)
+    assert "Name: Ida" not in player.text
 
 
 def test_a_mage_with_two_threads_takes_at_most_23_taps():

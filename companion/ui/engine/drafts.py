@@ -17,7 +17,15 @@ class Kept(NamedTuple):
     """Plain JSON, from a restart until a screen asks for it."""
 
 
+class Common(NamedTuple):
+    """The key of a draft that is no character's, and so stays when another comes into view."""
+
+    key: Hashable = None
+
+
 def slot(who: int | None, kind: type, key: Hashable) -> str:
+    if isinstance(key, Common):
+        who, key = None, key.key
     return f"{who} {kind.__module__}.{kind.__qualname__} {key!r}"
 
 

@@ -17,7 +17,6 @@ from companion.ui.kit.pools import tag, tags, vital_count, vital_pool, vitals_st
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import Text
 from companion.ui.kit.theme import Style, Tone
-from companion.ui.sheet.making import is_making_another
 
 _COIN = Picture(
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">'
@@ -29,8 +28,6 @@ _COIN = Picture(
 
 
 def vitals(app: GildeApp) -> Sequence[Child]:
-    if is_making_another(app):
-        return []
     hero, panel = app.hero, app.opener_once
     ap = pips(hero.ap, AP_PER_TURN) if hero.ap <= AP_PER_TURN else str(hero.ap)
     guard = hero.guard, hero.max_guard, panel(guard_panel, "guard")

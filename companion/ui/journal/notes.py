@@ -6,6 +6,7 @@ from companion.play.notes import TitleEpisode, WriteNote
 from companion.rules.model import Frozen, Name, Text
 from companion.ui.data.words import when
 from companion.ui.engine.app import AnyApp
+from companion.ui.engine.drafts import Common
 from companion.ui.journal.lines import byline, chapter, episode_name
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.field import Field
@@ -13,6 +14,8 @@ from companion.ui.kit.i18n import _, pgettext
 from companion.ui.kit.layout import Row
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import note
+
+_NEW = Common()
 
 
 class NoteDraft(Frozen):
@@ -25,10 +28,10 @@ class TitleDraft(Frozen):
 
 
 def new_note(app: AnyApp) -> Screen:
-    text = app.draft(NoteDraft).text or ""
+    text = app.draft(NoteDraft, _NEW).text or ""
 
     def done() -> None:
-        app.keep(NoteDraft())
+        app.keep(NoteDraft(), _NEW)
         app.close()
         if app.place == "menu":
             app.close()
@@ -40,12 +43,12 @@ def new_note(app: AnyApp) -> Screen:
         look=Look.PRIMARY,
         why_not="" if text.strip() else _("nothing written yet"),
     )
-    return Screen([_field(app, text, None)], title=_("Add a note"), dock=[add])
+    return Screen([_field(app, text, _NEW)], title=_("Add a note"), dock=[add])
 
 
 def edited_note(app: AnyApp, entry: Entry, written: str) -> Screen:
     """The draft belongs to this text, so that undo shows the text it brought back."""
-    key = entry.id, len(written), written[:40]
+    key = Common((entry.id, len(written), written[:40]))
     typed = app.draft(NoteDraft, key).text
     text = written if typed is None else typed
 
@@ -71,11 +74,11 @@ def edited_note(app: AnyApp, entry: Entry, written: str) -> Screen:
 def episode_title(app: AnyApp, episode: int) -> Screen:
     entry = reading.title_of(app.session.library.store, app.session.record.journal, episode)
     written = str(entry.data.get("title", "")) if entry else ""
-    typed = app.draft(TitleDraft, episode).title
+    typed = app.draft(TitleDraft, Common(episode)).title
     title = written if typed is None else typed
 
     def done() -> None:
-        app.keep(TitleDraft(), episode)
+        app.keep(TitleDraft(), Common(episode))
         app.close()
 
     def write() -> None:
@@ -88,7 +91,7 @@ def episode_title(app: AnyApp, episode: int) -> Screen:
     field = Field(
         pgettext("of an episode", "Title"),
         title,
-        lambda new: app.keep(TitleDraft(title=new), episode),
+        lambda new: app.keep(TitleDraft(title=new), Common(episode)),
         autofocus=True,
         on_submit=write,
         key="title",
@@ -97,13 +100,13 @@ def episode_title(app: AnyApp, episode: int) -> Screen:
     return Screen([field], title=episode_name(app.screens, episode), dock=[button])
 
 
-def _field(app: AnyApp, text: str, key: tuple[object, ...] | None) -> Field:
+def _field(app: AnyApp, text: str, key: Common) -> Field:
     return Field(
         pgettext("in the journal", "Note"),
         text,
         lambda new: app.keep(NoteDraft(text=new), key),
         hint=_("Who said what, what was found…"),
         lines=4,
-        autofocus=key is None,
+        autofocus=key is _NEW,
         key="note",
     )

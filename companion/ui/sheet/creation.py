@@ -7,6 +7,7 @@ from typing import Any
 from companion.play.roster import AddCharacter
 from companion.rules.campaign import CharacterT
 from companion.ui.engine.app import AnyApp
+from companion.ui.engine.drafts import Common
 from companion.ui.engine.games import SHEET_TAB
 from companion.ui.forms.fold import fold
 from companion.ui.kit.base import Child
@@ -19,7 +20,7 @@ from companion.ui.kit.screen import Screen
 from companion.ui.sheet.form import Form, drafted
 from companion.ui.sheet.looks import look_choice
 
-_KEY = "newcomer"
+_KEY = Common("newcomer")
 
 
 def newcomer_form(app: AnyApp, blank: CharacterT) -> Form[CharacterT]:
@@ -46,9 +47,8 @@ def creation_screen(form: Form[Any], body: Sequence[Child], missing: str = "") -
     sheet = form.subject.but(id=0)
 
     def done() -> None:
-        # Drafts belong to the character in view, and that is about to be the new one.
-        app.keep(blank, _KEY)
         app.do(AddCharacter(game=app.session.record.game, sheet=sheet.model_dump(mode="json")))
+        app.keep(blank, _KEY)
         app.go(SHEET_TAB)
 
     begun = sheet.but(colour=None) != blank

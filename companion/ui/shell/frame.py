@@ -24,7 +24,7 @@ from companion.ui.shell.assumptions import assumed_mark
 from companion.ui.shell.banners import banners
 from companion.ui.shell.first_start import first_start, greets
 from companion.ui.shell.navigation import RAIL_WIDTH, navigation_bar, navigation_rail
-from companion.ui.shell.top_bar import top_bar
+from companion.ui.shell.top_bar import in_view, top_bar
 from companion.ui.shell.waiting import waiting_strip
 
 MAIN_PANE = "main"
@@ -60,7 +60,7 @@ class Frame:
             bar = not (rail or keyboard_up) and navigation_bar(app)
             footer = Layer([bar], hidden=covered, locked=covered and viewport.tabbing)
             middle = self._pane(MAIN_PANE, shown, footer)
-        vitals = app.screens.vitals(app) if app.character and not keyboard_up else ()
+        vitals = app.screens.vitals(app) if in_view(app) and not keyboard_up else ()
         notices = [] if keyboard_up else present(banners(app))
         page = Layer(
             [

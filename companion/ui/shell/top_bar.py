@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from companion.play.journal import Entry
 from companion.ui.engine.app import AnyApp
@@ -25,9 +26,15 @@ _LEAST_NAME = 84
 _EMBLEM = 32
 
 
+def in_view(app: AnyApp) -> Any:
+    """Nobody while a character is being made: another's name and pools would pass for theirs."""
+    making = any(panel.function is app.screens.new_character for panel in app.panels)
+    return None if making else app.character
+
+
 def top_bar(app: AnyApp, tab: Screen | None, has_keys: bool) -> Widget:
     """`tab` is the open tab's screen, while that is in sight."""
-    session, character = app.session, app.character
+    session, character = app.session, in_view(app)
     if character:
         name = named(character.name)
     else:

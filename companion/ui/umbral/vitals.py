@@ -11,7 +11,6 @@ from companion.ui.kit.icons import Icon, icon, pips
 from companion.ui.kit.pools import tag, tags, vital_count, vital_pool, vitals_strip
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.theme import Tone
-from companion.ui.sheet.making import is_making_another
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 
@@ -22,8 +21,6 @@ def states_button(app: UmbralApp) -> Child:
 
 
 def vitals(app: UmbralApp) -> Sequence[Child]:
-    if is_making_another(app):
-        return []
     hero, rules, panel = app.hero, app.campaign.house_rules, app.opener_once
     essence = hero.essence(rules), hero.max_essence(rules)
     strip = vitals_strip(
