@@ -10,6 +10,7 @@ from companion.rules.model import Frozen
 from companion.ui.encounter.bestiary import kind_panel
 from companion.ui.encounter.game import TableApp, foe_name, objection
 from companion.ui.encounter.rows import show_newest
+from companion.ui.engine.drafts import Common
 from companion.ui.forms.numbers import NumberQuestion, ask_number
 from companion.ui.forms.paging import paged
 from companion.ui.kit.base import Child
@@ -23,7 +24,7 @@ from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import note
 
 _USUAL_COUNTS = (1, 2, 3, 4, 6)
-_NEW = "new kind"
+_NEW = Common("new kind")
 
 
 class _HowMany(Frozen):

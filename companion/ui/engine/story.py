@@ -44,6 +44,8 @@ class Story:
     """The words by which search finds each kind of result, marked with `NP_`."""
     choices: Collection[type[Enum]]
     """Enums by whose members search finds a result, such as attributes."""
+    rounds: Callable[[int], str]
+    """The length of a fight, with `{count}` left open. Spanish has a word for each game."""
 
     def choice(self, stored: str) -> str:
         members = (each for kind in self.choices for each in kind if each.value == stored)

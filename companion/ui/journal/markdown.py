@@ -60,7 +60,7 @@ def story_markdown(
         blocks += [
             _heading(tale_heading(screens, tale), episode_title(tale.episode)),
             escaped(tally_line(tale.tally)),
-            "\n".join(f"- {escaped(passage_line(passage))}" for passage in tale.passages),
+            "\n".join(f"- {escaped(passage_line(screens, it))}" for it in tale.passages),
         ]
     return "\n\n".join(filter(None, blocks)) + "\n"
 

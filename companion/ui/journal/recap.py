@@ -25,9 +25,9 @@ class Wording(NamedTuple):
     detail: str
 
 
-def wording(passage: Passage) -> Wording:
+def wording(screens: GameScreens, passage: Passage) -> Wording:
     if isinstance(passage, Fight):
-        return Wording(fight_title(passage), fight_detail(passage))
+        return Wording(fight_title(passage), fight_detail(screens, passage))
     entry, report = passage.line.entry, passage.report
     if (text := note_in(entry)) is not None:
         return Wording(text, f"{pgettext('in the journal', 'Note')} · {scene_of(entry)}")
@@ -47,9 +47,9 @@ def fight_title(fight: Fight) -> str:
     return _("Fight against {foes}").format(foes=foes) if foes else _("A fight")
 
 
-def fight_detail(fight: Fight) -> str:
+def fight_detail(screens: GameScreens, fight: Fight) -> str:
     rounds, rolls = fight.rounds, sum(each.is_roll for each in fight.happenings)
-    length = ngettext("{count} round", "{count} rounds", rounds).format(count=rounds)
+    length = screens.story().rounds(rounds).format(count=rounds)
     damage = _("dealt {dealt}, took {taken}").format(dealt=fight.dealt, taken=fight.taken)
     return _dotted(length if rounds else _rolls(rolls), damage)
 
@@ -72,15 +72,15 @@ def tale_heading(screens: GameScreens, tale: Tale) -> str:
     return _dotted(episode_name(screens, tale.episode), _day(tale.began) if tale.began else "")
 
 
-def passage_line(passage: Passage) -> str:
-    title, detail = wording(passage)
+def passage_line(screens: GameScreens, passage: Passage) -> str:
+    title, detail = wording(screens, passage)
     is_note = not isinstance(passage, Fight) and note_in(passage.line.entry) is not None
     return one_line(title if is_note or not detail else f"{title} ({detail})")
 
 
 def recap_text(screens: GameScreens, tale: Tale, title: str, whose: str) -> str:
     head = [title, whose, tale_heading(screens, tale), tally_line(tale.tally)]
-    story = [f"• {passage_line(passage)}" for passage in tale.passages]
+    story = [f"• {passage_line(screens, passage)}" for passage in tale.passages]
     return "\n".join([*filter(None, map(one_line, head)), "", *story]).rstrip()
 
 

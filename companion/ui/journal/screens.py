@@ -110,7 +110,7 @@ def _other_episodes(app: AnyApp, view: View, shown: int) -> Iterator[Child]:
 
 
 def _passage(app: AnyApp, view: View, passage: Passage) -> Widget:
-    title, detail = wording(passage)
+    title, detail = wording(app.screens, passage)
     if isinstance(passage, Fight):
         start = passage.happenings[0].line.number
         unfold = app.opener(_fight, view, start)
@@ -128,7 +128,8 @@ def _fight(app: AnyApp, view: View, start: int) -> Screen:
         raise Refusal(Reason.GONE)
     lines = (it.line for it in fight.happenings if it.report or it.beat.dealt or it.beat.taken)
     rows = paged(app, ("fight", start), lines, partial(entry_row, app), ROWS)
-    return Screen([note(fight_detail(fight)), *rows], title=opening(fight_title(fight), 40))
+    detail = note(fight_detail(app.screens, fight))
+    return Screen([detail, *rows], title=opening(fight_title(fight), 40))
 
 
 def _every_entry(app: AnyApp, view: View) -> Iterator[Child]:

@@ -36,9 +36,9 @@ def waiting_strip(app: AnyApp) -> Child:
     source = named(damage.name)
     if others:
         source = _("{source}, and {count} more").format(source=source, count=len(others))
-    words = [
+    words: list[Child] = [
         Text(_("{amount} damage waits").format(amount=damage.amount), Style.STRONG),
-        Text(source, Style.CAPTION, Tone.MUTED, max_lines=2),
+        bool(damage.name or others) and Text(source, Style.CAPTION, Tone.MUTED, max_lines=2),
     ]
     place = app.opener(app.screens.place_damage, damage.id)
     row = [

@@ -34,6 +34,7 @@ from companion.ui.journal.view import View
 from tests.storage.support import SAMPLES
 from tests.support.fit import out_of_sight
 from tests.support.parties import with_samples
+from tests.support.player import Player
 
 
 def do(player, command, *faces):
@@ -128,6 +129,14 @@ def test_a_new_scene_parts_two_fights():
     do(player, BeginScene())
     blow(player, 7)
     assert player.tap("Menu", "Journal").text.count("dealt 4") == 2
+
+
+def test_in_spanish_a_round_has_each_game_s_own_word():
+    umbral, gilde = with_goblins(), with_samples("gilde")
+    blow(umbral, 7)
+    do(gilde, turns.RollInitiative(who=(gilde.character.who,)), 15)
+    assert "1 asalto" in Player(umbral.session, "es").tap("Menú", "Diario").text
+    assert "1 ronda" in Player(gilde.session, "es").tap("Menú", "Diario").text
 
 
 def test_a_gilde_fight_and_a_level_are_told():

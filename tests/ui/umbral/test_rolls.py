@@ -120,3 +120,7 @@ def test_again_leaves_out_what_was_set_for_one_roll_and_keeps_the_kind_of_dice(p
 def test_an_opposed_roll_adds_the_rivals_die(player):
     player.will_roll(8, 5).tap("Opposed", "Raise Their bonus", "Roll +0")
     assert "8 against 6 · margin +2" in player.text
+
+
+def test_a_threshold_from_the_chips_is_not_said_to_be_set_by_hand():
+    assert "by hand" not in with_samples("umbral").tap("More").text

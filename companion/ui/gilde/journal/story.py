@@ -17,7 +17,7 @@ from companion.ui.engine.story import (
     foes_changed,
     losses,
 )
-from companion.ui.kit.i18n import NP_
+from companion.ui.kit.i18n import NP_, pgettext
 
 _POOLS, _LIMITS = ("life", "guard"), ("max_life", "max_guard")
 _BLOWS = {"gilde.attack", "gilde.initiative"}
@@ -63,6 +63,10 @@ def _called_out(entry: Entry) -> int:
     return sum(hit.amount for hit in elsewhere if hit.who is None or hit.who.side is Side.FOES)
 
 
+def _rounds(count: int) -> str:
+    return pgettext("gilde", "1 round") if count == 1 else pgettext("gilde", "{count} rounds")
+
+
 STORY = Story(
     _beat,
     kinds={
@@ -80,4 +84,5 @@ STORY = Story(
         "gilde.fate": NP_("search", "fate coin"),
     },
     choices=(Attribute, Skill, Deed, Purpose),
+    rounds=_rounds,
 )

@@ -13,7 +13,7 @@ from companion.ui.engine.story import (
     foes_changed,
     losses,
 )
-from companion.ui.kit.i18n import NP_
+from companion.ui.kit.i18n import NP_, ngettext
 
 _POOLS, _LIMITS = ("stamina",), ("max_stamina", "vigor")
 _BLOWS = {"umbral.attack", "umbral.defence", "umbral.shove", "umbral.break_free"}
@@ -79,4 +79,5 @@ STORY = Story(
         "backlash=": NP_("search", "backlash"),
     },
     choices=(Attribute, Impulse, State, Family, Material),
+    rounds=lambda count: ngettext("{count} round", "{count} rounds", count),
 )

@@ -24,7 +24,7 @@ from companion.ui.umbral.rolling.choices import (
     typed_bonus,
 )
 from companion.ui.umbral.rolling.dock import attempt_dock, roll_label
-from companion.ui.umbral.rolling.terms import both_sums
+from companion.ui.umbral.rolling.terms import sum_with_die
 from companion.ui.umbral.rolls import results  # noqa: F401  The wording of what is rolled here.
 from companion.ui.umbral.rolls.others import other_rolls
 
@@ -77,7 +77,7 @@ def _check(app: UmbralApp) -> Screen:
             caption=_("gives the grade at each threshold"),
         )
         by_hand = overrides(app, check, preview, app.keep, threshold=False)
-        return [untargeted, *by_hand, heading(both_sums(preview), rule_link(app, "check"))]
+        return [untargeted, *by_hand, heading(sum_with_die(preview), rule_link(app, "check"))]
 
     return Screen(
         [

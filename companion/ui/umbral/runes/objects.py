@@ -36,7 +36,7 @@ def sheet_section(app: UmbralApp) -> list[Child]:
 
 def add_links(app: UmbralApp) -> list[Button]:
     return [
-        link(_("+ object"), partial(enter_found, app), _("Add a runed object")),
+        link(_("+ runed object"), partial(enter_found, app), _("Add a runed object")),
         link(_("+ work"), app.opener(work_editor, None), _("Add a work of the gods")),
     ]
 
