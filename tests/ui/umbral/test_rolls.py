@@ -5,6 +5,7 @@ from companion.rules.umbral.character import Character
 from companion.rules.umbral.states import State
 from companion.rules.umbral.traits import Trade
 from companion.ui.results.report import Moment, report
+from tests.support.parties import with_samples
 from tests.support.player import Player
 from tests.support.store import session_with
 
