@@ -15,6 +15,11 @@ OPEN_FOR_STEPS = 100
 """A correction replays all that followed, so a roll closes after this many other steps."""
 
 
+class Import(Command):
+    as_of: Timestamp | None = None
+    """When what it brings was last changed, on the device it came from."""
+
+
 class Step(Frozen):
     """A command with all that it takes to run it again to the same end."""
 

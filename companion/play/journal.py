@@ -17,6 +17,8 @@ class Entry(Frozen):
     id: int | None = None
     """That of its step. Format 1 had none."""
     at: Timestamp
+    as_of: Timestamp | None = None
+    """For an import: when what it brought was last changed."""
     episode: int
     scene: int
     actor: int | None = None

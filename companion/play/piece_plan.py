@@ -122,6 +122,7 @@ def _character(
             name=arrival.new_name, identity="" if known else character.identity
         )
     return arrival, TakeCharacter(
+        as_of=piece.as_of,
         game=piece.game,
         character=character.model_dump(mode="json"),
         replaces=rival.id if rival and overwrite else None,

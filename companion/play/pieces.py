@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import JsonValue
 
 from companion.play.games import rules_of
+from companion.play.history import Import
 from companion.play.transfer import piece_models
 from companion.rules import ids
 from companion.rules.campaign import AnyCampaign, Persona
@@ -28,7 +29,7 @@ def is_same_person(one: Persona, other: Persona) -> bool:
     return folded(one.name) == folded(other.name)
 
 
-class TakeCharacter(Command):
+class TakeCharacter(Import):
     game: str
     character: JsonValue
     replaces: int | None = None

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from companion.play.changes import changes_between
-from companion.play.history import Moment, Move, Played, Step, open_rolls, trimmed
+from companion.play.history import Import, Moment, Move, Played, Step, open_rolls, trimmed
 from companion.play.journal import Entry
 from companion.play.record import Record
 from companion.rules import ids
@@ -123,6 +123,7 @@ def _entry(record: Record, played: Played) -> Entry:
     return Entry(
         id=played.id,
         at=played.step.at,
+        as_of=played.command.as_of if isinstance(played.command, Import) else None,
         episode=after.episode,
         scene=after.scene,
         actor=actor.id if actor else None,

@@ -103,7 +103,8 @@ def last_changed(store: Store, record: Record, character_id: int) -> datetime | 
     pages = map(store.read_page, filter(names_them, reversed(journal.pages)))
     entries = (entry for page in chain([journal.recent], pages) for entry in reversed(page))
     changes = ((entry, change) for entry in entries for change in entry.changes)
-    return next((entry.at for entry, change in changes if change.character == character_id), None)
+    last = next((entry for entry, change in changes if change.character == character_id), None)
+    return (last.as_of or last.at) if last else None
 
 
 def pack(library: Library, *records: Record, journals: bool = True) -> Campaigns:

@@ -78,6 +78,18 @@ def test_an_older_state_is_flagged(master, player, clock):
     assert arrival.ours_changed == piece.as_of + timedelta(hours=1)
 
 
+def test_our_import_of_an_earlier_code_does_not_make_a_later_one_look_old(master, player, clock):
+    first = sent(player)
+    clock.advance(hours=1)
+    player.run(noting(player.character.id, "Newer"))
+    second = sent(player)
+    clock.advance(hours=1)
+    bring(master, first)
+    assert plan_import(master, second, overwrite=True).arrivals[0].ours_changed is None
+    bring(master, second, overwrite=True)
+    assert plan_import(master, first, overwrite=True).arrivals[0].ours_changed == second.as_of
+
+
 def test_characters_of_format_1_match_by_name_alone(store):
     session = session_on(store, sample("umbral"))
     text = (SAMPLES / "umbral" / "character.json").read_text(encoding="utf-8")
