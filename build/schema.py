@@ -38,7 +38,8 @@ def schema() -> dict[str, Any]:
         _document("Settings", "settings", settings=Settings),
         _document("Page", "page", entries=_list_of(Entry)),
     ]
-    saved = {"journal": Journal, "saves": (dict[str, int], {}), "deleted": (_list_of(_Id), [])}
+    files: Any = (_list_of(_Id), [])
+    saved = {"journal": Journal, "saves": (dict[str, int], {}), "deleted": files, "awaited": files}
     tables: Any = None
     for game in GAMES:
         table = {

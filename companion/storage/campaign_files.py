@@ -221,7 +221,8 @@ class CampaignFiles:
         others = [(run, count) for run, count in saves.items() if run != self._run]
         saves = dict([*others[-RUNS_REMEMBERED:], (self._run, saves.get(self._run, 0) + 1)])
         self._saves[record.id] = saves
-        return documents.dump_record(record, self._deleted.seal(record), saves)
+        deleted = self._deleted.seal(record)
+        return documents.dump_record(record, deleted, self._deleted.awaited(record.id), saves)
 
     def _written(self, record: Record, content: bytes) -> None:
         file = self.file(record.id)

@@ -33,6 +33,8 @@ class Head(Frozen):
     last_id: Annotated[int, Field(ge=0)] = 0
     deleted: tuple[str, ...] = ()
     """The deleted characters' own files."""
+    awaited: tuple[str, ...] = ()
+    """Those that could not be read, of which the player has been told. They may yet arrive."""
     saves: dict[str, int] = Field(default_factory=dict)
     """For each of the app's latest runs, oldest first, how often it saved this campaign."""
 
@@ -50,7 +52,9 @@ class Saved:
     """Without the deleted characters that have files of their own."""
 
 
-def dump_record(record: Record, deleted: Sequence[str], saves: Mapping[str, int]) -> bytes:
+def dump_record(
+    record: Record, deleted: Sequence[str], awaited: Sequence[str], saves: Mapping[str, int]
+) -> bytes:
     return _dump(
         "saved",
         id=record.id,
@@ -59,6 +63,7 @@ def dump_record(record: Record, deleted: Sequence[str], saves: Mapping[str, int]
         last_id=record.last_id,
         saves=saves,
         deleted=deleted,
+        awaited=awaited,
         campaign=record.campaign.model_copy(update={"deleted": ()}),
         journal=record.journal,
     )

@@ -46,6 +46,7 @@ class _Table(Frozen):
 
 
 class _SavedTable(_Table):
+    awaited: Any = None
     saves: Any = None
     deleted: tuple[str, ...] = ()
 

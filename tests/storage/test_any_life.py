@@ -267,7 +267,7 @@ def named_by(content):
     if content == b"{":
         return set()
     document = json.loads(content if content.startswith(b"{") else gzip.decompress(content))
-    return {*document["journal"]["pages"], *document["deleted"]}
+    return {*document["journal"]["pages"], *document["deleted"], *document["awaited"]}
 
 
 TestLife = Life.TestCase

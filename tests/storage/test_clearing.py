@@ -74,6 +74,22 @@ def test_pages_that_arrive_before_their_campaign_wait_for_it(store, other_device
     assert store.notices() == []
 
 
+def test_a_deleted_character_who_arrives_after_their_campaign_is_not_forgotten(store):
+    store.save(RECORD)
+    deleted = played(store, Delete(who=1)).campaign.deleted
+    late = {file: file.read_bytes() for file in sealed_files(store)}
+    for file in late:
+        file.unlink()
+    for told in ([Trouble.DELETED_LOST], []):
+        played(store := restarted(store), NEXT_SCENE)
+        assert [notice.trouble for notice in store.notices()] == told
+    for file, content in late.items():
+        file.write_bytes(content)
+    for _start in range(2):
+        store = restarted(store)
+        assert played(store, NEXT_SCENE).campaign.deleted == deleted
+
+
 def test_pages_whose_campaign_never_comes_go_after_30_days_of_use(store, other_device, clock):
     for _day in range(KEEP_DAYS_OF_USE + 2):
         assert len(sealed_files(store)) == len(sealed_files(other_device))
