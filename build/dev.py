@@ -5,6 +5,8 @@ Makes .venv with pinned versions, then runs the command in it.
   run          start the app (--web, --port, --no-open, --data-dir, --lang, --version)
   test         ruff, mypy, import-linter and pytest; arguments go to pytest
   test-phone   the core, storage and the staged app on the Python and pydantic that phones get
+  test-engines play the offline web app in Firefox and WebKitGTK; arguments go to pytest
+  phone        serve the web app to the local network, with a QR code (--address, --port)
   web          write the offline web app to dist/web (--base-url /path/)
   package      build apk, aab, ipa, linux, macos or windows (--stage-only)
   wheel        write the Python package to dist/
@@ -33,6 +35,8 @@ GROUPS = {
     "run": ("run",),
     "test": EVERYTHING,
     "test-phone": ("run",),
+    "test-engines": EVERYTHING,
+    "phone": ("run", "web"),
     "web": ("run", "web"),
     "package": ("run", "package"),
     "wheel": EVERYTHING,
@@ -46,6 +50,7 @@ MODULES = {
     "bench": "bench.run",
     "gallery": "gallery.run",
     "package": "native.package",
+    "test-engines": "engines",
     "test-phone": "native.check",
     "web": "web.site",
 }

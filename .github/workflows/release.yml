@@ -57,7 +57,7 @@ jobs:
           - { target: apk, os: ubuntu-latest }
           - { target: aab, os: ubuntu-latest }
           - { target: ipa, os: macos-latest }
-          - { target: linux, os: ubuntu-22.04 } # An older glibc runs on more machines.
+          - { target: linux, os: ubuntu-24.04 } # Not the latest: an older glibc runs on more machines.
           - { target: macos, os: macos-latest }
           - { target: windows, os: windows-latest }
     env:

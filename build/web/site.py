@@ -30,7 +30,7 @@ CLIENT_FILES = (
     *("pyodide/pyodide.mjs", "pyodide/pyodide.asm.mjs", "pyodide/pyodide.asm.wasm"),
     *("assets/fonts/roboto.woff2", "assets/packages/wakelock_plus/assets/no_sleep.js", ICON_FONT),
 )
-WORKER_SCRIPTS = ("worker.js", "python.js", "snapshot.js", "snapshot-worker.js")
+WORKER_SCRIPTS = ("worker.js", "touch.js", "python.js", "snapshot.js", "snapshot-worker.js")
 # The other entry points, and the catalogues' sources.
 NOT_IN_A_BROWSER = re.compile(
     r"(__main__|cli|commands|storage/location)\.py"
@@ -141,6 +141,13 @@ def base_path(text: str) -> str:
     return "".join(f"/{part}" for part in parts) + "/"
 
 
+def build_or_exit(out: Path, base_url: str = "/") -> Files:
+    try:
+        return build(out, base_url=base_url)
+    except (subprocess.CalledProcessError, OSError, web.snapshot.SnapshotError) as error:
+        sys.exit(f"The web app was not built: {error}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="dev.py web", description=__doc__)
     parser.add_argument(
@@ -148,10 +155,7 @@ def main() -> None:
     )
     base_url = parser.parse_args().base_url
     out = ROOT / "dist" / "web"
-    try:
-        files = build(out, base_url=base_url)
-    except (subprocess.CalledProcessError, OSError, web.snapshot.SnapshotError) as error:
-        sys.exit(f"The web app was not built: {error}")
+    files = build_or_exit(out, base_url)
     print(f"Wrote {out}: {len(files)} files, {gzipped_size(files) / 1e6:.1f} MB gzipped.")
     print(f"Serve it at {base_url} over HTTPS, or from localhost.")
 

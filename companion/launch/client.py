@@ -1,5 +1,6 @@
 """The page that starts Flet's browser client, for the local server and the web app alike."""
 
+import mimetypes
 from html import escape
 from pathlib import Path
 from string import Template
@@ -12,8 +13,24 @@ LIGHT_BACKGROUND, DARK_BACKGROUND = LIGHT[Tone.PAGE], DARK[Tone.PAGE]
 EMOJI_FONT = "fonts/NotoEmoji-Regular.ttf"
 """Only a browser needs it: windows and phones draw the system's emoji."""
 
+_TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".wasm": "application/wasm",
+}
 _PAGE = Path(__file__).with_name("page")
-_SCRIPTS = ("loading.js", "client.js", "channel.js", "scanner.js")
+_SCRIPTS = (
+    "languages.js",
+    "loading.js",
+    "client.js",
+    "channel.js",
+    "platform.js",
+    "awake.js",
+    "files.js",
+    "check.js",
+    "scanner.js",
+)
 
 
 def index_html(*, base: str = "/", head: str = "", script: str = "startClient();") -> str:
@@ -28,8 +45,15 @@ def index_html(*, base: str = "/", head: str = "", script: str = "startClient();
         light_colours=_colours(LIGHT),
         dark_colours=_colours(DARK),
         head=head,
+        oldest=(_PAGE / "oldest.js").read_text("utf-8"),
         script="\n".join([f'const EMOJI_FONT = "{EMOJI_FONT}";', *scripts, script]),
     )
+
+
+def register_types() -> None:
+    """Python takes them from Windows' registry, which may call a script plain text."""
+    for extension, kind in _TYPES.items():
+        mimetypes.add_type(kind, extension)
 
 
 def font_manifest() -> list[dict[str, object]]:

@@ -92,6 +92,7 @@ def _application(main: PageMain, on_answer: Callable[[bytes], bool]) -> Starlett
         yield
         await app_manager.shutdown()  # type: ignore[no-untyped-call]
 
+    client.register_types()
     files = StaticFiles()
     files.all_directories = [assets_dir(), get_package_web_dir()]  # type: ignore[no-untyped-call]
     routes = [

@@ -30,7 +30,7 @@ def test_a_file_comes_in_and_goes_out_the_same(new_phone, address):
         phone.tap("Save file")
     assert download.value.suggested_filename.endswith("-el-umbral.json")
     assert read(download.value.path().read_bytes()).records == (sample("umbral"),)
-    phone.tap("Back").sees("Last exported")
+    phone.tap("It is there", "Back").sees("Last exported")
 
 
 def test_a_long_journal_comes_in_and_goes_out_behind_a_bar(new_phone, address):

@@ -1,10 +1,12 @@
 import json
+import mimetypes
 import re
 from contextlib import closing
 from http.client import HTTPConnection
 from posixpath import normpath
 
 import pytest
+from starlette.responses import FileResponse
 
 from companion.launch import server
 from tests.launch.running import serving
@@ -95,3 +97,9 @@ def test_every_font_is_served(port):
 
 def test_files_outside_the_assets_are_not_served(port):
     assert get(port, "/../pyproject.toml")[0].status == 404
+
+
+def test_scripts_keep_their_type_whatever_the_windows_registry_says():
+    mimetypes.add_type("text/plain", ".js")
+    server._application(print, bool)
+    assert FileResponse("main.dart.js").media_type == "text/javascript"

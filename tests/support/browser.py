@@ -20,9 +20,11 @@ PAUSE = 700
 I_RUN_THE_GAME = re.compile("^(I run the game|Dirijo la partida|Ich leite das Spiel)")
 FIRST_TAB = re.compile("^(Rolls|Tiradas|Würfe)$")
 SAMPLES = "Look around with a sample party"
+TRY_OUT_HOST = "laptop.test"
+"""Loopback, under a name that makes no secure context."""
 FLAGS = [
     "--disable-background-networking",
-    "--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1",
+    f"--host-resolver-rules=MAP {TRY_OUT_HOST} 127.0.0.1, MAP * ~NOTFOUND , EXCLUDE 127.0.0.1",
 ]
 
 expect.set_options(timeout=20_000)

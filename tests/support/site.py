@@ -4,22 +4,38 @@ import mimetypes
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+import web.shell
+
 BASE = "/games/companion/"
 TYPES = {".mjs": "text/javascript", ".js": "text/javascript", ".wasm": "application/wasm"}
+
+
+def next_version(files):
+    kept = {path: files[path] for path in files.keys() - {"index.html", "sw.js", "licences.txt"}}
+    for path in ("worker.js", "main.dart.js"):
+        kept[path] += b"\n// the next version\n"
+    return kept | web.shell.page_and_worker(kept, base_url=BASE, entry="companion.launch.browser")
 
 
 class Site:
     """Serves `files` under `BASE`, with headers that keep them out of the HTTP cache."""
 
-    def __init__(self, files):
+    def __init__(self, files, port=0):
         self.files = files
         self.cut_off = None
         """The file whose download breaks halfway."""
         self.asked = []
         self.missed = []
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), self._handler())
-        self.url = f"http://127.0.0.1:{self._server.server_port}{BASE}"
+        self._server = ThreadingHTTPServer(("127.0.0.1", port), self._handler())
+        self.port = self._server.server_port
+        self.url = f"http://127.0.0.1:{self.port}{BASE}"
         threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
 
     def stop(self):
         self._server.shutdown()

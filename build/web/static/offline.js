@@ -50,6 +50,7 @@ const offlineCopy = (() => {
     SHARE,
     /** Resolves to a value of `Offline` in companion/ui/engine/host.py, when the app may start. */
     async prepare() {
+      if (!isSecureContext) return "try_out";
       try {
         const registration = await workers.getRegistration();
         hasCopy = registration?.scope === document.baseURI && Boolean(registration.active);

@@ -1,4 +1,5 @@
 // Starts Pyodide with the app's files in place. Also run by the build, under Node.
+import "./touch.js";
 import createModule from "./pyodide/pyodide.asm.mjs";
 import { loadPyodide } from "./pyodide/pyodide.mjs";
 

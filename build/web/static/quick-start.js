@@ -1,5 +1,8 @@
 // The page's side of the snapshot (snapshot.js): when one is used, made and thrown away.
 // The build defines ENTRY, and DIGESTS of Python's archives.
+// The name is for touch.js.
+const WORKER_OPTIONS = { type: "module", name: `touch ${navigator.maxTouchPoints}` };
+
 const quickStart = (() => {
   const MAKE_AFTER_MS = 5000;
   const MAKING_MS = 5 * 60 * 1000;
@@ -41,7 +44,7 @@ const quickStart = (() => {
     if (stopped) return "The app has stopped";
     if (!navigator.serviceWorker?.controller) return "There is no offline copy";
     if (log(({ tries }) => ({ tries: tries + 1 })).tries > TRIES_A_DAY) return "Not again today";
-    maker = new Worker("snapshot-worker.js", { type: "module" });
+    maker = new Worker("snapshot-worker.js", WORKER_OPTIONS);
     maker.postMessage({ entry: ENTRY, digests: DIGESTS, cache, key });
     return new Promise((resolve) => {
       maker.onmessage = ({ data }) => resolve(data);

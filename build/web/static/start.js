@@ -10,7 +10,7 @@ const status = { offline: "ready", persistent: true };
 let python = null;
 let fromSnapshot = false;
 let unsaved = false;
-let releaseLock = null;
+let releaseLock = () => {};
 
 function report(change) {
   python?.postMessage({ kind: "status", status: Object.assign(status, change) });
@@ -85,7 +85,7 @@ function flush() {
 
 /** Resolves once Python has drawn its first screen. */
 function runPython(reached) {
-  const worker = (python = new Worker("worker.js", { type: "module" }));
+  const worker = (python = new Worker("worker.js", WORKER_OPTIONS));
   let toClient;
   // The three functions through which Flet's client talks to Python.
   globalThis.jsConnect = async (_app, _args, receive) => void (toClient = receive);
@@ -133,11 +133,13 @@ async function askToKeepData() {
 
 async function startApp() {
   loading.progress("starting", 0);
-  if (!navigator.locks || !globalThis.DecompressionStream) return loading.halt("insecure");
-  if (!(await takeLock({ ifAvailable: true }))) await waitForOtherTab();
+  // Plain HTTP has no locks. There the newest tab wins: the other saves while Python starts here.
+  if (!navigator.locks) tabs.postMessage("leave");
+  else if (!(await takeLock({ ifAvailable: true }))) await waitForOtherTab();
   sessionStorage.removeItem("take-over");
   tabs.onmessage = async ({ data }) => {
     if (data === "leave") (await flush()) ? stepAside() : tabs.postMessage("unsaved");
+    if (data === "unsaved" && !navigator.locks) stop(), loading.halt("unsavedElsewhere");
   };
 
   status.offline = await offlineCopy.prepare();

@@ -59,8 +59,8 @@ async function install() {
     }
   }
   await Promise.all(Array.from({ length: 4 }, fetchQueued));
-  const stored = new Set((await cache.keys()).map((request) => request.url));
-  if (!paths.every((path) => stored.has(keyOf(path)))) throw new Error("The copy is incomplete");
+  const { stored, needed } = await countFiles();
+  if (stored < needed) throw new Error("The copy is incomplete");
 }
 
 async function activate() {
@@ -84,6 +84,14 @@ async function answer(path, request) {
   return response;
 }
 
+/** How much of what a start needs is on the device. */
+async function countFiles() {
+  const keys = await (await caches.open(CACHE)).keys();
+  const stored = new Set(keys.map((request) => request.url));
+  const needed = Object.keys(FILES).filter((path) => !LATER.includes(path));
+  return { stored: needed.filter((path) => stored.has(keyOf(path))).length, needed: needed.length };
+}
+
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 // Only a page that is starting, and has the app to itself, asks for this.
@@ -91,6 +99,10 @@ addEventListener("message", (event) => event.data === "take over" && skipWaiting
 addEventListener("message", (event) => {
   if (event.data !== "fetch the rest") return;
   event.waitUntil(Promise.allSettled(LATER.map((path) => answer(path, urlOf(path)))));
+});
+addEventListener("message", (event) => {
+  if (event.data !== "count the files") return;
+  event.waitUntil(countFiles().then((files) => event.ports[0].postMessage(files)));
 });
 addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];

@@ -9,7 +9,6 @@ const loading = (() => {
       stopped: "Companion stopped unexpectedly.",
       noStorage: "This browser does not let Companion open its saved data. " +
         "Leave private mode, or allow this site to store data.",
-      insecure: "Companion needs an address that starts with https:// and an up-to-date browser.",
       elsewhere: "Companion is open in another tab or window. " +
         "It runs in one at a time, so that neither overwrites the other.",
       unsavedElsewhere: "The other tab has changes that it cannot save. " +
@@ -25,7 +24,6 @@ const loading = (() => {
       stopped: "Companion se ha detenido de forma inesperada.",
       noStorage: "Este navegador no deja que Companion abra sus datos guardados. " +
         "Sal del modo privado o permite que este sitio guarde datos.",
-      insecure: "Companion necesita una dirección que empiece por https:// y un navegador actual.",
       elsewhere: "Companion está abierto en otra pestaña o ventana. " +
         "Solo funciona en una a la vez, para que ninguna sobrescriba a la otra.",
       unsavedElsewhere: "La otra pestaña tiene cambios que no puede guardar. " +
@@ -41,7 +39,6 @@ const loading = (() => {
       stopped: "Companion wurde unerwartet beendet.",
       noStorage: "Dieser Browser lässt Companion nicht an seine gespeicherten Daten. " +
         "Verlasse den privaten Modus oder erlaube dieser Seite, Daten zu speichern.",
-      insecure: "Companion braucht eine Adresse mit https:// und einen aktuellen Browser.",
       elsewhere: "Companion ist in einem anderen Tab oder Fenster geöffnet. " +
         "Es läuft immer nur in einem, damit keins das andere überschreibt.",
       unsavedElsewhere: "Der andere Tab hat Änderungen, die er nicht speichern kann. " +
@@ -60,6 +57,8 @@ const loading = (() => {
 
   return {
     language,
+    /** From the request for the page to the first screen. */
+    tookMs: null,
     /** Shows a stage and how far the start has come, from 0 to 1. */
     progress(stage, fraction, more = "") {
       if (halted) return;
@@ -83,6 +82,7 @@ const loading = (() => {
       button.hidden = true;
     },
     finish() {
+      loading.tookMs = Math.round(performance.now());
       if (!halted) screen.remove();
     },
   };

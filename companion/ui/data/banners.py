@@ -34,10 +34,13 @@ def _failed_save(app: AnyApp) -> Widget | None:
         if library.save_error:
             app.tell(_("It still cannot be saved."))
 
+    words = [_("Your latest changes are not saved."), cause_of(library.save_error)]
+    if app.platform.ios:  # Other browsers ask before the page closes.
+        words.append(_("Closing Companion loses them, with no further warning."))
     return banner(
-        _("Your latest changes are not saved.") + " " + cause_of(library.save_error),
+        " ".join(words),
         Button(_("Try again"), retry),
-        Button(_("Export"), partial(_open_export, app)),
+        Button(_("Export"), partial(open_export, app)),
         is_full and Button(_("Make room"), partial(_open_deleted, app)),
         tone=Tone.BAD,
         key="failed save",
@@ -75,13 +78,13 @@ def _reminder(app: AnyApp) -> Widget | None:
         return None
     return banner(
         _("Your characters live only in this browser. Keep a copy somewhere safe?"),
-        Button(_("Export"), partial(_open_export, app)),
+        Button(_("Export"), partial(open_export, app)),
         Button(_("Later"), lambda: app.configure(last_reminder=session.clock())),
         key="reminder",
     )
 
 
-def _open_export(app: AnyApp) -> None:
+def open_export(app: AnyApp) -> None:
     from companion.ui.data.export import export_everything
 
     app.close_all()

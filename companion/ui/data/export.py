@@ -18,8 +18,6 @@ from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import Text, note
 from companion.ui.kit.theme import Style
 
-JSON = "application/json"
-
 
 def export_campaign(app: AnyApp) -> Screen:
     packer = partial(pack, app.session.library, app.session.record)
@@ -39,12 +37,13 @@ def _campaigns(app: AnyApp, title: str, packer: Callable[..., Campaigns]) -> Scr
     name = files.file_name(f"{app.session.clock().astimezone():%Y-%m-%d}", label, extension="json")
 
     def exported() -> None:
-        if len(records) >= len(everything(library, journals=False).records):
-            app.configure(last_export=app.session.clock())
+        app.configure(last_export=app.session.clock())
 
     def content() -> Job[bytes]:
         return archive_of(app).writing(packer())
 
+    is_all = len(records) >= len(everything(library, journals=False).records)
+    file = files.Outgoing(name, content, (title, *library.all()), exported if is_all else None)
     tables = [
         ruled(Text(distinct_title(record, records), Style.STRONG), note(who_is_in(record, 4)))
         for record in records
@@ -53,7 +52,7 @@ def _campaigns(app: AnyApp, title: str, packer: Callable[..., Campaigns]) -> Scr
     return Screen(
         [heading(_("As a file")), *tables, holds, *_as_code(app, brief)],
         title=title,
-        dock=[files.file_buttons(app, name, content, JSON, exported)],
+        dock=[files.file_buttons(app, file)],
     )
 
 

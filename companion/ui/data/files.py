@@ -5,7 +5,7 @@ import logging
 import re
 import unicodedata
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from weakref import WeakKeyDictionary
@@ -13,7 +13,9 @@ from weakref import WeakKeyDictionary
 import flet as ft
 
 from companion.play.jobs import Job
-from companion.ui.data.progress import work
+from companion.rules.refusal import Refusal
+from companion.ui.data.page_files import FAILURES, LABELS, PageFile, Way, type_of
+from companion.ui.data.progress import if_quick, work
 from companion.ui.engine.app import AnyApp
 from companion.ui.kit.base import Tap, Widget
 from companion.ui.kit.button import Button, Look
@@ -33,66 +35,110 @@ def file_name(*parts: str, extension: str) -> str:
 
 
 def save_file(app: AnyApp, name: str, content: bytes, then: Tap | None = None) -> None:
-    """A download in a browser, and a save dialog elsewhere. `then` runs unless it is cancelled."""
+    """A download in a browser, and a save dialog elsewhere. `then` runs once it is saved."""
 
     async def save() -> None:
-        with _failing_as(app, _("The file could not be saved.")):
-            path = await _picker(app).service.save_file(file_name=name, src_bytes=content)
-            # A browser does not say what became of a download.
-            if path or ft.context.page.web:
-                app.tell(_("Saved as {name}.").format(name=path or name))
+        with _failing_as(app, _(FAILURES[Way.SAVE])):
+            if path := await _picker(app).service.save_file(file_name=name, src_bytes=content):
+                app.tell(_("Saved as {name}.").format(name=path))
                 if then:
                     then()
 
-    app.run(save)
+    if app.page:
+        PageFile(app, app.page, name, content, then).hand_over(Way.SAVE)
+    else:
+        app.run(save)
 
 
-def share_file(
-    app: AnyApp, name: str, content: bytes, mime_type: str, then: Tap | None = None
-) -> None:
-    """A browser with no share sheet downloads the file instead."""
+def share_file(app: AnyApp, name: str, content: bytes, then: Tap | None = None) -> None:
+    """`then` runs only if the device says that the file was taken."""
 
     async def share() -> None:
-        with _failing_as(app, _("This device cannot share a file. Save it instead.")):
-            file = ft.ShareFile.from_bytes(content, mime_type=mime_type, name=name)
+        with _failing_as(app, _(FAILURES[Way.SHARE])):
+            file = ft.ShareFile.from_bytes(content, mime_type=type_of(name), name=name)
             sheet = ft.Share()
-            result = await sheet.share_files([file])
-            if then and result.status is not ft.ShareResultStatus.DISMISSED:
+            result = await sheet.share_files([file], share_position_origin=share_origin())
+            if then and result.status is ft.ShareResultStatus.SUCCESS:
                 then()
 
-    app.run(share)
+    if app.page:
+        PageFile(app, app.page, name, content, then).hand_over(Way.SHARE)
+    else:
+        app.run(share)
 
 
-def file_buttons(
-    app: AnyApp,
-    name: str,
-    content: Callable[[], bytes | Job[bytes]],
-    mime_type: str,
-    then: Tap | None = None,
-) -> Widget:
-    """For a dock. The content is made at the tap, as that can take a while."""
-
-    def hand_over(to: Callable[[bytes], None]) -> None:
-        made = content()
-        to(made) if isinstance(made, bytes) else work(app, _("Writing the file"), made, to)
-
-    share = partial(hand_over, lambda made: share_file(app, name, made, mime_type, then))
-    save = partial(hand_over, lambda made: save_file(app, name, made, then))
-    return Grid(
-        [
-            Button(_("Share file"), share),
-            Button(_("Save file"), save, look=Look.PRIMARY),
-        ]
-    )
+def share_origin() -> "ft.Offset":
+    """An iPad's sheet must point at a spot on screen. This is one however the iPad is turned."""
+    page = ft.context.page
+    middle = min(page.width or 2, page.height or 2) / 2
+    return ft.Offset(middle, middle)
 
 
-def paste(app: AnyApp, then: Callable[[str], object]) -> None:
+@dataclass(frozen=True)
+class Outgoing:
+    """A file that a screen offers."""
+
+    name: str
+    content: Callable[[], bytes | Job[bytes]]
+    subject: object
+    """All that the content depends on. A browser gets the file anew when this changes."""
+    then: Tap | None = None
+
+
+def file_buttons(app: AnyApp, file: Outgoing) -> Widget:
+    """For a dock."""
+    return Grid([file_button(app, file, Way.SHARE), file_button(app, file, Way.SAVE, Look.PRIMARY)])
+
+
+def file_button(app: AnyApp, file: Outgoing, way: Way, look: Look = Look.CHIP) -> Button:
+    def deliver(content: bytes) -> None:
+        (share_file if way is Way.SHARE else save_file)(app, file.name, content, file.then)
+
+    def make() -> None:
+        made = file.content()
+        deliver(made) if isinstance(made, bytes) else work(
+            app, _("Writing the file"), made, deliver
+        )
+
+    if held := _held(app, file):
+        return Button(_(LABELS[way]), look=look, gesture=held.gesture(way))
+    return Button(_(LABELS[way]), make, look=look)
+
+
+@dataclass(frozen=True)
+class _Held:
+    basis: object = None
+    file: PageFile | None = None
+
+
+def _held(app: AnyApp, file: Outgoing) -> PageFile | None:
+    """In a browser, a file that is quickly made goes to the page ahead of the tap."""
+    basis = file.name, file.subject
+    if app.page and app.draft(_Held).basis != basis:
+        app.keep(_Held(basis))
+        with suppress(Refusal, OSError):  # The tap meets it again, and says so.
+            made = file.content()
+            if (content := made if isinstance(made, bytes) else if_quick(made)) is not None:
+                held = PageFile(app, app.page, file.name, content, file.then)
+                held.hold()
+                app.keep(_Held(basis, held))
+    return app.draft(_Held).file
+
+
+def paste_button(app: AnyApp, then: Callable[[str], object]) -> Button:
+    failure = _("Paste into the field instead: the clipboard cannot be read.")
+
+    def pasted(text: str | None) -> None:
+        app.tell(failure) if text is None else then(text)
+
     async def read() -> None:
-        with _failing_as(app, _("Paste into the field instead: the clipboard cannot be read.")):
+        with _failing_as(app, failure):
             clipboard = ft.Clipboard()
-            then(await clipboard.get() or "")
+            pasted(await clipboard.get() or "")
 
-    app.run(read)
+    if app.page:
+        return Button(_("Paste"), gesture=app.page.gesture("paste", None, pasted))
+    return Button(_("Paste"), partial(app.run, read))
 
 
 @dataclass(frozen=True)
@@ -108,7 +154,10 @@ class ShareText:
     text: str
 
     def action(self) -> ft.ClientAction:
-        return ft.ShareText(self.text)
+        action, origin = ft.ShareText(self.text), share_origin()
+        # Flet's action has no field for it, but runs the same method as its service.
+        action.args["share_position_origin"] = {"x": origin.x, "y": origin.y}
+        return action
 
 
 @dataclass(frozen=True)

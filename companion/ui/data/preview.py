@@ -17,6 +17,7 @@ from companion.rules.refusal import Refusal
 from companion.ui.data.archive import archive_of
 from companion.ui.data.arrival import arrival_lines
 from companion.ui.data.progress import work
+from companion.ui.data.safari_tab import tab_warning
 from companion.ui.data.words import cause_of, kind_name, left_out
 from companion.ui.engine.app import AnyApp
 from companion.ui.engine.games import screens_of
@@ -76,6 +77,10 @@ def preview(app: AnyApp, incoming: Incoming) -> Screen:
         app.keep(_Planned())
         if incoming.is_backup:
             app.tell(_("Restored. Undo takes it back."))
+        elif app.in_safari_tab:
+            app.tell(
+                _("Imported into this Safari tab only. The home screen’s icon does not have it.")
+            )
         elif gift:
             app.tell(_("{taker} has it now.").format(taker=named(app.hero.name)))
         elif updates:
@@ -106,14 +111,17 @@ def preview(app: AnyApp, incoming: Incoming) -> Screen:
     # A player with one campaign need not be told of it.
     ask = len(homes) > 1 or any(each.owner for each in homes)
     where = [heading(_("Where it goes")), *paged(app, "homes", homes, home_row)] if ask else []
+    in_tab = not incoming.is_backup and tab_warning(app, parcel)
     if gift and home:
-        return _gift(app, home, gift, accept, where)
+        screen = _gift(app, home, gift, accept, where)
+        return replace(screen, body=[in_tab, *screen.body])
     replacing = _("Update mine") if is_returning else _("Replace mine")
     ways = [Option(False, _("Keep both")), Option(True, replacing)]
     verb = _("Restore") if incoming.is_backup else _("Update") if updates else _("Import")
     arrivals = enumerate(plan.arrivals)
     return Screen(
         [
+            in_tab,
             *_warnings(parcel, plan),
             *(line for index, it in arrivals for line in arrival_lines(app, parcel, index, it)),
             *where,

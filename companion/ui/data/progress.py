@@ -78,6 +78,19 @@ def work(
     app.run(go_on)
 
 
+def if_quick(job: Job[T]) -> T | None:
+    """Its result, unless it is one that would show a bar."""
+    try:
+        for _step in range(STEPS_UNSEEN):
+            next(job)
+    except StopIteration as done:
+        result: T = done.value
+        return result
+    finally:
+        job.close()
+    return None
+
+
 def _working(app: AnyApp, progress: _Progress) -> Screen:
     done = int(100 * progress.share)
     return Screen(

@@ -93,7 +93,7 @@ def receive(app: AnyApp) -> Screen:
         dock=[
             Grid(
                 [
-                    Button(_("Paste"), partial(files.paste, app, partial(take, app))),
+                    files.paste_button(app, partial(take, app)),
                     Button(
                         _("Preview"),
                         partial(take, app, inbox.text),

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from companion.play.jobs import finish
 from companion.play.transfer import GIFT, HOUSE_RULES, Piece, character_of
 from companion.rules.command import Command
 from companion.rules.gift import Gift
@@ -12,6 +11,7 @@ from companion.ui.data import files
 from companion.ui.data.archive import archive_of
 from companion.ui.data.codes import code_buttons, code_of
 from companion.ui.data.links import link_start
+from companion.ui.data.page_files import Way
 from companion.ui.data.qr import qr_lines
 from companion.ui.data.words import kind_name
 from companion.ui.engine.app import AnyApp
@@ -48,14 +48,13 @@ def piece_screen(app: AnyApp, piece: Piece, more: Sequence[Child] = ()) -> Scree
     kind, code, start = kind_name(piece.kind), code_of(app, piece), link_start(app)
     title = _("Share “{name}”").format(name=piece.name) if piece.name.strip() else kind
 
-    def save() -> None:
-        name = files.file_name(piece.game, piece.name or kind, extension="json")
-        files.save_file(app, name, finish(archive_of(app).writing(piece)))
+    name = files.file_name(piece.game, piece.name or kind, extension="json")
+    file = files.Outgoing(name, lambda: archive_of(app).writing(piece), piece)
 
     return Screen(
         [*qr_lines(app, start, code), *more, *_code_text(start + code)],
         title=title,
-        dock=[Grid([*code_buttons(app, start, code), Button(_("Save file"), save)])],
+        dock=[Grid([*code_buttons(app, start, code), files.file_button(app, file, Way.SAVE)])],
     )
 
 

@@ -10,6 +10,7 @@ import flet as ft
 
 from companion.rules.campaign import Result
 from companion.ui.engine.app import AnyApp
+from companion.ui.engine.platform import Platform
 from companion.ui.results.changes import worded
 from companion.ui.results.report import Moment
 
@@ -53,6 +54,11 @@ class DeviceServices:
         """Also on coming back: a page that was hidden or reloaded has lost its wake lock."""
         self._follow_settings(again=True)
         self._try(self._learn_motion)
+        if page := self._app.page:
+            page.call("platform", self._app.platform.model_dump(), self._learn_platform)
+
+    def _learn_platform(self, facts: object) -> None:
+        self._app.platform = Platform.model_validate(facts)
 
     @cached_property
     def _haptics(self) -> "ft.HapticFeedback":
@@ -67,7 +73,7 @@ class DeviceServices:
         return ft.SemanticsService()
 
     def _vibrate(self, result: Result) -> None:
-        if self._can_vibrate and self._app.settings.haptics:
+        if self._can_vibrate and self._app.platform.vibrates and self._app.settings.haptics:
             self._try(partial(self._beat, result))
 
     async def _beat(self, result: Result) -> None:
@@ -86,7 +92,10 @@ class DeviceServices:
         wanted = self._app.settings.keep_awake
         if wanted != self._awake or (wanted and again):
             self._awake = wanted
-            self._try(self._hold_screen)
+            if page := self._app.page:
+                page.call("awake", wanted)
+            else:
+                self._try(self._hold_screen)
 
     async def _hold_screen(self) -> None:
         change: Task = self._wakelock.enable if self._awake else self._wakelock.disable

@@ -20,9 +20,10 @@ from companion.ui.engine import desk, drafts
 from companion.ui.engine.background import Background
 from companion.ui.engine.desk import Desk, Shown
 from companion.ui.engine.games import GameScreens, screens_of
-from companion.ui.engine.host import Host
+from companion.ui.engine.host import Host, Offline
 from companion.ui.engine.page import PageChannel
 from companion.ui.engine.panels import Panel
+from companion.ui.engine.platform import Platform
 from companion.ui.kit import i18n
 from companion.ui.kit.base import Tap
 from companion.ui.kit.screen import Screen
@@ -67,6 +68,7 @@ class App(Generic[CampaignT, CharacterT]):
         self.pending: list[Callable[[], Awaitable[object]]] = []
         self.page: PageChannel | None = None
         """None outside a browser."""
+        self.platform = Platform()
         self.background = Background()
         self.desks: dict[tuple[str, int], Desk] = {}
         self._panels_campaign, self._panels_character = record.id, self.who
@@ -107,6 +109,12 @@ class App(Generic[CampaignT, CharacterT]):
     @property
     def language(self) -> str:
         return i18n.first_known([self.host.language, self.settings.language, self.device_language])
+
+    @property
+    def in_safari_tab(self) -> bool:
+        """And with an icon to be had, which a try-out has not."""
+        is_installable = self.host.web_app and self.host.offline is not Offline.TRY_OUT
+        return is_installable and self.platform.is_safari_tab
 
     @property
     def place(self) -> str:

@@ -17,6 +17,8 @@ class Offline(StrEnum):
     READY = "ready"
     UPDATE_READY = "update_ready"
     UNAVAILABLE = "unavailable"
+    TRY_OUT = "try_out"
+    """Over plain HTTP, where a browser keeps no copy."""
 
 
 @dataclass
@@ -39,6 +41,8 @@ class Host:
     """None outside the web app, where everything is on the device anyway."""
     offline_seen: Offline | None = None
     """The news about it that the player has dismissed."""
+    tab_notice_seen: bool = False
+    """The player has read, at this start, that a Safari tab is no place to stay."""
     data_is_evictable: bool = False
     """True while the browser has not promised to keep the web app's data."""
     restart: Callable[[], None] = lambda: None

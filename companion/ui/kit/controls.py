@@ -74,6 +74,7 @@ class Stack(Light):
 @_control("SafeArea")
 class SafeArea(Light):
     content: Control | None = None
+    minimum_padding: Values | None = None
 
 
 @_control("Container")

@@ -24,6 +24,9 @@ _serials = count()
 
 
 class Events(Protocol):
+    may_autofocus: bool
+    """Not where a field that takes the focus by itself gets a cursor and no keyboard."""
+
     def tap(self, button: Button) -> None:
         """Handle a tap, unless it is a slip of the finger."""
 
@@ -74,8 +77,10 @@ class Mount:
             self._control = widget.draw(self)
             self._control.key = self.key
             self._control.expand = widget.grow or None
-            if is_new and isinstance(self._control, ft.TextField) and self._control.autofocus:
-                self._events.focus(self._control)
+            if isinstance(self._control, ft.TextField) and self._control.autofocus:
+                self._control.autofocus = self._events.may_autofocus
+                if is_new and self._control.autofocus:
+                    self._events.focus(self._control)
         return self._control
 
     def _paint_parts(self, widget: Widget, room: Room) -> list[Control]:

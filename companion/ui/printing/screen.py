@@ -22,5 +22,5 @@ def print_sheet(app: AnyApp, character_id: int) -> Screen:
     return Screen(
         [card(Text(sheet.name, Style.TITLE), Text(sheet.subtitle), note(contents)), Text(how)],
         title=_("Print the sheet"),
-        dock=[files.file_buttons(app, name, page, "text/html")],
+        dock=[files.file_buttons(app, files.Outgoing(name, page, (sheet, app.language)))],
     )

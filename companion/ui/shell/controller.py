@@ -36,6 +36,7 @@ class Controller:
         self.app = app
         self.viewport = Viewport()
         self.frame = Frame(app)
+        self.may_autofocus = True
         self._redraw = redraw
         self._sight: Sight | None = None
         self._last_tap: LastTap | None = None

@@ -28,6 +28,8 @@ ROOM = Room(360)
 class _Deaf:
     """The page's cover takes every tap."""
 
+    may_autofocus = False
+
     def tap(self, button: Button) -> None: ...
 
     def handle(self, handler: Tap) -> None: ...

@@ -28,7 +28,9 @@ log = logging.getLogger(__name__)
 @ft.component
 def Root(window: "Window") -> controls.Control:
     layers = controls.Stack(controls=[*window.gauges.controls, window.content], fit="expand")
-    return controls.SafeArea(content=layers, expand=1)
+    # Flutter learns the insets by itself everywhere but in a browser.
+    insets = dict(zip(("left", "top", "right", "bottom"), window.app.platform.insets, strict=True))
+    return controls.SafeArea(content=layers, minimum_padding=insets, expand=1)
 
 
 class Window:
@@ -49,6 +51,7 @@ class Window:
         self._root: ft.BaseControl | None = None
         self._tasks: set[asyncio.Future[Any]] = set()
         if page.web:
+            self.controller.may_autofocus = page.platform is not ft.PagePlatform.IOS
             app.page = PageChannel(self._call_page)
 
     def show(self) -> None:

@@ -8,10 +8,9 @@ import signal
 import pytest
 from playwright.sync_api import Error, expect
 
-import web.shell
 from tests.storage.support import NAME, SAMPLES
 from tests.support.browser import PATIENCE, Phone, context_options, launch_options
-from tests.support.site import BASE
+from tests.support.site import BASE, next_version
 
 pytestmark = [pytest.mark.browser, pytest.mark.xdist_group("web app")]
 
@@ -29,13 +28,6 @@ def finds_campaign(phone, name):
 
 def version_of(phone):
     return phone.page.locator("meta[name=version]").get_attribute("content")
-
-
-def next_version(files):
-    kept = {path: files[path] for path in files.keys() - {"index.html", "sw.js", "licences.txt"}}
-    for path in ("worker.js", "main.dart.js"):
-        kept[path] += b"\n// the next version\n"
-    return kept | web.shell.page_and_worker(kept, base_url=BASE, entry="companion.launch.browser")
 
 
 @pytest.fixture

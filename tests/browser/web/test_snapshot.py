@@ -8,9 +8,10 @@ from playwright.sync_api import expect
 
 import web.bytecode
 import web.snapshot
-from tests.browser.web.test_keeping import name_campaign, next_version
+from tests.browser.web.test_keeping import name_campaign
 from tests.support.browser import PATIENCE, Phone, context_options
-from tests.support.site import Site
+from tests.support.site import Site, next_version
+from tests.support.snapshot import HOLDS, IS_STORED, KEEP, PUT_BACK
 
 pytestmark = pytest.mark.xdist_group("web app")
 
@@ -34,25 +35,6 @@ print(json.dumps({
     "alive": sorted({type(each).__name__ for each in gc.get_objects()}),
 }))
 """
-STORED = """const cache = await caches.open(`companion ${document.baseURI}`);
-  const [key] = (await cache.keys()).filter(({ url }) => url.includes("/snapshot?"));"""
-KEEP = f"""async () => {{ {STORED}
-  const good = await caches.open("test");
-  await good.put(key, await cache.match(key));
-}}"""
-PUT_BACK = """async (damaged) => {
-  const good = await caches.open("test");
-  const [key] = await good.keys();
-  const bytes = new Uint8Array(await (await good.match(key)).arrayBuffer());
-  if (damaged) bytes[bytes.length - 1_000_001] ^= 1;
-  await (await caches.open(`companion ${document.baseURI}`)).put(key, new Response(bytes));
-  localStorage.clear();
-}"""
-HOLDS = f"""async (text) => {{ {STORED}
-  const bytes = await (await cache.match(key)).arrayBuffer();
-  return new TextDecoder("latin1").decode(bytes).includes(text);
-}}"""
-IS_STORED = f"async () => {{ {STORED} return Boolean(key); }}"
 UPDATE = """async () => {
   const { installing } = await (await navigator.serviceWorker.ready).update();
   await new Promise((resolve) => (installing.onstatechange = resolve));
