@@ -32,9 +32,10 @@ class QrCode(Widget):
     address: str
     code: str
     spoken: str
+    largest: int
 
     def fitted(self, room: Room) -> Widget:
-        return Column([_Symbol(self, int(min(room.width, LARGEST)))], centred=True)
+        return Column([_Symbol(self, int(min(room.width, self.largest)))], centred=True)
 
 
 @dataclass(frozen=True)
@@ -84,14 +85,14 @@ class _Loop:
     is_running: bool = False
 
 
-def qr_lines(app: AnyApp, address: str, code: str) -> list[Child]:
+def qr_lines(app: AnyApp, address: str, code: str, largest: int = LARGEST) -> list[Child]:
     """The code to scan, and how to scan it."""
     length, parts = len(code) + len(address.encode()) * 3 // 2, split(code) if code else []
     if not parts:
         return [note(_("This is too much for a QR code. Send the code or the file instead."))]
     how = note(_("On the other phone: Menu → Scan a code."))
     if length <= EASY:
-        return [QrCode(address, code, _("QR code")), how]
+        return [QrCode(address, code, _("QR code"), largest), how]
     as_one = app.draft(_AsOne).code == code
     choice = length <= POSSIBLE and switch(
         _("As one dense code"),
@@ -101,10 +102,10 @@ def qr_lines(app: AnyApp, address: str, code: str) -> list[Child]:
     )
     if as_one:
         dense = _("It is dense: turn up the brightness and hold the camera close.")
-        return [QrCode(address, code, _("QR code")), note(dense), choice]
+        return [QrCode(address, code, _("QR code"), largest), note(dense), choice]
     part = parts[_turns(app) % len(parts)]
     place = _("Part {number} of {count}").format(number=part.number, count=part.count)
-    shown = QrCode("", str(part), _("QR code in several parts"))
+    shown = QrCode("", str(part), _("QR code in several parts"), largest)
     return [shown, Text(place, Style.LEGEND, Tone.MUTED, centred=True), how, choice]
 
 

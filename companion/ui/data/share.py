@@ -26,6 +26,8 @@ from companion.ui.kit.theme import Style, Tone
 from companion.ui.kit.words import named
 
 LONGEST_SHOWN_CODE = 5000
+GIFT_CODE_SIZE = 280
+"""On a small phone it has to fit below all that leaves the giver."""
 
 
 def share_character(app: AnyApp, character_id: int) -> Screen:
@@ -74,7 +76,7 @@ def gift_screen(app: AnyApp, gift: Gift, leaves: Child, parting: Command) -> Scr
         key=MAIN_BUTTON,
     )
     return Screen(
-        [leaves, *qr_lines(app, start, code), Grid(code_buttons(app, start, code))],
+        [leaves, *qr_lines(app, start, code, GIFT_CODE_SIZE), Grid(code_buttons(app, start, code))],
         title=_("Give {name}").format(name=named(gift.name)),
         dock=[part],
     )
