@@ -11,7 +11,7 @@ Makes .venv with pinned versions, then runs the command in it.
   package      build apk, aab, ipa, linux, macos or windows (--stage-only)
   wheel        write the Python package to dist/
   locales      bring the translation catalogues up to date with the source
-  bench        measure the app against a one-button Flet app
+  bench        measure the app against its goals (--help)
   screenshots  retake the pictures in the docs
   gallery      photograph every screen, or those whose names hold a given word (--help)
   schema       write the JSON Schema of the stored format

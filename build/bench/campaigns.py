@@ -17,7 +17,7 @@ from companion.rules.umbral.samples import with_sample_party
 from companion.storage.folder import FolderStore
 from companion.ui.umbral.samples import sample_words
 
-CHARACTERS, SPELLS, FOES, ENTRIES = 50, 500, 40, 10_000
+CHARACTERS, SPELLS, FOES, ENTRIES = 50, 500, 40, 20_000
 MAGE = 2
 """She is on screen in both campaigns, and in the large one she holds nearly all the spells."""
 

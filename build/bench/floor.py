@@ -13,7 +13,9 @@ def one_button(page: ft.Page) -> None:
         text.value = f"Taps: {count}"
         text.update()
 
-    page.add(text, ft.Button("Roll", on_click=tapped))
+    # Like ours, it has no ripple, whose frames would hold up the answer.
+    button = ft.Container(ft.Text("Roll"), padding=16, on_click=tapped)
+    page.add(text, ft.Semantics(content=button, button=True, container=True))
 
 
 def main() -> None:

@@ -15,7 +15,7 @@ from bench.servers import static_host
 from companion.ui.engine.taps import SETTLING_SECONDS
 
 PROBE = Path(__file__).with_name("probe.js")
-PATIENCE_MS = 40_000
+PATIENCE_MS = 120_000
 FINGER_DOWN_MS = 60
 PAUSE_SECONDS = SETTLING_SECONDS + 0.1
 FLAGS = (
@@ -76,9 +76,18 @@ class Phone:
             if data:
                 self.page.goto(f"{self.url}manifest.json")
                 self.page.evaluate(_STORE_FILES, list(_entries(data)))
-            self.start()
+            self._open()
+            self.page.locator("html:not([data-snapshot=due])").wait_for(
+                state="attached", timeout=PATIENCE_MS
+            )
 
     def start(self) -> Timing:
+        timing = self._open()
+        if self.page.evaluate("document.documentElement.dataset.snapshot ?? 'used'") != "used":
+            raise RuntimeError("The app did not start from its snapshot.")
+        return timing
+
+    def _open(self) -> Timing:
         self.leave()
         self.page.goto(self.url, wait_until="commit")
         return self._outcome("Roll")
@@ -109,9 +118,9 @@ class Phone:
         """Turn on what a screen reader needs, until the next start. `find` needs it too."""
         self.page.locator("flt-semantics-placeholder").evaluate("element => element.click()")
 
-    def find(self, name: str) -> Point:
-        """The middle of the last button whose whole name matches the pattern `name`."""
-        box = self.page.get_by_role("button", name=re.compile(f"^{name}$")).last.bounding_box()
+    def find(self, name: str, nth: int = -1) -> Point:
+        """The middle of a button whose whole name matches the pattern `name`: the last one."""
+        box = self.page.get_by_role("button", name=re.compile(f"^{name}$")).nth(nth).bounding_box()
         if box is None:
             raise LookupError(f"The button {name!r} is not on screen.")
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

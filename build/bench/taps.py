@@ -1,81 +1,73 @@
-"""Times taps in the floor and in our app, with the sample party and with the large campaign."""
+"""What is played. The apps take turns at every step, so that a busy moment hits them alike."""
 
-import time
-from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from statistics import median
+from collections.abc import Sequence
 
-from bench.phone import Phone, Point, Timing
-from bench.table import Finding
+from bench.phone import Timing
+from bench.seat import HOME, ROLL, TABS, THRESHOLDS, Seat
 
-TABS = ("Sheet", "Spells", "Runes", "Table", "Rolls")
-THRESHOLDS = ("15", "9")
-ROLL, CLOSE = r"Roll( \+.*)?", "Close the result"
-GOALS = {"Tap to result": 1.5, "Chip to new odds": 1.5, "Switching tab": 3}
-FIRST_VISIT = "A tab's first visit"
-# Else one app's warming up would be counted against the other's first taps.
-SETTLING_SECONDS = 4
+START, START_AND_ROLL = "Offline start", "Offline start and a roll at once"
+RESULT, CHIP, SWITCH = "Tap to result", "Chip to new odds", "Switching tab"
+SPELL_CHIP = "A chip of the spell builder"
+POTENCY = r"Potency: .*"
 
 
-@dataclass
-class Seat:
-    """An app that is being tapped."""
-
-    phone: Phone
-    points: dict[str, Point] = field(default_factory=dict)
-    timings: dict[str, list[Timing]] = field(default_factory=lambda: defaultdict(list))
-
-    def tap(self, kind: str, name: str, answer: str = "") -> None:
-        self.timings[kind].append(self.phone.tap(self.points[name], answer))
-
-    def median(self, kind: str, stage: str = "shown") -> float:
-        return float(median(getattr(timing, stage) for timing in self.timings[kind]))
+def starts(seats: Sequence[Seat], times: int) -> None:
+    """Roll is tapped as soon as it shows. That proves it usable, and shows what was put off."""
+    for _ in range(times):
+        for seat in seats:
+            start = seat.phone.start()
+            seat.tap(ROLL, seat.result, at_once=True)
+            roll = seat.timings[""][-1]
+            seat.timings[START].append(start)
+            seat.timings[START_AND_ROLL].append(Timing(*(start.shown + each for each in roll)))
+            seat.close_result()
+            seat.phone.leave()
 
 
-def find_buttons(phone: Phone, *, floor: bool = False) -> dict[str, Point]:
-    """Buttons have names only for a screen reader, so they are found on a visit of their own."""
-    phone.start()
-    phone.read_aloud()
-    points = {name: phone.find(name) for name in ([ROLL] if floor else [ROLL, *TABS, *THRESHOLDS])}
-    if not floor:
-        phone.tap(points[ROLL], CLOSE)
-        points[CLOSE] = phone.find(CLOSE)
-    phone.leave()
-    return points
+def first_visits(seats: Sequence[Seat]) -> None:
+    """Each is timed under its tab's name."""
+    for tab in (*TABS, HOME):
+        for seat in seats:
+            seat.tap(tab, kind=tab)
 
 
-def play(floor: Seat, *ours: Seat, rounds: int) -> None:
-    """The apps take turns at every step, so that a busy moment of the machine hits them alike."""
-    time.sleep(SETTLING_SECONDS)
-    for seat in ours:
-        for tab in TABS:
-            seat.tap(FIRST_VISIT if tab != "Rolls" else "", tab)
-    for turn in range(rounds):
+def slowest_tab(seat: Seat) -> str:
+    return max(TABS, key=seat.median)
+
+
+def rolls(seats: Sequence[Seat], times: int) -> None:
+    for _ in range(times):
+        for seat in seats:
+            seat.tap(ROLL, seat.result, kind=RESULT)
+        for seat in seats:
+            seat.close_result()
+
+
+def rounds(seats: Sequence[Seat], times: int) -> None:
+    """After the first visits. An even number of rounds leaves the first threshold free again."""
+    for turn in range(times + times % 2):
+        rolls(seats, 1)
         threshold = THRESHOLDS[turn % 2]
-        floor.tap("Tap", ROLL, "Taps")
-        for seat in ours:
-            seat.tap("Tap to result", ROLL, CLOSE)
-        for seat in ours:
-            seat.tap("", CLOSE)
-        floor.tap("Tap", ROLL, "Taps")
-        for seat in ours:
-            seat.tap("Chip to new odds", threshold, f"against {threshold}")
-        for tab in (TABS[turn % 4], "Rolls"):
-            for seat in ours:
-                seat.tap("Switching tab", tab)
+        for seat in seats:
+            seat.tap(threshold, f"against {threshold}", kind=CHIP)
+        for tab in (TABS[turn % len(TABS)], HOME):
+            for seat in seats:
+                seat.tap(tab, kind=SWITCH)
 
 
-def findings(where: str, floor: Seat, sample: Seat, large: Seat) -> Iterator[Finding]:
-    for kind, goal in (GOALS | {FIRST_VISIT: GOALS["Switching tab"]}).items():
-        name = f"{kind}, {where}"
-        yield Finding(name, sample.median(kind), "ms", "floor", floor.median("Tap"), goal)
-    for kind in GOALS:
-        name = f"{kind}, {where}, large campaign"
-        yield Finding(name, large.median(kind), "ms", "sample party", sample.median(kind), 1.2)
+def find_spell_chips(seat: Seat) -> None:
+    seat.phone.start()
+    seat.phone.read_aloud()
+    seat.tap("Spells")
+    for step in (0, 1):
+        seat.points[f"potency {step}"] = seat.phone.find(POTENCY, nth=step + 1)
+    seat.tap("potency 1")
+    seat.tap(HOME)
+    seat.phone.leave()
 
 
-def stages(where: str, floor: Seat, sample: Seat) -> Iterator[list[str]]:
-    for seat, kind in [(floor, "Tap"), *((sample, kind) for kind in (*GOALS, FIRST_VISIT))]:
-        name = "The floor's tap" if seat is floor else kind
-        yield [f"{name}, {where}", *(f"{seat.median(kind, it):.0f}" for it in Timing._fields)]
+def spell_chips(seats: Sequence[Seat], times: int) -> None:
+    """Another potency changes the chance on every chip of the other rows."""
+    for name in ("Spells", *(f"potency {turn % 2}" for turn in range(2 * times)), HOME):
+        for seat in seats:
+            seat.tap(name, kind=SPELL_CHIP if name.startswith("potency") else "")

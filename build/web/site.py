@@ -21,6 +21,7 @@ from companion.launch import client
 from environment import ROOT
 from web.python import Files
 
+ENTRY = "companion.launch.browser"
 CACHE = ROOT / "dist" / "cache" / "web"
 FLET_WEB = Path(flet_web.__file__).with_name("web")
 PYODIDE = FLET_WEB / "pyodide"
@@ -39,22 +40,15 @@ NOT_IN_A_BROWSER = re.compile(
 )
 
 
-def build(
-    out: Path,
-    *,
-    base_url: str = "/",
-    entry: Path | None = None,
-    optimise: bool = True,
-) -> Files:
+def build(out: Path, *, base_url: str = "/", app: Files | None = None, entry: str = ENTRY) -> Files:
     """Write the site to `out`, replacing what is there, and return its files.
 
-    `entry` is a one-file Flet app to build instead of ours; its `main()` has to call `ft.run`.
-    Without `optimise`, Python ships whole and as source, and the icon font whole.
+    `app` is Python to build instead of ours. The `main()` of its `entry` has to call `ft.run`.
     """
-    app = {entry.name: entry.read_bytes()} if entry else _companion()
+    app = app or companion_files()
     packages = web.python.dependencies(PYODIDE, CACHE)
-    node = web.bytecode.find_node() if optimise else None
-    if optimise and node is None:
+    node = web.bytecode.find_node()
+    if node is None:
         print(
             "WARNING: found neither Playwright nor Node, so Python is not compiled or trimmed.\n"
             "WARNING: the site will work, but it will start about twice as slowly.",
@@ -64,14 +58,12 @@ def build(
     files["app.bin"], files["stdlib.bin"] = web.python.pack(
         app, packages, pyodide=PYODIDE, cache=CACHE, node=node
     )
-    if optimise:
-        words = web.trim.words_in(text for path, text in app.items() if path.endswith(".py"))
-        files[ICON_FONT] = web.trim.icon_subset(FLET_WEB / ICON_FONT, words)
+    words = web.trim.words_in(text for path, text in app.items() if path.endswith(".py"))
+    files[ICON_FONT] = web.trim.icon_subset(FLET_WEB / ICON_FONT, words)
     files["manifest.json"] = web.shell.manifest(base_url)
-    module = entry.stem if entry else "companion.launch.browser"
     if node:
-        web.snapshot.check(files, entry=module, node=node)
-    files |= web.shell.page_and_worker(files, base_url=base_url, entry=module)
+        web.snapshot.check(files, entry=entry, node=node)
+    files |= web.shell.page_and_worker(files, base_url=base_url, entry=entry)
     files["licences.txt"] = _licences(packages)
     _write(files, out)
     return files
@@ -83,7 +75,7 @@ def gzipped_size(files: Files) -> int:
     return sum(len(gzip.compress(content, compresslevel=6)) for content in awaited)
 
 
-def _companion() -> Files:
+def companion_files() -> Files:
     locales.compile_all()
     tree = web.python.read_tree(ROOT / "companion")
     return {

@@ -5,29 +5,40 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+import bench.apps
 import bench.campaigns
 import bench.memory
 import bench.odds
-import bench.taps
 from bench.phone import Phone
+from bench.seat import CLOSE, ROLL, Seat
 from bench.servers import local_server
-from bench.table import Finding
+from bench.table import Finding, cells
 from companion.play.library import Library
 from companion.play.session import Session
 from companion.storage.folder import FolderStore
 
 
+def taps(*times):
+    return [Finding("Tap", each, "ms", "floor", 40, at_most=1.5) for each in times]
+
+
 @pytest.mark.parametrize(
-    ("finding", "verdict"),
+    ("runs", "verdict"),
     [
-        (Finding("Tap", 60, "ms", "floor", 40, at_most=1.5), ["1.50", "≤ 1.5", "yes"]),
-        (Finding("Tap", 61, "ms", "floor", 40, at_most=1.5), ["1.52", "≤ 1.5", "no"]),
-        (Finding("Odds", 10, "µs", "icepool", 49, times_faster=5), ["4.9 × faster", "≥ 5 ×", "no"]),
-        (Finding("Size", 16.1, "MB", at_most=16), ["", "≤ 16 MB", "no"]),
+        (taps(60, 40, 50), ["1.25 (1.00–1.50)", "≤ 1.5", "yes"]),
+        (taps(61, 40, 50), ["1.25 (1.00–1.52)", "≤ 1.5", "no, 2 of 3 runs"]),
+        (taps(40, 40), ["1.00", "≤ 1.5", "too few runs"]),
+        ([Finding("Odds", 10, "µs", "them", 49, times_faster=5)], ["4.9 × faster", "≥ 5 ×", "no"]),
+        ([Finding("Size", 18.1, "MB", at_most=18)] * 3, ["", "≤ 18 MB", "no"]),
     ],
 )
-def test_a_goal_is_met_only_within_its_bound(finding, verdict):
-    assert finding.cells()[3:] == verdict
+def test_a_goal_is_met_only_if_three_runs_are_within_its_bound(runs, verdict):
+    assert cells(runs)[3:] == verdict
+
+
+def test_the_chances_can_still_be_left_off_the_spell_builders_chips():
+    source = bench.apps.without_chances()[bench.apps.BUILDER]
+    assert compile(source, bench.apps.BUILDER, "exec")
 
 
 @pytest.mark.parametrize("case", bench.odds.CASES, ids=lambda case: f"{case.game} {case.edge}")
@@ -55,11 +66,11 @@ def test_every_action_of_the_long_evening_can_be_played(tmp_path):
 @pytest.mark.browser
 def test_a_timed_tap_ends_with_the_result_on_screen(browser, tmp_path):
     with local_server(bench.campaigns.write_campaign(tmp_path / "data", large=False)) as url:
-        phone = Phone(browser, url)
-        points = bench.taps.find_buttons(phone)
-        phone.start()
-        timing = phone.tap(points[bench.taps.ROLL], bench.taps.CLOSE)
-        assert 0 < timing.answered < timing.drawn
-        phone.read_aloud()
-        assert phone.find(bench.taps.CLOSE)
-        phone.context.close()
+        seat = Seat("ours", Phone(browser, url))
+        seat.find_buttons()
+        seat.phone.start()
+        seat.tap(ROLL, CLOSE, kind="roll")
+        assert 0 < seat.median("roll", "answered") < seat.median("roll", "drawn")
+        seat.phone.read_aloud()
+        assert seat.phone.find(CLOSE)
+        seat.phone.context.close()
