@@ -11,6 +11,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 
+import bench.deadly
 import bench.journal
 import bench.memory
 import bench.odds
@@ -21,11 +22,11 @@ from bench import slowing, taps
 from bench.apps import FLOOR, LARGE, NO_CHANCES, OURS, RELEASE, Apps
 from bench.phone import Timing
 from bench.seat import Seat, start_and_settle
-from bench.table import RUNS, Finding, markdown, table
+from bench.table import RUNS, Finding, cells, markdown, table
 from bench.taps import CHIP, RESULT, SPELL_CHIP, START, START_AND_ROLL, SWITCH
 
 USUAL = ("start", "taps", "visits", "chances", "slow", "size")
-OTHERS = ("large", "floor", "local", "odds", "journal", "memory", "storage")
+OTHERS = ("large", "floor", "local", "deadly", "odds", "journal", "memory", "storage")
 
 
 class Bench:
@@ -88,7 +89,9 @@ class Bench:
 
     def size(self) -> Iterator[Finding]:
         files = web.python.read_tree(self._apps.site(OURS))
-        yield Finding("First download, gzipped", web.site.gzipped_size(files) / 1e6, "MB", at_most=18)
+        yield Finding(
+            "First download, gzipped", web.site.gzipped_size(files) / 1e6, "MB", at_most=18
+        )
 
     def large(self) -> Iterator[Finding]:
         ours, large = self._played(*self._apps.seats(OURS, LARGE))
@@ -105,6 +108,10 @@ class Bench:
     def local(self) -> Iterator[Finding]:
         with self._apps.served(FLOOR) as floor, self._apps.served(OURS) as ours:
             yield self._rolled(floor, ours, f"{RESULT}, local server")
+
+    def deadly(self) -> Iterator[Finding]:
+        apps = self._apps
+        return bench.deadly.measure(apps.browser(), apps.site(OURS), apps.new_folder())
 
     def odds(self) -> Iterator[Finding]:
         return bench.odds.measure()
@@ -178,7 +185,9 @@ def main(arguments: list[str]) -> None:
         for name in measures:
             print(f"Measuring: {name}", file=sys.stderr, flush=True)
             runs = [list(getattr(bench, name)()) for _ in range(options.runs)]
-            rows += zip(*runs, strict=True)
+            rows += (found := list(zip(*runs, strict=True)))
+            for row in found:
+                print(*filter(None, cells(row)), sep="; ", file=sys.stderr)
     print(f"\n{platform.system()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
     print(markdown(rows))
     if bench.stages:

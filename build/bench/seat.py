@@ -28,7 +28,7 @@ class Seat:
     timings: dict[str, list[Timing]] = field(default_factory=lambda: defaultdict(list))
 
     def find_buttons(self) -> None:
-        """Buttons have names only for a screen reader, so they are found on a visit of their own."""
+        """Buttons have names only for a screen reader, so finding them takes its own visit."""
         self.phone.start()
         self.phone.read_aloud()
         is_ours = self.result == CLOSE
