@@ -13,13 +13,16 @@ import flet_web
 
 import locales
 import web.bytecode
+import web.client_patch
 import web.python
 import web.shell
 import web.snapshot
 import web.trim
 from companion.launch import client
 from environment import ROOT
+from web.client_patch import PatchError
 from web.python import Files
+from web.snapshot import SnapshotError
 
 ENTRY = "companion.launch.browser"
 CACHE = ROOT / "dist" / "cache" / "web"
@@ -27,7 +30,7 @@ FLET_WEB = Path(flet_web.__file__).with_name("web")
 PYODIDE = FLET_WEB / "pyodide"
 ICON_FONT = "assets/fonts/MaterialIcons-Regular.otf"
 CLIENT_FILES = (
-    *("flutter.js", "main.dart.js", "canvaskit/canvaskit.js", "canvaskit/canvaskit.wasm"),
+    *("flutter.js", "canvaskit/canvaskit.js", "canvaskit/canvaskit.wasm"),
     *("pyodide/pyodide.mjs", "pyodide/pyodide.asm.mjs", "pyodide/pyodide.asm.wasm"),
     *("assets/fonts/roboto.woff2", "assets/packages/wakelock_plus/assets/no_sleep.js", ICON_FONT),
 )
@@ -88,6 +91,7 @@ def companion_files() -> Files:
 def _client() -> Files:
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_text("utf-8")) | {"packages": {}}
     return {path: (FLET_WEB / path).read_bytes() for path in CLIENT_FILES} | {
+        "main.dart.js": web.client_patch.patched((FLET_WEB / "main.dart.js").read_bytes()),
         "pyodide/pyodide-lock.json": json.dumps(lock).encode(),
         "assets/FontManifest.json": json.dumps(client.font_manifest()).encode(),
         **{name: (web.shell.STATIC / name).read_bytes() for name in WORKER_SCRIPTS},
@@ -136,7 +140,7 @@ def base_path(text: str) -> str:
 def build_or_exit(out: Path, base_url: str = "/") -> Files:
     try:
         return build(out, base_url=base_url)
-    except (subprocess.CalledProcessError, OSError, web.snapshot.SnapshotError) as error:
+    except (subprocess.CalledProcessError, OSError, PatchError, SnapshotError) as error:
         sys.exit(f"The web app was not built: {error}")
 
 

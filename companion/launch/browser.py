@@ -11,7 +11,9 @@ from typing import TYPE_CHECKING, Any
 
 import flet as ft
 
-from companion.ui.shell.preload import draw_preload_screen
+from companion.ui.kit.painter import Mount
+from companion.ui.kit.theme import DARK
+from companion.ui.shell.preload import ROOM, draw_preload_screen
 
 if TYPE_CHECKING:
     from companion.launch.wiring import PageMain
@@ -59,14 +61,18 @@ async def _load(bridge: Any) -> "PageMain":
     from companion.launch import wiring
     from companion.launch.page_link import PageLink
     from companion.ui.engine.app import App
+    from companion.ui.shell.controller import Controller
 
     await _let_the_client_in()
     host = wiring.open_host(Path(bridge.dataDir))
     PageLink(host, bridge)
-    # This imports the first screen's code. An error happens again when it is drawn, and shows then.
+    # While the client is still busy, this resumes the campaign, and loads and compiles the code
+    # of the first screen. An error happens again when it is drawn, and shows then.
     with suppress(Exception):
         app: AnyApp = App(host)
-        app.screens.tabs[0].view(app)
+        app.device_language = bridge.language
+        controller = Controller(app, lambda: None)
+        Mount("rehearsal", DARK, controller).paint(controller.describe(), ROOM)
     return wiring.page_main(host)
 
 

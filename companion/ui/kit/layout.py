@@ -35,7 +35,7 @@ class Column(Group):
     scrolls: bool = False
 
     def fitted(self, room: Room) -> Widget:
-        return replace(self, centred=True) if room.loose and not self.width else self
+        return self.but(centred=True) if room.loose and not self.width else self
 
     def rooms(self, room: Room) -> Sequence[Room]:
         width = (self.width or room.width) - 2 * self.padding[0]
@@ -176,14 +176,14 @@ class Grid(Group):
         return Row(self.children, gap=self.gap).widths(text_scale)
 
     def fitted(self, room: Room) -> Widget:
-        cells = [cell if cell.grow else replace(cell, grow=1) for cell in present(self.children)]
+        cells = [cell if cell.grow else cell.but(grow=1) for cell in present(self.children)]
         needs = [_need(cell, room.text_scale) for cell in cells]
         if self.lead:
             word = self.lead.widths(room.text_scale)[0]
             lead = math.ceil(max(self.lead_width * room.text_scale, word))
             if beside := self._row(cells, needs, room.width - lead - _LEAD_GAP):
                 label, (row,) = Column([self.lead], width=lead), self._drawn([beside])
-                return Column([Row([label, replace(row, grow=1)], gap=_LEAD_GAP)], grow=self.grow)
+                return Column([Row([label, row.but(grow=1)], gap=_LEAD_GAP)], grow=self.grow)
         rows = self._drawn(self._rows(cells, needs, room))
         return Column([self.lead, *rows], gap=self.gap, grow=self.grow)
 
@@ -210,7 +210,7 @@ class Grid(Group):
             return cells
         spare = (free - sum(needs)) / len(cells)
         shares = zip(cells, needs, strict=True)
-        return [replace(cell, grow=round(need + spare)) for cell, need in shares]
+        return [cell.but(grow=round(need + spare)) for cell, need in shares]
 
     def _drawn(self, rows: list[list[Widget]]) -> list[Widget]:
         """Rows of nothing but segments are one block, as they are one choice."""
@@ -259,7 +259,7 @@ def _joined(rows: list[list[Widget]], grow: int = 0) -> Widget:
         for at, cell in enumerate(filter(_is_segment, row)):
             left, right = at == 0, at == len(row) - 1
             corners = Corners(top and left, top and right, bottom and left, bottom and right)
-            cells.append(replace(cell, corners=corners, divided=not top))
+            cells.append(cell.but(corners=corners, divided=not top))
         return Row(cells, gap=0, level=True, grow=min(grow, 1))
 
     lines = [placed(row, at == 0, at == len(rows) - 1) for at, row in enumerate(rows)]

@@ -12,6 +12,7 @@ import pytest
 from PIL import Image
 
 import web.bytecode
+import web.client_patch
 import web.site
 import web.trim
 from companion.ui.kit.i18n import LANGUAGES
@@ -62,6 +63,13 @@ def test_nothing_that_the_app_needs_was_trimmed_away(files, tmp_path):
     command = [web.bytecode.find_node(), web.bytecode.RUNNER, runtime, script, job]
     done = subprocess.run(command, capture_output=True, text=True)
     assert (done.returncode, done.stderr, done.stdout) == (0, "", "all there\n"), done.stderr
+
+
+@pytest.mark.parametrize("meaning", web.client_patch.MEANINGS)
+def test_the_build_fails_if_the_patch_to_the_client_no_longer_fits(meaning):
+    client = (web.site.FLET_WEB / "main.dart.js").read_bytes()
+    with pytest.raises(web.client_patch.PatchError, match=meaning):
+        web.client_patch.patched(client.replace(web.client_patch.MEANINGS[meaning], b""))
 
 
 def test_trimming_follows_imports_and_flets_lazy_names():
