@@ -1,6 +1,7 @@
 """The base of every stored value, and helpers for tuples of things with ids."""
 
 from collections.abc import Iterable
+from operator import is_
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -44,15 +45,29 @@ def highest_id(value: object, known: object = None) -> int:
     """Of all items anywhere in `value`. What it shares with `known` is passed over."""
     if value is known:
         return 0
-    if isinstance(value, Frozen):
-        inside = (highest_id(it, getattr(known, name, None)) for name, it in vars(value).items())
-        return max((value.id if isinstance(value, Item) else 0, *inside))
     if isinstance(value, tuple):
         olds = known if isinstance(known, tuple) else ()
-        earlier = {each.id: each for each in olds if isinstance(each, Item)}
-        parts = (each for each in value if isinstance(each, Frozen))
-        return max((highest_id(it, earlier.get(getattr(it, "id", 0))) for it in parts), default=0)
-    return 0
+        if len(value) == len(olds) and all(map(is_, value, olds)):
+            return 0
+        earlier = {vars(each).get("id", 0): each for each in olds if _is_model(each)}
+        parts = [each for each in value if _is_model(each)]
+        inside = [highest_id(it, earlier.get(vars(it).get("id", 0))) for it in parts]
+    elif _is_model(value):
+        was = vars(known) if type(known) is type(value) else {}
+        inside = [
+            highest_id(it, was.get(name))
+            for name, it in vars(value).items()
+            if isinstance(it, tuple) or _is_model(it)
+        ]
+        inside.append(value.id if isinstance(value, Item) else 0)
+    else:
+        return 0
+    return max(inside, default=0)
+
+
+def _is_model(value: object) -> bool:
+    """`isinstance` is slow on pydantic's classes, and a start asks this of every stored value."""
+    return Frozen in type(value).__mro__
 
 
 def lookup(items: Iterable[ItemT], item_id: int | None) -> ItemT | None:
