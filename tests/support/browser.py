@@ -24,6 +24,7 @@ TRY_OUT_HOST = "laptop.test"
 """Loopback, under a name that makes no secure context."""
 FLAGS = [
     "--disable-background-networking",
+    "--no-proxy-server",
     f"--host-resolver-rules=MAP {TRY_OUT_HOST} 127.0.0.1, MAP * ~NOTFOUND , EXCLUDE 127.0.0.1",
 ]
 
@@ -79,7 +80,7 @@ class Phone:
 
     def open(self, url=None):
         """Go to `url`, or without one reload."""
-        self.page.goto(url) if url else self.page.reload()
+        self.page.goto(url, timeout=PATIENCE) if url else self.page.reload(timeout=PATIENCE)
         return self.ready()
 
     def ready(self):
