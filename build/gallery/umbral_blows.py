@@ -16,6 +16,7 @@ from companion.ui.shell.add_character import load_samples
 from companion.ui.umbral.combat.fight import open_attack
 from companion.ui.umbral.combat.opponent import all_foes, edit_told_foe
 from companion.ui.umbral.combat.stance import current_attack, current_defence
+from companion.ui.umbral.combat.sweep import foe_sweep
 from companion.ui.umbral.rolling.placing import place_damage, retarget
 from companion.ui.umbral.table.seat_sweep import seat_sweep
 
@@ -82,6 +83,10 @@ def _sweeping_seats(app: AnyApp) -> None:
     app.open(seat_sweep, _troll_and_seats(app))
 
 
+def _sweeping_heroes(app: AnyApp) -> None:
+    app.open(foe_sweep, _troll_and_seats(app))
+
+
 def _seats_swept(app: AnyApp) -> None:
     troll = _troll_and_seats(app)
     app.do(SweepSeats(foe=troll, seats=tuple(seat.id for seat in app.campaign.seats[:2])))
@@ -95,6 +100,7 @@ SCENES: dict[str, Callable[[AnyApp], None]] = {
     "umbral/rolling.placing.place_damage": _placing,
     "umbral/result.damage_placed": _placed,
     "umbral/table.seat_sweep.seat_sweep": _sweeping_seats,
+    "umbral/combat.sweep.foe_sweep": _sweeping_heroes,
     "umbral/result.seat_sweep": _seats_swept,
     "umbral/result.shove": partial(_contest, kind=Shove),
     "umbral/result.break_free": partial(_contest, kind=BreakFree),

@@ -3,18 +3,17 @@
 from dataclasses import dataclass
 from functools import partial
 
-from companion.play.games import GAMES
 from companion.play.transfer import Parcel
-from companion.play.transfer_flaws import MAX_CODE_BYTES, Flaw
-from companion.rules.refusal import Refusal, refusal_in
+from companion.play.transfer_flaws import MAX_CODE_BYTES
+from companion.rules.refusal import Refusal
 from companion.ui.data import files
 from companion.ui.data.archive import archive_of
 from companion.ui.data.links import IMPORT_ROUTE
 from companion.ui.data.preview import Incoming, preview
 from companion.ui.data.progress import work
-from companion.ui.data.scan import scanning
+from companion.ui.data.refusals import worded
+from companion.ui.data.scanner import with_scanner
 from companion.ui.engine.app import AnyApp
-from companion.ui.engine.games import screens_of
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.field import Field
 from companion.ui.kit.i18n import _
@@ -24,7 +23,6 @@ from companion.ui.kit.lists import heading
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import Text, note
 from companion.ui.kit.theme import Style, Tone
-from companion.ui.kit.words import explain, has_words, say
 
 
 @dataclass(frozen=True)
@@ -72,7 +70,9 @@ def receive(app: AnyApp) -> Screen:
         [
             Announced([problem], key="problem"),
             note(_("Nothing is imported until you have seen what it changes.")),
-            scanning(app, Button(_("Scan a code"))) if app.page else note(no_scanner),
+            with_scanner(app, Button(_("Scan a code")), lambda: None)
+            if app.page
+            else note(no_scanner),
             Button(
                 _("Choose a file"),
                 partial(pick.when_picked, partial(take, app)),
@@ -104,13 +104,3 @@ def receive(app: AnyApp) -> Screen:
             )
         ],
     )
-
-
-def worded(refusal: Refusal) -> str:
-    rule = refusal_in(refusal.__cause__) if refusal.__cause__ else None
-    if refusal.reason is Flaw.AGAINST_RULES and rule:
-        for game in GAMES:
-            screens_of(game).load_wording()
-        if has_words(rule.reason):
-            return say(refusal.reason, place=refusal.facts["place"], rule=explain(rule))
-    return explain(refusal)

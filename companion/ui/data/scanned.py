@@ -10,7 +10,7 @@ from companion.rules.refusal import Refusal
 from companion.ui.data.archive import archive_of
 from companion.ui.data.preview import Incoming, preview
 from companion.ui.data.progress import work
-from companion.ui.data.receive import open_import, receive, worded
+from companion.ui.data.refusals import worded
 from companion.ui.data.words import cause_of
 from companion.ui.engine.app import AnyApp
 from companion.ui.engine.page import PageChannel
@@ -19,17 +19,9 @@ from companion.ui.kit.i18n import _
 _DAMAGED = (Flaw.BROKEN_CODE, Flaw.CODE_CUT_SHORT, Flaw.ONE_PART)
 
 
-def answered(app: AnyApp, answer: object) -> None:
-    match answer:
-        case {"texts": [*texts]} if texts and app.page:
-            _read(app, app.page, [str(text) for text in texts])
-        case {"paste": True} if not (app.panels and app.panels[-1].function is receive):
-            open_import(app)
-
-
-def _read(app: AnyApp, page: PageChannel, texts: Sequence[str]) -> None:
+def read(app: AnyApp, page: PageChannel, texts: Sequence[str]) -> None:
     """The scanner waits for one reply: news, or that it is done."""
-    collector, codes, read = app.draft(Collector), list[str](), list[bool]()
+    collector, codes, parts = app.draft(Collector), list[str](), list[bool]()
     try:
         for text in texts:
             if (part := part_in(text)) is None:
@@ -37,7 +29,7 @@ def _read(app: AnyApp, page: PageChannel, texts: Sequence[str]) -> None:
             elif whole := collector.add(part):
                 codes.insert(0, whole)
             else:
-                read = collector.read_beside(part)
+                parts = collector.read_beside(part)
     except Refusal as refusal:
         return _refuse(page, refusal)
 
@@ -48,10 +40,10 @@ def _read(app: AnyApp, page: PageChannel, texts: Sequence[str]) -> None:
     if codes:
         reading = archive_of(app).reading(codes[0])
         return work(app, _("Reading the code"), reading, show, partial(_refuse, page))
-    if read:
+    if parts:
         news = _("{read} of {count} parts read. Keep the camera on it.")
-        text = news.format(read=sum(read), count=len(read))
-        return page.call("scan-news", {"text": text, "parts": read})
+        text = news.format(read=sum(parts), count=len(parts))
+        return page.call("scan-news", {"text": text, "parts": parts})
     return _refuse(page, Refusal(Flaw.NOT_OURS))
 
 
