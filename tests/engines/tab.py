@@ -7,6 +7,7 @@ from tests.engines.webdriver import ELEMENT, until
 
 # Longer than the app is deaf after a button has moved.
 PAUSE = 0.7
+BUTTONS = "[role=button]"
 WORDS = """() => [...document.querySelectorAll("#loading p, flt-semantics-host *")]
   .map((it) => [it.ariaLabel, !it.children.length && it.textContent, it.value])
   .flat().filter(Boolean).join("\\n")"""
@@ -65,12 +66,23 @@ class Tab:
             self.wait(lambda text=text: text in self.words, repr(text))
         return self
 
-    def tap(self, *names, role="[role=button]"):
-        """By a compiled pattern, or by how the name starts."""
+    def tap(self, *names):
+        """Waits for each tap's answer: a tap that overtakes it would count as a slip."""
         for name in names:
-            pattern = name.pattern if isinstance(name, re.Pattern) else rf"^{name}(?!\w)"
-            self.driver.click(*self.wait(lambda it=pattern: self._at_rest(role, it), repr(name)))
+            place, before = self._place(name, BUTTONS), self.words
+            self.driver.click(*place)
+            self.wait(lambda before=before: self.words != before, f"an answer to {name!r}")
         return self
+
+    def click(self, name, role=BUTTONS):
+        """For what changes no word on screen."""
+        self.driver.click(*self._place(name, role))
+        return self
+
+    def _place(self, name, role):
+        """By a compiled pattern, or by how the name starts."""
+        pattern = name.pattern if isinstance(name, re.Pattern) else rf"^{name}(?!\w)"
+        return self.wait(lambda: self._at_rest(role, pattern), repr(name))
 
     def _at_rest(self, role, pattern):
         if place := self.run(MIDDLE_OF, role, pattern):
@@ -79,7 +91,7 @@ class Tab:
         return None
 
     def type(self, label, text):
-        self.tap(label, role="input, textarea")
+        self.click(label, role="input, textarea")
         self.wait(lambda: self.run("() => document.activeElement.matches('input')"), "the focus")
         time.sleep(PAUSE)
         self.driver.press(text)

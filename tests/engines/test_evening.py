@@ -10,6 +10,7 @@ from tests.support.snapshot import HOLDS, KEEP, PUT_BACK
 
 MENU = ("Menu", "Import, export and backups")
 NAME = "Año Quoth"
+FACES = re.compile(r"\d+(?:,\s\d+){19}")
 SNAPSHOT = "() => document.documentElement.dataset.snapshot"
 VERSION = "() => document.querySelector('meta[name=version]').content"
 # WebDriver runs no script ahead of a page's own, but a host may add one to the page.
@@ -18,6 +19,7 @@ if (location.search === "?german") Object.defineProperty(navigator, "languages",
 if (location.search === "?abroad") Date.prototype.getTimezoneOffset = () => -765;
 window.log = [];
 for (const level of ["info", "warn", "error"]) console[level] = (...it) => log.push(it.join(" "));
+addEventListener("flutter-first-frame", () => log.push("first frame"));
 addEventListener("error", ({ message }) => log.push(message));
 addEventListener("unhandledrejection", ({ reason }) => log.push(String(reason)));
 </script>"""
@@ -29,19 +31,18 @@ def test_an_evening(tab, files):
     stopped_at = datetime.now(UTC)
     resumes_from_the_snapshot(tab, site.url)
 
-    tab.open(f"{site.url}?abroad")
-    assert tab.run(SNAPSHOT) != "used"
+    started_slowly(tab.open(f"{site.url}?abroad"))
     first, second = exported_rolls(tab.tap("Back"))[-2:]
     assert first.result != second.result
     assert stopped_at < first.at < second.at < datetime.now(UTC)
     imports(tab)
 
     put_back_snapshot(tab, damaged=True)
-    assert tab.open(site.url).run(SNAPSHOT) != "used"
+    started_slowly(tab.open(site.url))
 
     put_back_snapshot(tab, damaged=False)
     updates(tab, next_version(files), site.port)
-    assert tab.run(SNAPSHOT) != "used"
+    started_slowly(tab)
     tab.tap("Menu", "Campaigns").sees(NAME, "Die Gilde")
 
 
@@ -49,7 +50,9 @@ def installs_and_plays(tab, url):
     tab.open(url).sees("Ready to use offline.")
     tab.tap("Look around with a sample party", re.compile(r"^Roll [+−]")).sees("Again")
     tab.tap("Menu", "Campaigns").type("Name", NAME).sees(NAME)
-    tab.tap("Back", "Back", "Dice tray").type("Dice", "20d20").sees("20d20")
+    tab.tap("Back").sees("Settings").tap("Back", "Dice tray").type("Dice", "20d20").sees(
+        "Roll 20d20"
+    )
     tab.wait(lambda: tab.run(SNAPSHOT) != "due", "a snapshot")
     assert tab.run(SNAPSHOT) == "made", tab.log
     assert tab.run(HOLDS, "companion.launch.browser")
@@ -60,11 +63,11 @@ def installs_and_plays(tab, url):
 
 def resumes_from_the_snapshot(tab, url):
     """Twice, with the tray still open and filled in."""
-    for address, roll in ((url, "Roll"), (f"{url}?german", "Würfeln")):
+    thrown = set()
+    for address, roll in ((url, "Roll 20d20"), (f"{url}?german", "20d20 würfeln")):
         assert tab.open(address).sees("20d20").run(SNAPSHOT) == "used"
-        before = tab.words
-        tab.tap(re.compile(rf"^{roll}(?!\w)"))
-        tab.wait(lambda before=before: tab.words != before, "a result")
+        tab.tap(roll)
+        thrown.update(tab.wait(lambda: {*FACES.findall(tab.words)} - thrown, "new faces"))
         assert tab.run("() => flush()")
 
 
@@ -73,22 +76,27 @@ def exported_rolls(tab):
     [record] = read(text.encode()).records
     assert name.endswith("-ano-quoth.json")
     assert record.campaign.name == NAME
-    tab.tap("It is there", "Back").sees("Last exported")
+    tab.tap("It is there").sees("As a file").tap("Back").sees("Last exported")
     rolls = [entry for entry in record.journal.recent if entry.result]
     assert len(rolls) == 3
     return rolls
 
 
 def imports(tab):
-    tab.tap("Import, From", "Choose a file").choose(SAMPLES / "gilde" / "campaigns.json")
+    tab.tap("Import, From").click("Choose a file").choose(SAMPLES / "gilde" / "campaigns.json")
     tab.sees("Die Gilde").tap(re.compile("^Import$"))
     tab.wait(lambda: "Choose a file" not in tab.words and "Table" in tab.words, "the tabs")
     assert tab.run("() => flush()")
 
 
+def started_slowly(tab):
+    """It would now make another snapshot, which only takes the test's time."""
+    assert tab.run(SNAPSHOT) != "used"
+    tab.run("() => quickStart.stop()")
+
+
 def put_back_snapshot(tab, *, damaged):
-    """A slow start throws the stored one away, and sets out to make another."""
-    tab.run("() => (quickStart.stop(), quickStart.discard())")
+    tab.run("() => quickStart.discard()")
     tab.run(PUT_BACK, damaged)
 
 
@@ -97,6 +105,6 @@ def updates(tab, files, port):
     with Site(files, port):
         tab.run("() => dispatchEvent(new Event('online'))")
         tab.sees("A new version is ready.")
-    tab.tap("Restart now")
+    tab.click("Restart now")
     tab.wait(lambda: tab.run(VERSION) != old, "the new version")
     tab.ready()

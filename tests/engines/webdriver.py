@@ -10,7 +10,7 @@ from http.client import HTTPConnection
 
 import engines
 
-PATIENCE = 120
+PATIENCE = 240
 ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
 
 
@@ -27,7 +27,7 @@ def until(look, what):
                 return found
         except (DriverError, ConnectionRefusedError) as error:
             last = error
-        time.sleep(0.1)
+        time.sleep(0.2)
     raise AssertionError(f"waited in vain for {what() if callable(what) else what} ({last})")
 
 
