@@ -33,7 +33,7 @@ def test_an_evening(tab, files):
 
     started_slowly(tab.open(f"{site.url}?abroad"))
     first, second = exported_rolls(tab.tap("Back"))[-2:]
-    assert first.result != second.result
+    assert first.result() != second.result()
     assert stopped_at < first.at < second.at < datetime.now(UTC)
     imports(tab)
 
@@ -77,7 +77,7 @@ def exported_rolls(tab):
     assert name.endswith("-ano-quoth.json")
     assert record.campaign.name == NAME
     tab.tap("It is there").sees("As a file").tap("Back").sees("Last exported")
-    rolls = [entry for entry in record.journal.recent if entry.result]
+    rolls = [entry for entry in record.journal.recent if entry.result()]
     assert len(rolls) == 3
     return rolls
 
