@@ -51,7 +51,7 @@ def test_tab_and_enter_reach_the_buttons_of_a_narrow_window(new_phone, address):
 
 
 def test_tab_goes_round_the_screen_in_order_and_keeps_its_button_in_sight(new_phone, address):
-    phone = new_phone(size=SMALL_PHONE).open(address).tap(SAMPLES)
+    phone = new_phone(size=(360, 560)).open(address).tap(SAMPLES)
     top = phone.button("Check").bounding_box()["y"]
     dock = phone.button("My dice").bounding_box()["y"]
     assert phone.button("History").bounding_box()["y"] > dock, "the screen has to need scrolling"

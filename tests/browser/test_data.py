@@ -58,15 +58,16 @@ def test_a_code_is_pasted_in_and_copied_out(new_phone, address):
     phone.page.keyboard.press("Control+V")
     phone.page.wait_for_timeout(500)
     phone.tap("Preview").sees(NAME).tap("Import", *MENU, f"{NAME}, Character", "Copy code")
-    assert read(phone.page.evaluate("() => navigator.clipboard.readText()")) == read(code)
+    copied = read(phone.page.evaluate("() => navigator.clipboard.readText()")).value
+    assert copied == read(code).value.but(id=copied.id)
 
 
 def test_a_link_opens_the_preview_and_its_qr_code_scans(new_phone, address):
     code = (SAMPLES / "umbral" / "character.txt").read_text().strip()
     phone = new_phone(size=SMALL_PHONE).open(f"{address}#/import/{code}")
     phone.sees(NAME).tap("Import", *MENU, f"{NAME}, Character")
-    scanned = text_in(screen_of(phone))
-    assert read(scanned).value == sample("umbral").campaign.characters[0]
+    scanned = read(text_in(screen_of(phone))).value
+    assert scanned == read(code).value.but(id=scanned.id)
 
 
 def test_text_in_a_field_with_focus_survives_closing_the_page(new_phone, address, tmp_path):

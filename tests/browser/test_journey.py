@@ -60,11 +60,12 @@ def test_a_double_tap_the_back_button_and_the_keyboard(new_phone, address):
 
 def test_a_tab_stays_where_it_was_scrolled_to(new_phone, address):
     phone = new_phone(size=SMALL_PHONE).open(address).tap("Characters", "Sample party")
+    unscrolled = phone.tap("Sheet").button("Bow").bounding_box()
     phone.scroll(200).page.wait_for_timeout(600)
-    scrolled = phone.button("Attack").bounding_box()
-    assert scrolled["y"] < 480
-    phone.tap("Menu", "Back", "Sheet", "Rolls")
-    assert phone.button("Attack").bounding_box() == scrolled
+    scrolled = phone.button("Bow").bounding_box()
+    assert scrolled["y"] < unscrolled["y"] - 100
+    phone.tap("Menu", "Back", "Rolls", "Sheet")
+    assert phone.button("Bow").bounding_box() == scrolled
 
 
 def test_the_keyboard_reaches_only_what_is_in_sight(new_phone, address):

@@ -10,13 +10,23 @@ import sys
 import time
 from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 ROOT = Path(__file__).resolve().parents[2]
 PHONE, SMALL_PHONE = (390, 844), (360, 640)
 PATIENCE = 60_000
 # Longer than the app takes two taps for one.
-PAUSE = 700
+PAUSE = 650
+STILL_FOR = """(pause) => new Promise((resolve) => {
+  const done = () => (changes.disconnect(), resolve());
+  let timer = setTimeout(done, pause);
+  const changes = new MutationObserver(() => {
+    clearTimeout(timer);
+    timer = setTimeout(done, pause);
+  });
+  changes.observe(document.body, { childList: true, characterData: true, subtree: true });
+  setTimeout(done, 4 * pause);
+})"""
 I_RUN_THE_GAME = re.compile("^(I run the game|Dirijo la partida|Ich leite das Spiel)")
 FIRST_TAB = re.compile("^(Rolls|Tiradas|Würfe)$")
 SAMPLES = "Look around with a sample party"
@@ -108,8 +118,13 @@ class Phone:
             self._past_the_first_start(name)
             self._click(self.button(name, nth))
             self.taps += 1
-            self.page.wait_for_timeout(PAUSE)
+            self.settle()
         return self
+
+    def settle(self):
+        """What has just appeared takes no tap, and on a busy machine it appears late."""
+        with contextlib.suppress(Error):  # The tap may have left the page.
+            self.page.evaluate(STILL_FOR, PAUSE)
 
     def _past_the_first_start(self, wanted):
         """A test that begins further on gets to the first tab as a player could."""
@@ -119,7 +134,7 @@ class Phone:
                 return
             for button in (way_in, self.button(FIRST_TAB)):
                 button.click()
-                self.page.wait_for_timeout(PAUSE)
+                self.settle()
         self._may_be_new = False
 
     def type(self, label, text):
@@ -132,11 +147,14 @@ class Phone:
 
     def _click(self, target):
         """Flutter names only what is on screen or near it, so this may have to scroll."""
+        was_there = target.count()
         for turn in range(40):
             with contextlib.suppress(AssertionError):
                 expect(target).to_be_attached(timeout=250 if turn else 4000)
                 break
             self.scroll(300 if turn % 20 < 10 else -300)
+        if not was_there:
+            self.settle()
         target.click()
 
     def scroll(self, by):
