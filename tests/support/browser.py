@@ -139,10 +139,10 @@ class Phone:
 
     def type(self, label, text):
         self._click(self.page.get_by_role("textbox", name=label).first)
-        self.page.wait_for_timeout(PAUSE)
+        self.settle()
         self.page.keyboard.press("Control+A")
         self.page.keyboard.type(text, delay=25)
-        self.page.wait_for_timeout(PAUSE)
+        self.settle()
         return self
 
     def _click(self, target):

@@ -19,7 +19,7 @@ def label_start(text: str, scanner: Scanner, error: DiceError) -> int | None:
     if not 0 < start < len(text) or not text[start - 1].isspace():
         return None
     if not is_letter(text[start]):
-        opens = text[start] in _OPENING_MARKS or text[start] > "\u2600"  # Emoji begin here.
+        opens = text[start] in _OPENING_MARKS or ord(text[start]) > 0x2600  # Emoji begin here.
         return start if opens and not text[start].isnumeric() else None
     try:
         words = scanner.words(start)

@@ -142,6 +142,7 @@ def test_an_update_is_whole_or_absent(new_phone, site):
     assert version_of(phone.open()) == old
     assert "next version" not in phone.page.evaluate("fetch('worker.js').then((it) => it.text())")
 
+    phone.tap("Back", "Back")  # The panels came back with the app, and news waits under them.
     site.cut_off, site.asked = None, []
     phone.page.evaluate("dispatchEvent(new Event('online'))")
     phone.sees("A new version is ready.")

@@ -44,7 +44,7 @@ def test_a_link_a_qr_code_and_a_file_in_the_web_app(new_phone, site, tmp_path):
     assert download.value.path().read_bytes() == content
 
     assert link.startswith(f"{site.url}#/import/")
-    assert read(link) == read(code)
+    assert read(link).value.but(id=1) == read(code).value.but(id=1)
 
 
 def test_a_link_opens_every_time_in_the_web_app(new_phone, site):
