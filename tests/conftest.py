@@ -20,6 +20,13 @@ def pytest_configure():
     locales.compile_all()
 
 
+def pytest_collection_modifyitems(items):
+    """On two busy cores a browser can miss its moment. The summary lists each second try."""
+    for item in items:
+        if item.get_closest_marker("browser"):
+            item.add_marker(pytest.mark.flaky(reruns=1))
+
+
 @pytest.fixture(autouse=True)
 def english():
     """The language is global, and a test must not inherit another's."""

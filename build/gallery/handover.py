@@ -1,4 +1,4 @@
-"""Codes that have arrived from another phone, where no tap leads."""
+"""Codes that have arrived and files that are leaving, where no tap leads."""
 
 from companion.play.transfer import ENCOUNTER, GIFT, Piece
 from companion.rules.encounter.handing import packed_encounter
@@ -7,6 +7,7 @@ from companion.rules.gilde import gift as gilde
 from companion.rules.model import Frozen
 from companion.rules.umbral import gift as umbral
 from companion.rules.umbral.carving import Carving
+from companion.ui.data.page_files import Outcome, PageFile, Way
 from companion.ui.data.preview import Incoming, preview
 from companion.ui.engine.app import AnyApp
 from companion.ui.shell.add_character import load_samples
@@ -32,6 +33,13 @@ def encounter(app: AnyApp) -> None:
     theirs = app.campaign.but(bestiary=(kind.but(defence=kind.defence + 2),))
     prepared = Prepared(name=kind.name, groups=(Group(entry=kind.id, count=3),))
     _arrives(app, ENCOUNTER, packed_encounter(theirs, prepared))
+
+
+def file_leaving(app: AnyApp, outcome: Outcome) -> None:
+    """The page gives this answer about an export."""
+    assert app.page
+    file = PageFile(app, app.page, "companion-2026-09-23-el-umbral.json", b"{}", then=app.close)
+    file._answered({"way": Way.SAVE, "outcome": outcome})
 
 
 def _arrives(app: AnyApp, kind: str, value: Frozen) -> None:

@@ -26,7 +26,9 @@ from companion.rules.umbral.states import State
 from companion.ui.data import receive
 from companion.ui.data.backups import backups
 from companion.ui.data.deleted import deleted
+from companion.ui.data.page_files import Outcome
 from companion.ui.data.progress import work
+from companion.ui.device.home_screen import home_screen
 from companion.ui.engine.app import AnyApp, App
 from companion.ui.engine.games import SHEET_TAB, screens_of
 from companion.ui.engine.host import Host, Offline
@@ -120,6 +122,11 @@ def scenes() -> dict[str, SetUp]:
         "shared/data.preview-runed-weapon": handover.runed_weapon,
         "shared/data.preview-second-weapon": handover.second_weapon,
         "shared/data.preview-encounter": handover.encounter,
+        "shared/data.page_files.ready": partial(handover.file_leaving, outcome=Outcome.NEEDS_TAP),
+        "shared/data.page_files.arrived": partial(
+            handover.file_leaving, outcome=Outcome.DOWNLOADING
+        ),
+        "shared/device.home_screen": lambda app: app.open(home_screen),
         "shared/data.receive-refused": lambda app: receive.follow_link(app, "nonsense"),
         "shared/search.screen-hits": _search,
         "shared/results.card.details-attack": _details,
