@@ -47,7 +47,7 @@ def search(app: AnyApp) -> Screen:
         app.keep(looking.but(query=query))
 
     field = Field(
-        _("Rules, notes, gear, foes…"),
+        _("Rules, notes…"),
         looking.query,
         ask,
         autofocus=True,

@@ -15,7 +15,7 @@ from companion.ui.search.rules import find
 from tests.support.player import Player
 from tests.support.store import session_with
 
-FIELD = "Rules, notes, gear, foes…"
+FIELD = "Rules, notes…"
 
 
 def player_of(game, language="en", paints=False, **house_rules):

@@ -22,7 +22,7 @@ from companion.ui.search.matching import folded, holds, words_of
 from companion.ui.search.rules import find
 from tests.support.parties import with_samples
 
-FIELD = "Rules, notes, gear, foes…"
+FIELD = "Rules, notes…"
 
 
 def topics(game, query):
@@ -130,7 +130,7 @@ def test_a_corrected_roll_is_found_once_in_the_reader_s_language(language, query
     rerolled = check.but(taken=(FollowUp.REROLL,))
     player.act(lambda: player.app.correct(player.session.latest.id, rerolled))
     with speaking(language):
-        name, field = _("Search"), _("Rules, notes, gear, foes…")
+        name, field = _("Search"), _("Rules, notes…")
     assert player.tap(name).type(field, query).text.count("Bruna · ") == 1
 
 
