@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -25,6 +27,18 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.get_closest_marker("browser"):
             item.add_marker(pytest.mark.flaky(reruns=1))
+
+
+@pytest.fixture(autouse=True)
+def no_inherited_loop(request):
+    """After a browser test Playwright's loop counts as running, and `asyncio.run` would refuse."""
+    if "playwright" in request.fixturenames:
+        yield
+        return
+    inherited = asyncio._get_running_loop()
+    asyncio._set_running_loop(None)
+    yield
+    asyncio._set_running_loop(inherited)
 
 
 @pytest.fixture(autouse=True)

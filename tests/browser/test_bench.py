@@ -1,7 +1,6 @@
 """The benchmark's pieces work. What they measure is never asserted."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -59,8 +58,7 @@ def test_the_large_campaign_is_as_large_as_it_says(tmp_path, monkeypatch):
 
 def test_every_action_of_the_long_evening_can_be_played(tmp_path):
     data = bench.campaigns.write_campaign(tmp_path / "data", large=False)
-    with ThreadPoolExecutor() as pool:  # Playwright may have left its loop running in this thread.
-        assert len(pool.submit(asyncio.run, bench.memory.play(data, (10, 20))).result()) == 2
+    assert len(asyncio.run(bench.memory.play(data, (10, 20)))) == 2
 
 
 @pytest.mark.browser

@@ -3,7 +3,6 @@
 import asyncio
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 from unittest.mock import Mock
 
@@ -36,9 +35,7 @@ def start(monkeypatch, tmp_path):
         await run.call_args.args[0](Mock())
         return sent
 
-    # After a browser test, Playwright's event loop is running in this thread.
-    with ThreadPoolExecutor(1) as thread:
-        yield lambda late: thread.submit(asyncio.run, greet(late)).result()
+    return lambda late: asyncio.run(greet(late))
 
 
 def test_an_early_client_draws_the_preload_screen_and_the_page_is_warned(start):

@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import timedelta
 
@@ -130,8 +129,7 @@ def waiting(player):
     """Let the device's tasks run, and return each screen that was drawn meanwhile."""
     seen = []
     player.app.host.watchers.append(lambda: seen.append(player.act(lambda: None) or player.text))
-    with ThreadPoolExecutor() as pool:  # Playwright may have left its loop running in this thread.
-        pool.submit(asyncio.run, player.app.pending.pop()()).result()
+    asyncio.run(player.app.pending.pop()())
     player.app.host.watchers.pop()
     player.act(lambda: None)
     return [int(found[1]) for text in seen if (found := re.search(r"(\d+)%", text))]

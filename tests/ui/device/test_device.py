@@ -1,5 +1,4 @@
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 from unittest.mock import AsyncMock, Mock
 
@@ -21,9 +20,7 @@ def session(tmp_path):
 
 
 def finish(task):
-    """In a thread, since Playwright may have left its loop running in this one."""
-    with ThreadPoolExecutor() as pool:
-        pool.submit(asyncio.run, task()).result()
+    asyncio.run(task())
 
 
 def on_phone(session):

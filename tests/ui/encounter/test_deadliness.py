@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
 import pytest
@@ -149,6 +148,5 @@ def test_the_work_gives_way_between_slices_and_stops_when_the_screen_goes():
         background.look_away()
         await working
 
-    with ThreadPoolExecutor() as pool:  # Playwright may have left its loop running in this one.
-        pool.submit(asyncio.run, visit()).result()
+    asyncio.run(visit())
     assert (background.answer("endless", list), len(redraws)) == ("rough", 1)

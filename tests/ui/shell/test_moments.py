@@ -1,5 +1,4 @@
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 from unittest.mock import AsyncMock
 
@@ -19,9 +18,7 @@ NATURALS += [("umbral", 1, Tone.BAD), ("gilde", 1, Tone.BAD)]
 
 
 def finish(task):
-    """In a thread, since Playwright may have left its loop running in this one."""
-    with ThreadPoolExecutor() as pool:
-        pool.submit(asyncio.run, task()).result()
+    asyncio.run(task())
 
 
 @pytest.mark.parametrize(("game", "face", "tone"), NATURALS)
