@@ -35,6 +35,17 @@ jobs:
           python-version: "3.13"
       - run: python build/dev.py test-phone
 
+  engines:
+    name: Firefox and WebKit
+    runs-on: ubuntu-latest # It comes with Firefox and geckodriver.
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - run: python build/dev.py test-engines
+
   workflows:
     runs-on: ubuntu-latest
     timeout-minutes: 5

@@ -18,6 +18,7 @@ PRELUDE = b"""<head><script>
 if (location.search === "?german") Object.defineProperty(navigator, "languages", { value: ["de"] });
 if (location.search === "?abroad") Date.prototype.getTimezoneOffset = () => -765;
 window.log = [];
+window.snapshots = () => quickStart; // Firefox hides a page's constants from its driver.
 for (const level of ["info", "warn", "error"]) console[level] = (...it) => log.push(it.join(" "));
 addEventListener("flutter-first-frame", () => log.push("first frame"));
 addEventListener("error", ({ message }) => log.push(message));
@@ -25,8 +26,12 @@ addEventListener("unhandledrejection", ({ reason }) => log.push(String(reason)))
 </script>"""
 
 
+def with_prelude(files):
+    return files | {"index.html": files["index.html"].replace(b"<head>", PRELUDE, 1)}
+
+
 def test_an_evening(tab, files):
-    with Site(files | {"index.html": files["index.html"].replace(b"<head>", PRELUDE, 1)}) as site:
+    with Site(with_prelude(files)) as site:
         installs_and_plays(tab, site.url)
     stopped_at = datetime.now(UTC)
     resumes_from_the_snapshot(tab, site.url)
@@ -41,7 +46,7 @@ def test_an_evening(tab, files):
     started_slowly(tab.open(site.url))
 
     put_back_snapshot(tab, damaged=False)
-    updates(tab, next_version(files), site.port)
+    updates(tab, with_prelude(next_version(files)), site.port)
     started_slowly(tab)
     tab.tap("Menu", "Campaigns").sees(NAME, "Die Gilde")
 
@@ -92,11 +97,11 @@ def imports(tab):
 def started_slowly(tab):
     """It would now make another snapshot, which only takes the test's time."""
     assert tab.run(SNAPSHOT) != "used"
-    tab.run("() => quickStart.stop()")
+    tab.run("() => snapshots().stop()")
 
 
 def put_back_snapshot(tab, *, damaged):
-    tab.run("() => quickStart.discard()")
+    tab.run("() => snapshots().discard()")
     tab.run(PUT_BACK, damaged)
 
 

@@ -10,7 +10,7 @@ from http.client import HTTPConnection
 
 import engines
 
-PATIENCE = 240
+PATIENCE = 90
 ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
 
 
