@@ -7,7 +7,16 @@ import sys
 from pathlib import Path
 
 SETTING = "COMPANION_CHROMIUM"
-COMMANDS = ("chromium", "google-chrome", "google-chrome-stable", "chromium-browser", "chrome")
+SHELL = "chromium-headless-shell"
+"""Preferred: a whole Chromium spends seconds on its own toolbar for every new window."""
+COMMANDS = (
+    SHELL,
+    "chromium",
+    "google-chrome",
+    "google-chrome-stable",
+    "chromium-browser",
+    "chrome",
+)
 ASK_PLAYWRIGHT = """
 from playwright.sync_api import sync_playwright
 with sync_playwright() as playwright:
@@ -39,7 +48,7 @@ def find_or_install(python: str | Path = sys.executable) -> str | None:
     print("No Chromium found: installing one.", flush=True)
     if shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0:
         quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        for step in (["update"], ["install", "--yes", "--no-install-recommends", "chromium"]):
+        for step in (["update"], ["install", "--yes", "--no-install-recommends", SHELL]):
             subprocess.run(["apt-get", "-qq", *step], env=quiet, stdout=subprocess.DEVNULL)
         if path := find(python):
             return path

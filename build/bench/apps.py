@@ -8,12 +8,12 @@ from contextlib import ExitStack, contextmanager
 from functools import cache
 from pathlib import Path
 
-from playwright.sync_api import Browser
+from playwright.sync_api import BrowserContext
 
 import bench.release
 import web.site
 from bench.campaigns import write_campaign
-from bench.phone import Phone, launched
+from bench.phone import Phone, profile
 from bench.seat import CLOSE, Seat
 from bench.servers import local_server
 from web.python import Files
@@ -50,7 +50,7 @@ class Apps:
         with local_server(None if name == FLOOR else self.data(name)) as url:
             seat = _seat(name, Phone(self.browser(), url))
             yield seat
-            seat.phone.context.close()
+            seat.phone.page.close()
 
     def data(self, name: str) -> Path:
         return Path(shutil.copytree(self._campaign(name), self.new_folder() / "data"))
@@ -58,10 +58,10 @@ class Apps:
     def new_folder(self) -> Path:
         return Path(tempfile.mkdtemp(dir=self.folder))
 
-    def _launch(self) -> Browser:
-        browser = self._stack.enter_context(launched())
-        print(f"Chromium {browser.version}", file=sys.stderr)
-        return browser
+    def _launch(self) -> BrowserContext:
+        context = self._stack.enter_context(profile(self.new_folder()))
+        print("Chromium", context.browser and context.browser.version, file=sys.stderr)
+        return context
 
     def _build(self, name: str) -> Path:
         if name == RELEASE:

@@ -1,16 +1,16 @@
 """Times "How deadly is it?" on the web app, for the sample party of four against six foes."""
 
-import tempfile
 import time
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 from statistics import median
-from typing import Any
+from typing import Any, NamedTuple
 
-from playwright.sync_api import Browser
+from playwright.sync_api import BrowserContext
 
 from bench.phone import Phone, Point
+from bench.seat import SETTLING_SECONDS
 from bench.table import Finding
 from companion.play.games import GAMES, rules_of
 from companion.play.library import Library
@@ -23,7 +23,7 @@ from companion.ui.engine.games import screens_of
 
 FIRST, FINAL, ENDLESS = "Ford", "Bridge", "Siege"
 ROUGH, SETTLED = "points so far", "simulated fights"
-BACK, RAISE = "Back", "Raise Goblin"
+BACK, RAISE, UNDO = "Back", "Raise Goblin", "Undo"
 HARMLESS: dict[str, dict[str, object]] = {
     "umbral": {"potency": 0, "max_stamina": 9999},
     "gilde": {"weapons": (), "max_life": 9999},
@@ -32,26 +32,48 @@ TAPS = 3
 IDLE_SECONDS = 2
 
 
-def measure(browser: Browser, site: Path, folder: Path) -> Iterator[Finding]:
+class Table(NamedTuple):
+    game: str
+    phone: Phone
+    points: dict[str, Point]
+
+
+def install(context: BrowserContext, site: Path, folder: Path) -> list[Table]:
+    tables = []
     for game in GAMES:
-        phone, name = Phone(browser), f"How deadly, {game.title()}"
-        phone.install(site, _write_campaign(Path(tempfile.mkdtemp(dir=folder)), game))
-        points = _find_buttons(phone)
-        phone.start()
-        time.sleep(IDLE_SECONDS)
-        phone.tap(points["Table"])
-        first = phone.tap(points[FIRST], ROUGH)
-        yield Finding(f"{name}: first figure", first.shown, "ms", at_most=300)
+        phone = Phone(context)
+        phone.install(site, _write_campaign(folder / game, game))
+        tables.append(Table(game, phone, _find_buttons(phone)))
+    return tables
+
+
+def measure(table: Table) -> Iterator[Finding]:
+    """A start forgets every figure. The campaign is left as it was, for the next run."""
+    game, phone, points = table
+    name = f"How deadly, {game.title()}"
+    phone.start()
+    time.sleep(SETTLING_SECONDS)
+    phone.tap(points["Table"])
+    first = phone.tap(points[FIRST], ROUGH)
+    yield Finding(f"{name}: first figure", first.shown, "ms", at_most=300)
+    phone.tap(points[BACK])
+    final = phone.tap(points[FINAL], SETTLED)
+    yield Finding(f"{name}: final figure", final.shown, "ms", at_most=2000)
+    if game == GAMES[0]:
+        idle = _raising(phone, points[RAISE], pause=IDLE_SECONDS)
         phone.tap(points[BACK])
-        final = phone.tap(points[FINAL], SETTLED)
-        yield Finding(f"{name}: final figure", final.shown, "ms", at_most=2000)
-        if game == GAMES[0]:
-            idle = _raising(phone, points[RAISE], pause=IDLE_SECONDS)
-            phone.tap(points[BACK])
-            phone.tap(points[ENDLESS])
-            busy = _raising(phone, points[RAISE], pause=0)
-            yield Finding(f"{name}: a tap meanwhile", busy, "ms", "at rest", idle, 1.2)
-        phone.context.close()
+        phone.tap(points[ENDLESS])
+        busy = _raising(phone, points[RAISE], pause=0)
+        yield Finding(f"{name}: a tap meanwhile", busy, "ms", "at rest", idle, 1.2)
+        for _ in range(2 * TAPS):
+            phone.tap(points[UNDO])
+    _leave(phone, points)
+
+
+def _leave(phone: Phone, points: dict[str, Point]) -> None:
+    phone.tap(points[BACK])
+    phone.tap(points["Rolls"])
+    phone.leave()
 
 
 def _raising(phone: Phone, point: Point, pause: float) -> float:
@@ -66,13 +88,12 @@ def _raising(phone: Phone, point: Point, pause: float) -> float:
 def _find_buttons(phone: Phone) -> dict[str, Point]:
     phone.start()
     phone.read_aloud()
-    points = {"Table": phone.find("Table")}
+    points = {name: phone.find(name) for name in ("Table", "Rolls")} | {UNDO: phone.find("Undo.*")}
     phone.tap(points["Table"])
     points |= {name: phone.find(f"{name}.*") for name in (FIRST, FINAL, ENDLESS)}
     phone.tap(points[FIRST], SETTLED)
     points |= {name: phone.find(name) for name in (BACK, RAISE)}
-    phone.tap(points[BACK])
-    phone.tap(phone.find("Rolls"))
+    _leave(phone, points)
     return points
 
 

@@ -6,9 +6,9 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
 import chromium
 from bench.servers import static_host
@@ -22,6 +22,14 @@ FLAGS = (
     "--disable-background-networking",
     "--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1",
 )
+SCREEN: dict[str, Any] = {
+    "viewport": {"width": 390, "height": 844},
+    "locale": "en-GB",
+    "color_scheme": "dark",
+    "has_touch": True,
+}
+# The page that was closed is still being cleared away.
+CLEARING_SECONDS = 0.7
 # The layout in which Pyodide keeps the web app's data folder.
 _STORE_FILES = """async (entries) => {
   const opening = indexedDB.open("/companion", 21);
@@ -57,16 +65,24 @@ def launched() -> Iterator[Browser]:
         yield playwright.chromium.launch(executable_path=chromium.find(), args=FLAGS)
 
 
+@contextmanager
+def profile(folder: Path) -> Iterator[BrowserContext]:
+    """On disk, as a phone's is. A private one would hold the offline copies in memory."""
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch_persistent_context(
+            folder, executable_path=chromium.find(), args=FLAGS, **SCREEN
+        ) as context,
+    ):
+        yield context
+
+
 class Phone:
-    def __init__(self, browser: Browser, url: str = "") -> None:
+    """Each app has an origin of its own, so several can share a profile."""
+
+    def __init__(self, context: BrowserContext, url: str = "") -> None:
         self.url = url
-        self.context = browser.new_context(
-            viewport={"width": 390, "height": 844},
-            locale="en-GB",
-            color_scheme="dark",
-            has_touch=True,
-        )
-        self.context.add_init_script(path=PROBE)
+        self.context = context
         self._answered_at = 0.0
         self._new_page()
 
@@ -80,6 +96,7 @@ class Phone:
             self.page.locator("html:not([data-snapshot=due])").wait_for(
                 state="attached", timeout=PATIENCE_MS
             )
+            self.leave()
 
     def start(self) -> Timing:
         timing = self._open()
@@ -89,6 +106,7 @@ class Phone:
 
     def _open(self) -> Timing:
         self.leave()
+        time.sleep(CLEARING_SECONDS)
         self.page.goto(self.url, wait_until="commit")
         return self._outcome("Roll")
 
@@ -127,6 +145,7 @@ class Phone:
 
     def _new_page(self) -> None:
         self.page = self.context.new_page()
+        self.page.add_init_script(path=PROBE)
         self._input = self.context.new_cdp_session(self.page)
 
     def _outcome(self, answer: str) -> Timing:

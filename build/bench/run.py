@@ -8,6 +8,7 @@ import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import ExitStack
+from functools import cached_property
 from pathlib import Path
 from statistics import median
 
@@ -110,8 +111,13 @@ class Bench:
             yield self._rolled(floor, ours, f"{RESULT}, local server")
 
     def deadly(self) -> Iterator[Finding]:
+        for table in self._tables:
+            yield from bench.deadly.measure(table)
+
+    @cached_property
+    def _tables(self) -> list[bench.deadly.Table]:
         apps = self._apps
-        return bench.deadly.measure(apps.browser(), apps.site(OURS), apps.new_folder())
+        return bench.deadly.install(apps.browser(), apps.site(OURS), apps.new_folder())
 
     def odds(self) -> Iterator[Finding]:
         return bench.odds.measure()

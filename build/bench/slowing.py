@@ -12,17 +12,17 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from playwright.sync_api import Browser
+from playwright.sync_api import BrowserContext
 
 TIMES = 4
 RUNNING_SECONDS = 0.002
 
 
 @contextmanager
-def slowed(browser: Browser) -> Iterator[None]:
-    if os.name != "posix":
+def slowed(context: BrowserContext) -> Iterator[None]:
+    if os.name != "posix" or context.browser is None:
         sys.exit("The browser can be slowed only on Linux and macOS.")
-    devtools = browser.new_browser_cdp_session()
+    devtools = context.browser.new_browser_cdp_session()
     processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
     [leader] = (each["id"] for each in processes if each["type"] == "browser")
     group = os.getpgid(leader)

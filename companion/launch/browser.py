@@ -1,9 +1,11 @@
 """The entry point of the web app. It runs under Pyodide, in a worker of the page.
 
-It connects to the client first and imports the app afterwards, so that both are busy at once.
+With no snapshot, it connects to the client first and imports the app afterwards, so that both are
+busy at once.
 """
 
 import asyncio
+import sys
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
@@ -55,15 +57,15 @@ def load_everything() -> None:
 
 async def _load(bridge: Any) -> "PageMain":
     for module in SLOW_IMPORTS:
-        await _let_the_client_in()
-        import_module(module)
+        if module not in sys.modules:
+            await _let_the_client_in()
+            import_module(module)
 
     from companion.launch import wiring
     from companion.launch.page_link import PageLink
     from companion.ui.engine.app import App
     from companion.ui.shell.controller import Controller
 
-    await _let_the_client_in()
     host = wiring.open_host(Path(bridge.dataDir))
     PageLink(host, bridge)
     # While the client is still busy, this resumes the campaign, and loads and compiles the code

@@ -8,7 +8,7 @@ import bench.apps
 import bench.campaigns
 import bench.memory
 import bench.odds
-from bench.phone import Phone
+from bench.phone import SCREEN, Phone
 from bench.seat import CLOSE, ROLL, Seat
 from bench.servers import local_server
 from bench.table import Finding, cells
@@ -64,7 +64,7 @@ def test_every_action_of_the_long_evening_can_be_played(tmp_path):
 @pytest.mark.browser
 def test_a_timed_tap_ends_with_the_result_on_screen(browser, tmp_path):
     with local_server(bench.campaigns.write_campaign(tmp_path / "data", large=False)) as url:
-        seat = Seat("ours", Phone(browser, url))
+        seat = Seat("ours", Phone(browser.new_context(**SCREEN), url))
         seat.find_buttons()
         seat.phone.start()
         seat.tap(ROLL, CLOSE, kind="roll")

@@ -83,12 +83,27 @@ function flush() {
   return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
 }
 
+/** Until the function that it returns is called. Each frame would only hold up the screen. */
+function holdFrames() {
+  const plain = requestAnimationFrame;
+  const held = [];
+  globalThis.requestAnimationFrame = (draw) => -held.push(draw);
+  return () => {
+    globalThis.requestAnimationFrame = plain;
+    held.splice(0).forEach((draw) => plain(draw));
+  };
+}
+
 /** Resolves once Python has drawn its first screen. */
 function runPython(reached) {
   const worker = (python = new Worker("worker.js", WORKER_OPTIONS));
   let toClient;
+  let releaseFrames;
   // The three functions through which Flet's client talks to Python.
-  globalThis.jsConnect = async (_app, _args, receive) => void (toClient = receive);
+  globalThis.jsConnect = async (_app, _args, receive) => {
+    toClient = receive;
+    releaseFrames = holdFrames();
+  };
   globalThis.jsSend = (_app, packet) => worker.postMessage(packet, [packet.buffer]);
   globalThis.jsDisconnect = () => {};
   pageChannel.deliver = (text) => worker.postMessage({ kind: "answer", text });
@@ -120,7 +135,8 @@ function runPython(reached) {
     worker.onmessage = ({ data }) => {
       if (!(data instanceof Uint8Array)) return handlers[data.kind](data);
       toClient(data);
-      if (++packets === screenAt) requestAnimationFrame(drawn);
+      if (++packets === 2) releaseFrames();
+      if (packets === screenAt) requestAnimationFrame(drawn);
     };
   });
 }

@@ -1,7 +1,7 @@
 """What a first roll or a first visit to a tab would have to do, done early and in small steps."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
 from functools import partial
 
@@ -9,10 +9,10 @@ from companion.rules.model import Frozen
 from companion.ui.kit import i18n
 from companion.ui.shell.frame import Frame
 
-IDLE_SECONDS = 0.5
+IDLE_SECONDS = 0.3
 BREATHER = 0.002
-# About what the client needs for a tab. A tap in that time waits for that one tab at most.
-LAYOUT_SECONDS = 0.25
+# A tap that comes while the client lays out a tab waits for that one tab at most.
+LAYOUT_SECONDS = 0.1
 
 Step = tuple[Callable[[], object], float]
 """Something to do, and how long to rest after it."""
@@ -21,9 +21,12 @@ Step = tuple[Callable[[], object], float]
 class WarmUp:
     """Works only while the player does nothing, and starts again when another game is opened."""
 
-    def __init__(self, frame: Frame, redraw: Callable[[], None]) -> None:
+    def __init__(
+        self, frame: Frame, redraw: Callable[[], None], caught_up: Callable[[], Awaitable[None]]
+    ) -> None:
         self._frame = frame
         self._redraw = redraw
+        self._caught_up = caught_up
         self._busy = True
         self._game = ""
 
@@ -37,13 +40,20 @@ class WarmUp:
         for step, rest in steps(self._frame, self._redraw):
             while self._busy or app.panels:
                 self._busy = False
-                await asyncio.sleep(IDLE_SECONDS)
+                await self._rest(IDLE_SECONDS)
             if app.session.record.game != game:
                 return
             i18n.use(app.language)
             with suppress(Exception):  # It happens again when it matters, and is shown then.
                 step()
-            await asyncio.sleep(rest)
+            await self._rest(rest)
+
+    async def _rest(self, seconds: float) -> None:
+        """A slow client is still drawing when the time is up, and the tabs would pile up on it."""
+        await asyncio.sleep(seconds)
+        if seconds > BREATHER:
+            await self._caught_up()
+            await asyncio.sleep(seconds)
 
 
 def steps(frame: Frame, redraw: Callable[[], None]) -> Iterator[Step]:

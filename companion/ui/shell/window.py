@@ -4,6 +4,7 @@ import asyncio
 import contextvars
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import cached_property, partial
 from typing import Any
 
@@ -44,7 +45,7 @@ class Window:
         self.routes = Routes(page, self.controller)
         self.on_reconnect: Callable[[], None] = lambda: None
         self._deferred = DeferredWork(app, self.redraw)
-        self.warm_up = WarmUp(self.controller.frame, self.redraw)
+        self.warm_up = WarmUp(self.controller.frame, self.redraw, self._caught_up)
         self._context = contextvars.copy_context()
         self._mount: Mount | None = None
         self._scheme = app.screens.scheme
@@ -143,6 +144,11 @@ class Window:
     @cached_property
     def _launcher(self) -> "ft.UrlLauncher":
         return ft.UrlLauncher()
+
+    async def _caught_up(self) -> None:
+        """The client answers a question only between frames."""
+        with suppress(Exception):
+            await self._launcher.can_launch_url("about:blank")
 
     def _call_page(self, call: PageCall) -> None:
         self.spawn(lambda: self._launcher.launch_url(call.address))
