@@ -6,6 +6,7 @@ from typing import TypeVar, cast
 
 from companion.play.arrivals import Arrival, Home, Outcome, Plan
 from companion.play.changes import changes_between
+from companion.play.colours import rarest_colour
 from companion.play.pieces import TakeCharacter, TakeGift, TakeShareable, is_same_person
 from companion.play.record import Record
 from companion.play.session import Session
@@ -112,6 +113,11 @@ def _character(
     # Who they are is settled, so from here on only the sheets count.
     rival = (known or _namesake(character, here)) if here else None
     plain = [each.but(identity=character.identity) for each in here]
+    # An earlier import gave its copy another colour, and must still be recognised.
+    plain = [
+        each.but(colour=character.colour) if is_copy(each.name, character.name) else each
+        for each in plain
+    ]
     arrival = _meet(record, piece, character, rival, plain, overwrite)
     if known and arrival.outcome is not Outcome.ALREADY_HERE:
         changed = last_changed(store, record, known.id)
@@ -119,7 +125,9 @@ def _character(
         arrival = replace(arrival, is_returning=True, ours_changed=changed if is_older else None)
     if arrival.outcome is Outcome.COPIED:
         character = character.but(
-            name=arrival.new_name, identity="" if known else character.identity
+            name=arrival.new_name,
+            identity="" if known else character.identity,
+            colour=rarest_colour(here, unlike=rival),
         )
     return arrival, TakeCharacter(
         as_of=piece.as_of,

@@ -4,6 +4,7 @@ from typing import Any
 
 from pydantic import Field, JsonValue
 
+from companion.play.colours import rarest_colour
 from companion.play.games import rules_of
 from companion.rules import ids
 from companion.rules.campaign import AnyCampaign
@@ -49,7 +50,9 @@ class Duplicate(_Arrival):
     who: int
 
     def run(self, campaign: AnyCampaign, dice: DiceSource) -> tuple[AnyCampaign, None]:
-        copy = _numbered(campaign.character(self.who), campaign).but(identity="")
+        original = campaign.character(self.who)
+        colour = rarest_colour(campaign.characters, unlike=original)
+        copy = _numbered(original, campaign).but(identity="", colour=colour)
         return campaign.with_newcomer(copy), None
 
 
@@ -72,8 +75,9 @@ class BringBack(_Arrival):
 
     def run(self, campaign: AnyCampaign, dice: DiceSource) -> tuple[AnyCampaign, None]:
         back = campaign.out_of_round(find(campaign.deleted, self.who))
-        if any(folded(each.name) == folded(back.name) for each in campaign.characters):
-            back = _numbered(back, campaign)
+        party = campaign.characters
+        if namesake := next((it for it in party if folded(it.name) == folded(back.name)), None):
+            back = _numbered(back, campaign).but(colour=rarest_colour(party, unlike=namesake))
         if any(each.identity == back.identity for each in campaign.characters):
             back = back.but(identity=ids.identity_for(back.id))
         deleted = drop(campaign.deleted, self.who)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from companion.play.colours import rarest_colour
 from companion.play.roster import AddCharacter
 from companion.rules.campaign import CharacterT
 from companion.ui.engine.app import AnyApp
@@ -12,7 +13,7 @@ from companion.ui.engine.games import SHEET_TAB
 from companion.ui.forms.fold import fold
 from companion.ui.kit.base import Child
 from companion.ui.kit.button import Button, Look
-from companion.ui.kit.emblem import COLOURS, colour_of, emblem_of
+from companion.ui.kit.emblem import emblem_of
 from companion.ui.kit.i18n import _
 from companion.ui.kit.layout import Row
 from companion.ui.kit.lists import link
@@ -26,13 +27,8 @@ _KEY = Common("newcomer")
 def newcomer_form(app: AnyApp, blank: CharacterT) -> Form[CharacterT]:
     draft = app.draft_or(blank, _KEY)
     if draft.colour is None:
-        draft = draft.but(colour=_rarest_colour(app))
+        draft = draft.but(colour=rarest_colour(app.campaign.characters))
     return drafted(app, draft, partial(app.keep, key=_KEY))
-
-
-def _rarest_colour(app: AnyApp) -> int:
-    worn = [colour_of(each) for each in app.campaign.characters]
-    return min(range(len(COLOURS)), key=worn.count)
 
 
 def name_and_look(form: Form[Any], *, new: bool) -> list[Child]:
