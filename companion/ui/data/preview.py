@@ -32,7 +32,7 @@ from companion.ui.kit.lists import heading, list_row
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import note
 from companion.ui.kit.theme import Tone
-from companion.ui.kit.words import explain, named
+from companion.ui.kit.words import explain, named, title_of
 
 FEW_NAMES = 4
 
@@ -145,10 +145,11 @@ def _gift(
     owner = home.owner
     screen = screens_of(home.record.game).receiving(app, Offer(gift, owner, accept))
     twice = _("{name} already has one just like it. Was this code scanned before?")
+    nobody = _("This is for {game}, where you have no character yet. A new one gets it.")
     remark = (
         gift.is_held_by(owner) and note(twice.format(name=named(owner.name)), Tone.BAD)
         if owner
-        else note(_("There is no character yet, so a new one gets it."))
+        else note(nobody.format(game=title_of(home.record.game)))
     )
     return Screen(
         [remark, *screen.body, *where],

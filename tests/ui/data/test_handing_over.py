@@ -90,7 +90,7 @@ def test_a_gilde_weapon_goes_to_another_phone_or_to_a_friend_on_this_one():
     giver.tap(first.name, "Give to…", "Someone on another phone")
     assert f"{first.name} leaves the sheet of" in giver.text
     taker = scan(with_camera(phone("umbral", Campaign())), shown(giver))
-    assert "There is no character yet" in taker.text
+    assert "This is for Gilde, where you have no character yet." in taker.text
     assert taker.tap("Put it on the sheet").character.weapons[0].but(id=first.id) == first
 
     giver.tap("They have it", second.name, "Give to…", party.characters[1].name)
