@@ -1,9 +1,12 @@
 import pytest
 
+from companion.rules.umbral import Grade, Spell
+from companion.rules.umbral.actions.spell import Cast
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
 from companion.rules.umbral.states import State
 from companion.rules.umbral.traits import Trade
+from companion.ui.kit.button import Button
 from companion.ui.results.report import Moment, report
 from tests.support.parties import with_samples
 from tests.support.player import Player
@@ -125,3 +128,23 @@ def test_an_opposed_roll_adds_the_rivals_die(player):
 
 def test_a_threshold_from_the_chips_is_not_said_to_be_set_by_hand():
     assert "by hand" not in with_samples("umbral").tap("More").text
+
+
+@pytest.mark.parametrize(("threshold", "face"), [("6", 10), ("21", 12)])
+def test_no_reroll_is_offered_that_cannot_do_better(player, threshold, face):
+    """A margin of 4 is full. Against 21, a natural 12 gives the only partial there is."""
+    player.will_roll(face).tap(threshold, "Roll +0")
+    assert "Reroll" not in {each.label for each in player.widgets(Button)}
+
+
+@pytest.mark.parametrize(
+    ("harmful", "face", "captions"),
+    [(False, 6, ["1 breath · higher: 75%"]), (False, 12, []), (True, 6, [])],
+)
+def test_a_full_spell_is_rerolled_only_for_a_total_that_is_resisted(
+    player, harmful, face, captions
+):
+    cast = Cast(usual_bonus=5, spell=Spell(harmful=harmful))
+    player.will_roll(face).act(lambda: player.app.do(cast))
+    assert player.session.latest.result.roll.grade is Grade.FULL
+    assert [it.caption for it in player.widgets(Button) if it.label == "Reroll"] == captions

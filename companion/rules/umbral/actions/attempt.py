@@ -299,6 +299,11 @@ class RollResult(Result):
         """With no threshold, the total is what the table heard."""
         return self.roll.grade or (self.roll.total, self.roll.natural)
 
+    @property
+    def can_be_resisted(self) -> bool:
+        """Then its total counts as well as its grade."""
+        return False
+
     def own_follow_ups(self, before: Campaign) -> tuple[FollowUp, ...]:
         """Those that this kind adds, where the outcome calls for them."""
         return ()

@@ -15,6 +15,7 @@ from companion.rules.umbral.actions.follow_up import (
     require_in_order,
 )
 from companion.rules.umbral.campaign import Campaign
+from companion.rules.umbral.check import SIDES, dice_for
 from companion.rules.umbral.grades import Grade
 from companion.rules.umbral.roll import Roll
 
@@ -62,6 +63,12 @@ def reroll_chance(before: Campaign, attempt: Attempt, roll: Roll) -> Fraction | 
         if (grade.shifted(up * roll.raised) - roll.grade) * up > 0
     )
     return sum(better, Fraction(0))
+
+
+def higher_total_chance(before: Campaign, attempt: Attempt, roll: Roll) -> Fraction:
+    """That a reroll keeps a higher die. It has advantage, or one die where that is cancelled."""
+    dice = dice_for(attempt.preview(before).rerolled.edge)
+    return 1 - Fraction(roll.face or SIDES, SIDES) ** dice
 
 
 def raised_grade(roll: Roll) -> Grade | None:

@@ -106,26 +106,41 @@ def _roll_follow_ups(result: RollResult, app: UmbralApp, roll: Played) -> Sequen
     ]
 
 
-def _button(app: UmbralApp, roll: Played, result: RollResult, offer: Offer) -> Button:
+def _button(app: UmbralApp, roll: Played, result: RollResult, offer: Offer) -> Child:
     choice, refusal = offer.choice, offer.refusal
+    if (gives := _gives(roll, result, choice)) is None:
+        return None
     lowers = choice is FollowUp.RAISE and result.roll.inverted
     cost = _("1 breath") if choice.costs_breath else _("+1 breath")
     return Button(
         pgettext("follow-up", "Lower") if lowers else say(choice),
         partial(app.correct, roll.id, attempt_of(roll).following(choice)),
-        caption=" · ".join(filter(None, [cost, "" if refusal else _gives(roll, result, choice)])),
+        caption=" · ".join(filter(None, [cost, "" if refusal else gives])),
         why_not=_(_BRIEFLY.get(refusal.reason, N_("not now"))) if refusal else "",
         key=choice,
     )
 
 
-def _gives(roll: Played, result: RollResult, choice: FollowUp) -> str:
+def _gives(roll: Played, result: RollResult, choice: FollowUp) -> str | None:
+    """None where the breath could buy nothing."""
     if choice is FollowUp.RAISE and (grade := rolling.raised_grade(result.roll)):
         return grade_names(result)(grade)
     if choice is FollowUp.REROLL:
-        chance = rolling.reroll_chance(campaign_before(roll), attempt_of(roll), result.roll)
-        return "" if chance is None else _("better: {chance}").format(chance=percent(chance))
+        return _reroll_gives(roll, result)
     return ""
+
+
+def _reroll_gives(roll: Played, result: RollResult) -> str | None:
+    rolled = campaign_before(roll), attempt_of(roll), result.roll
+    better = rolling.reroll_chance(*rolled)
+    if better:
+        return _("better: {chance}").format(chance=percent(better))
+    # With no better grade in reach, the total still counts where the table goes by it.
+    if (better is None or result.can_be_resisted) and (
+        higher := rolling.higher_total_chance(*rolled)
+    ):
+        return _("higher: {chance}").format(chance=percent(higher))
+    return None
 
 
 register({ThrownFor.RIVAL: N_("The rival's die"), ThrownFor.REROLL: N_("Reroll")})
