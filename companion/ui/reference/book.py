@@ -24,9 +24,14 @@ class Line:
     term: str = ""
     settings: tuple[str, ...] = ()
     """The house rules that this line rests on. Empty for a written rule."""
+    also: str = ""
+    """What other games call it, so that search quotes this line."""
 
     def assuming(self, *settings: str) -> "Line":
         return replace(self, settings=settings)
+
+    def also_called(self, names: str) -> "Line":
+        return replace(self, also=names)
 
     @property
     def plain(self) -> str:
@@ -46,7 +51,7 @@ class Entry:
     lines: Writer
     see: tuple[str, ...] = ()
     also: str = ""
-    """What other games call it, for search. Marked with `NP_`."""
+    """What other games call the whole of it, for search. Marked with `NP_`."""
 
 
 @dataclass(frozen=True)

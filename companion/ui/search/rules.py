@@ -39,6 +39,8 @@ class _Page:
     """With the other names that the entry goes by."""
     terms: Sequence[str]
     texts: Sequence[str]
+    synonyms: Sequence[str]
+    """Those of each line."""
     whole: str
 
     def fit(self, word: Word, text: str) -> Fit:
@@ -114,7 +116,9 @@ def _page(chapter: Chapter, entry: Entry, rules: Frozen, code: str) -> _Page:
         title = folded(_(entry.title))
         above = folded(f"{_(chapter.title)} {_(entry.also)}")
     terms, texts = [folded(line.term) for line in lines], [folded(line.text) for line in lines]
-    return _Page(code, title, above, terms, texts, "".join([title, above, *terms, *texts]))
+    synonyms = [folded(line.also) for line in lines]
+    whole = "".join([title, above, *terms, *texts, *synonyms])
+    return _Page(code, title, above, terms, texts, synonyms, whole)
 
 
 def _hit(entry: Entry, page: _Page, readings: Sequence[Reading]) -> Hit:
@@ -126,8 +130,12 @@ def _hit(entry: Entry, page: _Page, readings: Sequence[Reading]) -> Hit:
     by_line = [0] * len(page.texts)
     for word in words:
         here = [
-            max(_TERM * page.fit(word, term), _TEXT * page.fit(word, text))
-            for term, text in zip(page.terms, page.texts, strict=True)
+            max(
+                _TERM * page.fit(word, term),
+                _TEXT * page.fit(word, text),
+                _CHAPTER * min(page.fit(word, synonyms), Fit.WORD),
+            )
+            for term, text, synonyms in zip(page.terms, page.texts, page.synonyms, strict=True)
         ]
         best = max(
             _TITLE * page.fit(word, page.title),

@@ -62,6 +62,26 @@ def test_a_rule_is_found_however_it_is_spelled_or_inflected(game, query, topic, 
         assert topic in topics(game, query)[:3]
 
 
+@pytest.mark.parametrize(
+    ("game", "query", "topic", "quoted"),
+    [
+        ("umbral", "armor", "sheet", "Protection"),
+        ("umbral", "Rüstung", "combat", "Defending"),
+        ("umbral", "esquivar", "combat", "Defending"),
+        ("umbral", "HP", "sheet", "Stamina"),
+        ("umbral", "death", "sheet", "at 0 stamina"),
+        ("umbral", "fumble", "check", "Natural 12 or 1"),
+        ("umbral", "difficulty", "check", "Usual thresholds"),
+        ("gilde", "sleep", "rest", "Long rest"),
+        ("gilde", "reroll", "guild", "Fate coin"),
+    ],
+)
+def test_a_synonym_quotes_the_line_that_it_stands_for(game, query, topic, quoted):
+    rules = rules_of(game).house_rules()
+    hit = next(each for each in find(game, rules, query) if each.entry.topic == topic)
+    assert quoted in list(hit.entry.lines(rules))[hit.line].plain
+
+
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_chapter_s_name_finds_its_entries_and_every_title_its_own(game, language):

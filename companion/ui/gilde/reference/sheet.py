@@ -13,7 +13,7 @@ from companion.rules.gilde.level import (
     level_bonus,
 )
 from companion.ui.gilde.assumptions import guard_text, heads_text, penalty_text, six_text
-from companion.ui.kit.i18n import NP_, _
+from companion.ui.kit.i18n import NP_, _, pgettext
 from companion.ui.reference.book import Chapter, Lines, item, listed, text, unknown
 
 SHEET = Chapter(NP_("rule", "Your character"))
@@ -89,7 +89,7 @@ def _level(rules: HouseRules) -> Lines:
     "rest",
     NP_("rule", "Resting"),
     see=("vitals", "level"),
-    also=NP_("search", "healing, sleep, recovery"),
+    also=NP_("search", "healing, recovery"),
 )
 def _rest(rules: HouseRules) -> Lines:
     yield item(
@@ -107,7 +107,7 @@ def _rest(rules: HouseRules) -> Lines:
             "and mana."
         ),
         hours=LONG_REST_HOURS,
-    )
+    ).also_called(pgettext("search", "sleep"))
     yield text(
         _("A short rest rolls a separate die for each level.")
         if rules.rest_die_per_level
@@ -154,7 +154,7 @@ def _dying(rules: HouseRules) -> Lines:
     yield unknown(_("What it takes to make someone stable."))
 
 
-@SHEET.entry("guild", NP_("rule", "The guild"), also=NP_("search", "gold, reroll"))
+@SHEET.entry("guild", NP_("rule", "The guild"))
 def _guild(rules: HouseRules) -> Lines:
     yield item(_("Reputation: a score for your guild's fame. The whole group shares it."))
     yield item(
@@ -163,7 +163,7 @@ def _guild(rules: HouseRules) -> Lines:
             "Spend it on a stunt worthy of a film, even one that defies the rules or the "
             "world, if the game master agrees. It cannot be saved for another night."
         )
-    )
+    ).also_called(pgettext("search", "gold, reroll"))
     yield item(
         _(
             "Game master (GM): builds the world and its challenges, and has the last word on "

@@ -5,7 +5,7 @@ from companion.rules.umbral.grades import Grade
 from companion.rules.umbral.house_rules import ChargeLasts, FullDamage, HouseRules, PartialDamage
 from companion.rules.umbral.size import MOBBING_CAP, Size
 from companion.rules.umbral.turn import SQUARES_PER_MOVEMENT
-from companion.ui.kit.i18n import NP_, _
+from companion.ui.kit.i18n import NP_, _, pgettext
 from companion.ui.reference.book import Chapter, Lines, item, text, unknown
 from companion.ui.umbral.names import say
 
@@ -18,7 +18,7 @@ _GIANTS = [size for size in Size if size.steps > 0]
     "combat",
     NP_("rule", "Attack and defence"),
     see=("damage", "round", "mobbing"),
-    also=NP_("search", "fight, melee, ranged, hit, dodge, block, parry, armour"),
+    also=NP_("search", "fight, melee, hit"),
 )
 def _combat(rules: HouseRules) -> Lines:
     yield text(_("The players roll both ways: to hit a foe, and to avoid being hit."))
@@ -28,13 +28,13 @@ def _combat(rules: HouseRules) -> Lines:
             "Which attribute: each weapon calls for Vigor (V), Dexterity (D) or the better of "
             "the two (V/D). Thrown and fired weapons use Dexterity."
         )
-    )
+    ).also_called(pgettext("search", "ranged"))
     yield item(
         _(
             "Defending: take d12 + Dexterity + protection away from the foe's Attack. What is "
             "left is the foe's margin, and gives the grade of the blow."
         )
-    )
+    ).also_called(pgettext("search", "dodge, block, parry, armour"))
     yield item(_("Critical hit: if your defence die shows 1, the blow lands in full."))
     yield text(
         _("A natural 12 in defence makes the blow one grade weaker.")
@@ -108,7 +108,7 @@ def _round(rules: HouseRules) -> Lines:
     "manoeuvres",
     NP_("rule", "Manoeuvres"),
     see=("round", "paladins"),
-    also=NP_("search", "grapple, wrestle, push, disarm"),
+    also=NP_("search", "push, disarm"),
 )
 def _manoeuvres(rules: HouseRules) -> Lines:
     yield item(_("Shove: push someone aside by winning an opposed roll of Vigor."))
@@ -137,7 +137,7 @@ def _manoeuvres(rules: HouseRules) -> Lines:
             "Break free: to avoid that blow, use your action and pit Dexterity against the "
             "foe's attack."
         )
-    )
+    ).also_called(pgettext("search", "grapple, wrestle"))
     yield unknown(
         _(
             "How an opposed roll is read. The app rolls for both sides and gives a tie to the "

@@ -11,7 +11,7 @@ from companion.rules.umbral.character import (
 from companion.rules.umbral.foe import PROTECTION_CAP
 from companion.rules.umbral.grades import Bands
 from companion.rules.umbral.house_rules import EssencePool, HouseRules
-from companion.ui.kit.i18n import NP_, _, number
+from companion.ui.kit.i18n import NP_, _, number, pgettext
 from companion.ui.reference import notation
 from companion.ui.reference.book import Chapter, Lines, formula, item, listed, text, unknown
 from companion.ui.umbral.names import attribute_name
@@ -34,12 +34,14 @@ def bands_in_words(bands: Bands) -> str:
     "check",
     NP_("rule", "The roll"),
     see=("trades", "breath", "manoeuvres"),
-    also=NP_("search", "check, test, skill, difficulty, critical, fumble"),
+    also=NP_("search", "check, test, skill"),
 )
 def _check(rules: HouseRules) -> Lines:
     yield formula(_("d12 + attribute + trade − threshold = margin"))
-    yield item(_("Usual thresholds: {values}."), values=listed(rules.thresholds)).assuming(
-        "thresholds"
+    yield (
+        item(_("Usual thresholds: {values}."), values=listed(rules.thresholds))
+        .assuming("thresholds")
+        .also_called(pgettext("search", "difficulty"))
     )
     yield item(
         _("Grades, by bands of margin: {bands}."), bands=bands_in_words(rules.bands)
@@ -49,7 +51,7 @@ def _check(rules: HouseRules) -> Lines:
             "Natural 12 or 1: if the die you keep shows 12, the check turns out one grade "
             "better. If it shows 1, one grade worse."
         )
-    )
+    ).also_called(pgettext("search", "critical, fumble"))
     yield item(_("Advantage: add a second d12, and the higher one counts."))
     yield item(_("Disadvantage: add a second d12, and the lower one counts."))
     yield text(
@@ -96,14 +98,11 @@ def _breath(rules: HouseRules) -> Lines:
     )
 
 
-@ROLLS.entry(
-    "sheet",
-    NP_("rule", "The sheet"),
-    see=("combat", "progress"),
-    also=NP_("search", "hit points, HP, health, wounds, healing, rest, armour, dying, death"),
-)
+@ROLLS.entry("sheet", NP_("rule", "The sheet"), see=("combat", "progress"))
 def _sheet(rules: HouseRules) -> Lines:
-    yield item(_("Stamina: {base} + twice your Vigor."), base=BASE_STAMINA)
+    yield item(_("Stamina: {base} + twice your Vigor."), base=BASE_STAMINA).also_called(
+        pgettext("search", "hit points, HP, health, wounds")
+    )
     yield item(_("Defence: {base} + Dexterity + protection."), base=BASE_DEFENCE)
     yield item(
         _(
@@ -111,7 +110,7 @@ def _sheet(rules: HouseRules) -> Lines:
             "never lessens damage."
         ),
         cap=PROTECTION_CAP,
-    )
+    ).also_called(pgettext("search", "armour"))
     yield item(
         _("Attack: {base} + attribute + trade. It is not rolled; the defender rolls against it."),
         base=BASE_ATTACK,
@@ -129,7 +128,7 @@ def _sheet(rules: HouseRules) -> Lines:
             "How a character is made, what happens at 0 stamina, how stamina and essence come "
             "back, and what corruption and encumbrance do."
         )
-    )
+    ).also_called(pgettext("search", "healing, rest, dying, death"))
 
 
 @ROLLS.entry("dice", notation.TITLE)
