@@ -40,3 +40,9 @@ def test_every_refusal_of_the_rules_has_words():
     }
     assert len(reasons) > 50
     assert [member for _kind, member in reasons if not words.has_words(member)] == []
+
+
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+def test_comparing_and_an_opposed_roll_have_different_names(language):
+    with i18n.speaking(language):
+        assert i18n._("Compare")[:6] != i18n._("Opposed")[:6]
