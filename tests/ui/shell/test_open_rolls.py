@@ -114,7 +114,7 @@ def test_a_workspace_that_cannot_be_written_does_not_hold_up_the_campaign():
 def test_a_builders_chip_leaves_the_result_in_sight(name, tab, roll, chip, height):
     """On a small phone it is one line, to leave the builder room."""
     player = with_samples("umbral", size=(360, height)).switch_to(name).tap(tab)
-    player.will_roll(9).tap(roll, chip).restart()
+    player.will_roll(6).tap(roll, chip).restart()
     if height == 640:
         assert "Reroll" not in {each.label for each in player.widgets(Button)}
         player.tap("Show the result")
