@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from companion.play.journal import Entry
+from companion.play.notes import Written
 from companion.ui.engine.app import AnyApp
 from companion.ui.kit.base import Room, Widget, present
 from companion.ui.kit.button import Button, Look, icon_button
@@ -16,7 +17,7 @@ from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import LEAST_ZOOM, Text
 from companion.ui.kit.theme import GAP, MARGIN, TARGET, Style, Tone
 from companion.ui.kit.words import named, title_of
-from companion.ui.results.changes import gist
+from companion.ui.results.changes import gist, report_of
 from companion.ui.results.open_rolls import open_rolls_button
 from companion.ui.shell.menu import menu, search
 from companion.ui.shell.roster import roster
@@ -137,5 +138,13 @@ def redo(app: AnyApp) -> None:
 
 
 def _report(app: AnyApp, entry: Entry | None, detailed: str, brief: str) -> None:
-    what = gist(app.screens, entry) if entry else ""
+    what = _step_name(app, entry) if entry else ""
     app.tell(detailed.format(what=what) if what else brief)
+
+
+def _step_name(app: AnyApp, entry: Entry) -> str:
+    """A correction must not read as the roll itself, which still stands when it is undone."""
+    told = report_of(app.screens, entry) if entry.corrects is not None else None
+    if told and not isinstance(entry.result(), Written):
+        return _("the last change to “{roll}”").format(roll=told.title)
+    return gist(app.screens, entry)

@@ -22,6 +22,13 @@ def test_undo_and_redo_say_what_they_did(player):
     assert "12 against 12" in player.tap("Redo").text
 
 
+def test_undoing_a_follow_up_does_not_say_that_the_roll_is_gone(player):
+    player.will_roll(7).tap("Roll +", "Raise", "Undo")
+    assert "Undone: the last change to “Vigor check”" in player.text
+    assert "10 against 12" in player.text
+    assert player.character.breath == 3
+
+
 @pytest.mark.parametrize("failing", ["view", "handler"])
 def test_an_error_shows_a_way_back(player, failing):
     def view(app):
