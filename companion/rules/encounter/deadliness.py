@@ -15,7 +15,7 @@ from typing import NamedTuple, Protocol, TypeAlias, TypeVar
 
 from companion.rules.encounter.matchup import Matchup
 
-FIRST_FIGHTS, ALL_FIGHTS = 200, 2500
+FIRST_FIGHTS, ALL_FIGHTS = 100, 2500
 MOST_ROUNDS = 100
 """A fight that lasts longer is undecided."""
 _SEED = 12

@@ -14,7 +14,7 @@ from companion.ui.kit.i18n import _, pgettext
 from companion.ui.kit.icons import Icon, icon
 from companion.ui.kit.layers import Announced
 from companion.ui.kit.layout import Column, Grid, Row, card
-from companion.ui.kit.marks import mark
+from companion.ui.kit.marks import Mark, mark
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import Span, Text, note
 from companion.ui.kit.theme import Style, Tone
@@ -81,6 +81,17 @@ def folded_card(app: AnyApp, played: Played) -> Widget:
         grow=1,
     )
     return Column([Row([line])], fill=Tone.CARD, key="folded result")
+
+
+def sample_cards() -> list[Widget]:
+    """For the client to practise on, unseen: a plain roll, a moment and a dropped die."""
+    digits, faces = "0123456789", (Face(12, 12), Face(20, 7, kept=False))
+    plain = Report(digits, digits, summary=digits, faces=faces[:1], mark=Mark.WHOLE_STAVE)
+    lit = replace(plain, faces=faces, moment=Moment.BEST)
+    return [
+        card(_head(plain, 0, None)),
+        Column([_head(lit, 0, None)], fill=Tone.CARD, edge=Tone.GREAT, padding=(12, 8)),
+    ]
 
 
 def details(app: AnyApp, told: Report, more: Sequence[Child] = ()) -> Screen:

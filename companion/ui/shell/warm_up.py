@@ -7,7 +7,7 @@ from functools import partial
 
 from companion.rules.model import Frozen
 from companion.ui.kit import i18n
-from companion.ui.shell.frame import Frame
+from companion.ui.shell.frame import SAMPLES, Frame
 
 IDLE_SECONDS = 0.3
 BREATHER = 0.002
@@ -59,10 +59,11 @@ class WarmUp:
 def steps(frame: Frame, redraw: Callable[[], None]) -> Iterator[Step]:
     """None of them changes what is seen, and any may be left out."""
     yield from _schemas()
-    for tab in frame.app.screens.tabs:
-        if tab.id != frame.app.tab:
-            yield partial(frame.prepare, tab.id), BREATHER
+    for place in (SAMPLES, *(tab.id for tab in frame.app.screens.tabs)):
+        if place != frame.app.tab:
+            yield partial(frame.prepare, place), BREATHER
             yield redraw, LAYOUT_SECONDS
+    yield redraw, BREATHER
     yield from _schemas()
 
 
