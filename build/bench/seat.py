@@ -15,7 +15,7 @@ ROLL, CLOSE = "Roll", "Close the result"
 # The whole names, where they are more than the word. The release has no chances on its chips.
 NAMES = {ROLL: r"Roll( \+.*)?"} | {each: rf"{each}(,?\s.*%)?" for each in THRESHOLDS}
 # Else one app's warming up would be counted against the other's first taps.
-SETTLING_SECONDS = 4
+SETTLING_SECONDS = 6
 
 
 @dataclass

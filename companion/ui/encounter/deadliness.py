@@ -94,16 +94,17 @@ def _matchup(app: TableApp, encounter_id: int | None) -> Matchup:
     return Matchup(table.house_rules, party, foes, lost, under_way)
 
 
-def _estimate(app: TableApp, matchup: Matchup) -> Estimate | None:
+def _estimate(app: TableApp, matchup: Matchup, *, opening: bool = False) -> Estimate | None:
     steps = partial(estimates, matchup, app.screens.encounter().muster)
-    return app.background.answer(matchup, steps) if matchup.party else None
+    return app.background.answer(matchup, steps, opening=opening) if matchup.party else None
 
 
 def _card(app: TableApp, encounter_id: int | None, matchup: Matchup, more: Child = None) -> Child:
     if not matchup.party:
         nobody = _("Nobody here can fight. Add a character or a seat to see how deadly it is.")
         return card(Row([Text(nobody, Style.SMALL, Tone.MUTED, grow=1), more]), key="deadliness")
-    current, last = _estimate(app, matchup), app.draft(_LastShown, encounter_id)
+    last = app.draft(_LastShown, encounter_id)
+    current = _estimate(app, matchup, opening=last.estimate is None)
     last.estimate = current or last.estimate
     game = app.screens.encounter()
     return estimate_card(matchup, last.estimate, game, more, is_stale=current is None)

@@ -69,7 +69,7 @@ class App(Generic[CampaignT, CharacterT]):
         self.page: PageChannel | None = None
         """None outside a browser."""
         self.platform = Platform()
-        self.background = Background()
+        self.background = Background(clock)
         self.desks: dict[tuple[str, int], Desk] = {}
         self._panels_campaign, self._panels_character = record.id, self.who
 

@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-SLICE_SECONDS = 0.004
-BREATHER = 0.001
-# The answer to a tap is sent, and the campaign saved, before the next slice.
-HEAD_START = 0.01
+SLICE_SECONDS = 0.006
+# Pyodide runs a sleep of 2 ms or less ahead of the page's messages, so taps would starve.
+BREATHER = 0.003
+# The answer to a tap is drawn, and the campaign saved, before the next slice.
+HEAD_START = 0.06
+OPENING_SECONDS = 0.06
 MOST_KEPT = 8
 
 T = TypeVar("T")
@@ -38,15 +40,25 @@ class Job(Generic[T]):
 class Background:
     """It works only on what the screen in sight has asked for, and keeps the rest as it is."""
 
-    def __init__(self) -> None:
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
         self._jobs: list[Job[Any]] = []
         self._wanted: Job[Any] | None = None
         self._running = self._tapped = False
 
-    def answer(self, question: object, steps: Callable[[], Iterator[T | None]]) -> T | None:
-        """The best so far. An equal question takes up the same work."""
+    def answer(
+        self, question: object, steps: Callable[[], Iterator[T | None]], *, opening: bool = False
+    ) -> T | None:
+        """The best so far. An equal question takes up the same work.
+
+        A screen that is `opening` waits a moment for a first answer, which spares it a redraw.
+        """
         job = next((each for each in self._jobs if each.question == question), None)
-        self._wanted = job = job or Job(question, steps())
+        if job is None:
+            job, deadline = Job(question, steps()), self._clock() + OPENING_SECONDS
+            while opening and job.steps and job.answer is None and self._clock() < deadline:
+                job.advance(SLICE_SECONDS)
+        self._wanted = job
         self._jobs = [job, *(each for each in self._jobs if each is not job)][:MOST_KEPT]
         return job.answer
 

@@ -11,6 +11,7 @@ from companion.ui.engine.viewport import Viewport
 from companion.ui.forms.dock import MAIN_BUTTON
 from companion.ui.kit.base import Child, Room, Tap, Widget, present, walk
 from companion.ui.kit.button import Button, icon_button
+from companion.ui.kit.field import Field
 from companion.ui.kit.i18n import _
 from companion.ui.kit.icons import Icon, icon
 from companion.ui.kit.layers import Announced, Curtain, Layer, Layers, Panes, TabGroup
@@ -29,7 +30,7 @@ from companion.ui.shell.waiting import waiting_strip
 
 MAIN_PANE = "main"
 SAMPLES = "samples"
-"""What results are made of."""
+"""What results and panels are made of."""
 
 
 class Frame:
@@ -154,8 +155,7 @@ class Frame:
         behind, self._backstage = self._backstage if first is shown else None, None
         tabs[SAMPLES] = _vacant(SAMPLES)
         if behind == SAMPLES:
-            cards = Column(sample_cards(), padding=(MARGIN, 2), scrolls=True, grow=1)
-            tabs[SAMPLES] = Layer([cards], hidden=True, key=SAMPLES)
+            tabs[SAMPLES] = _samples()
         if behind in tabs:
             tabs[behind] = replace(tabs[behind], backstage=True)
         return [*tabs.values(), Curtain(closed=behind in tabs), first]
@@ -205,6 +205,12 @@ def _toast(message: str) -> Layer:
     bubble = Column([Text(message, tone=Tone.PAGE)], fill=Tone.TEXT, padding=(14, 10))
     floating = bool(message) and Announced([Column([bubble], padding=(MARGIN, 6))])
     return Layer([floating], floats=True, key="toast")
+
+
+def _samples() -> Layer:
+    fields = [Field(_("Name"), text, len) for text in ("", _("Name"))]
+    column = Column([*sample_cards(), *fields], padding=(MARGIN, 2), scrolls=True, grow=1)
+    return Layer([column], hidden=True, locked=True, key=SAMPLES)
 
 
 @cache

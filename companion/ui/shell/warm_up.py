@@ -6,11 +6,11 @@ from contextlib import suppress
 from functools import partial
 
 from companion.rules.model import Frozen
+from companion.ui.engine.background import BREATHER
 from companion.ui.kit import i18n
 from companion.ui.shell.frame import SAMPLES, Frame
 
 IDLE_SECONDS = 0.3
-BREATHER = 0.002
 # A tap that comes while the client lays out a tab waits for that one tab at most.
 LAYOUT_SECONDS = 0.1
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from itertools import count
+from itertools import count, repeat
 
 import pytest
 
@@ -56,7 +56,7 @@ def test_one_foe_fewer_is_what_the_card_says_once_there_is_one_fewer(game):
 
 def test_the_figures_do_not_flicker(game):
     player = master(game).tap("The ford")
-    assert "Working it out…" in player.text
+    assert "±10 points so far, from 100 fights…" in player.text
     before = figures(player)
     player.type("Note", "They flee").type("Name", "The bridge")
     assert FINAL in player.text
@@ -135,6 +135,13 @@ def test_the_finished_card_fits_a_small_phone(game, language):
     for _ in range(2):
         assert misfits(player.root, 360, 1) == misfits(player.root, 360, 2) == []
         player.act(player.app.close)
+
+
+def test_a_screen_opens_without_an_answer_that_is_slow_to_come():
+    ticks = count()
+    background = Background(clock=lambda: next(ticks) / 100)
+    assert background.answer("endless", lambda: repeat(None), opening=True) is None
+    assert background.has_work
 
 
 def test_the_work_gives_way_between_slices_and_stops_when_the_screen_goes():
