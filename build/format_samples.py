@@ -6,17 +6,22 @@ from datetime import UTC, datetime
 from enum import Enum
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
-from companion.play import roster
+from companion.play import roster, transfer
 from companion.play.journal import Journal
 from companion.play.library import Library
 from companion.play.record import Record
 from companion.play.session import Session
-from companion.play.transfer import CHARACTER, HOUSE_RULES, Campaigns, Parcel, Piece
+from companion.play.transfer import Campaigns, Parcel, Piece
 from companion.rules.campaign import AnyCampaign
 from companion.rules.command import Command
 from companion.rules.dice.source import ScriptedDice
 from companion.rules.edits import of_character, set_fields
+from companion.rules.encounter.handing import packed_encounter
+from companion.rules.encounter.prepared import StartEncounter
+from companion.rules.encounter.table import Group, Prepared
+from companion.rules.model import Frozen, add
 from companion.storage.exporting import to_file
 from companion.storage.folder import FolderStore
 
@@ -31,7 +36,9 @@ def write_samples(folder: Path) -> None:
         ("gilde", "b" * 32, _gilde()),
     ):
         with TemporaryDirectory() as scratch, FolderStore(scratch) as store:
-            record = _played(store, Record(campaign_id, game, campaign, active=1), roll)
+            record = _played(
+                store, Record(campaign_id, game, _at_the_ford(campaign), active=1), roll
+            )
             older, recent = record.journal.recent[:1], record.journal.recent[1:]
             journal = Journal(pages=(store.write_page(older),), recent=recent)
             store.save(replace(record, journal=journal))
@@ -68,6 +75,13 @@ def _gilde() -> tuple[AnyCampaign, Command]:
     return campaign, RollCheck(who=Who(id=1), trait=Attribute.STRENGTH, target=15)
 
 
+def _at_the_ford(table: Any) -> AnyCampaign:
+    groups = (Group(entry=table.bestiary[0].id, count=2),)
+    table = table.but(prepared=add(table.prepared, Prepared(name="The ford", groups=groups)))
+    begun: AnyCampaign = StartEncounter(encounter=table.prepared[-1].id).foes_brought(table)
+    return begun
+
+
 def _played(store: FolderStore, record: Record, roll: Command) -> Record:
     session = Session(Library(store), clock=lambda: EVENING)
     session.replace({record.id: record}, record.id)
@@ -82,8 +96,16 @@ def _played(store: FolderStore, record: Record, roll: Command) -> Record:
 
 
 def _parcels(record: Record) -> dict[str, Parcel]:
-    campaign = record.campaign
-    values = {CHARACTER: campaign.characters[0], HOUSE_RULES: campaign.house_rules}
+    campaign: Any = record.campaign
+    hero = campaign.characters[0]
+    values: dict[str, Frozen] = {
+        transfer.CHARACTER: hero,
+        transfer.HOUSE_RULES: campaign.house_rules,
+        transfer.SCENE: transfer.scene_of(record),
+        transfer.GIFT: record.rules.gift()(weapon=hero.weapons[0].but(id=0)),
+        transfer.FOE: campaign.bestiary[0].but(id=0),
+        transfer.ENCOUNTER: packed_encounter(campaign, campaign.prepared[-1]),
+    }
     for kind, field in record.rules.shareables.items():
         values[kind] = next(item for each in campaign.characters for item in getattr(each, field))
     pieces = {kind: Piece(record.game, kind, value) for kind, value in values.items()}

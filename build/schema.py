@@ -22,6 +22,7 @@ from companion.play.settings import Settings  # noqa: E402
 from companion.play.transfer import piece_models  # noqa: E402
 from companion.storage import versions  # noqa: E402
 from companion.storage.documents import ID_PATTERN  # noqa: E402
+from companion.storage.entries import results_of  # noqa: E402
 
 SCHEMA = ROOT / "docs" / f"format-{versions.current()}.schema.json"
 SAMPLES = ROOT / "tests" / "storage" / "samples" / str(versions.current())
@@ -60,13 +61,23 @@ def schema() -> dict[str, Any]:
                 )
             )
     documents.append(_document("Campaigns", "campaigns", campaigns=_list_of(tables)))
-    references, definitions = models_json_schema([(model, "validation") for model in documents])
+    results = _results()
+    models = [*documents, results]
+    references, definitions = models_json_schema([(model, "validation") for model in models])
+    del references[results, "validation"]
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"Companion, format version {versions.current()}",
         "oneOf": list(references.values()),
         "$defs": {name: _bare(value) for name, value in definitions["$defs"].items()},
     }
+
+
+def _results() -> type[BaseModel]:
+    """An entry's `data`, by its `kind`. Listed, so that a change to it changes the format."""
+    known = {kind: model for game in GAMES for kind, model in results_of(game).items()}
+    ours = sorted(kind for kind in known if known[kind].__module__.startswith("companion."))
+    return _model("Results", **{kind: known[kind] for kind in ours})
 
 
 def _document(name: str, kind: str, **fields: Any) -> type[BaseModel]:

@@ -55,7 +55,7 @@ class JournalReader:
 def _tidied(game: str, entry: Entry) -> Entry:
     """An entry's result and changes are untyped in the file, so they are tidied apart."""
     data, campaign = entry.data, rules_of(game).campaign
-    if entry.kind and (result := _results_of(game).get(entry.kind)):
+    if entry.kind and (result := results_of(game).get(entry.kind)):
         with suppress(Refusal):
             data = tidy(result, data)
     changes = tuple(_unquoted(campaign, change) for change in entry.changes if change.path)
@@ -77,7 +77,7 @@ def _as_number(value: object) -> object:
 
 
 @cache
-def _results_of(game: str) -> dict[str, type[Result]]:
+def results_of(game: str) -> dict[str, type[Result]]:
     """A result's class is known once its module is loaded."""
     from companion.play import notes  # noqa: F401
     from companion.rules.dice import free  # noqa: F401

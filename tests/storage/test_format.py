@@ -1,4 +1,4 @@
-"""What format version 1 stored must open for ever, and mean what it meant."""
+"""What a released format version stored must open for ever, and mean what it meant."""
 
 import json
 from functools import cache
@@ -10,7 +10,7 @@ import schema
 from companion.play.games import GAMES
 from companion.play.library import Library
 from companion.play.session import Session
-from companion.play.transfer import Piece, everything
+from companion.play.transfer import Piece, everything, piece_models
 from companion.play.transfer_flaws import Flaw
 from companion.storage.exporting import to_code, to_file
 from companion.storage.folder import FolderStore
@@ -88,6 +88,24 @@ def test_a_frozen_code_holds_what_its_file_does(file):
     parcel = read(file.read_bytes())
     assert read(file.with_suffix(".txt").read_bytes()) == parcel
     assert read(to_file(parcel)) == read(to_code(parcel)) == parcel
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_current_version_is_frozen_in_every_form(game):
+    frozen = schema.SAMPLES / game
+    assert {file.stem for file in frozen.glob("*.json")} == {"campaigns", *piece_models(game)}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_frozen_folder_of_version_2_opens_in_its_fight(game):
+    frozen = SAMPLES.with_name("2") / game
+    library = Library(store := FolderStore(frozen / "folder", read_only=True))
+    [record] = unfolded(everything(library))
+    assert (record,) == unfolded(read((frozen / "campaigns.json").read_bytes()))
+    assert [foe.name for foe in record.campaign.foes] == ["Goblin 1", "Goblin 2"]
+    assert (record.campaign.characters[0].name, len(record.campaign.deleted)) == (NAME, 1)
+    assert record.journal.recent[-1].result().kind == f"{game}.check"
+    assert store.notices() == []
 
 
 def test_every_sample_character_survives_a_code(record):
