@@ -9,14 +9,7 @@ from pathlib import Path
 SETTING = "COMPANION_CHROMIUM"
 SHELL = "chromium-headless-shell"
 """Preferred: a whole Chromium spends seconds on its own toolbar for every new window."""
-COMMANDS = (
-    SHELL,
-    "chromium",
-    "google-chrome",
-    "google-chrome-stable",
-    "chromium-browser",
-    "chrome",
-)
+WHOLE = ("chromium", "google-chrome", "google-chrome-stable", "chromium-browser", "chrome")
 ASK_PLAYWRIGHT = """
 from playwright.sync_api import sync_playwright
 with sync_playwright() as playwright:
@@ -31,13 +24,16 @@ def starts(path: str) -> bool:
     )
 
 
+def on_path(commands: tuple[str, ...]) -> str | None:
+    return next((path for path in map(shutil.which, commands) if path and starts(path)), None)
+
+
 def find(python: str | Path = sys.executable) -> str | None:
     """The browser that the setting names, else one on PATH, else the one Playwright keeps."""
     if chosen := os.environ.get(SETTING):
         return shutil.which(chosen) or sys.exit(f"{SETTING} names {chosen}, which is no program.")
-    for command in COMMANDS:
-        if (path := shutil.which(command)) and starts(path):
-            return path
+    if path := on_path((SHELL, *WHOLE)):
+        return path
     answer = subprocess.run([python, "-c", ASK_PLAYWRIGHT], capture_output=True, text=True)
     return shutil.which(answer.stdout.strip()) if answer.returncode == 0 else None
 
@@ -48,7 +44,7 @@ def find_or_install(python: str | Path = sys.executable) -> str | None:
     print("No Chromium found: installing one.", flush=True)
     if shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0:
         quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        for step in (["update"], ["install", "--yes", "--no-install-recommends", SHELL]):
+        for step in (["update"], ["install", "--yes", "--no-install-recommends", SHELL, WHOLE[0]]):
             subprocess.run(["apt-get", "-qq", *step], env=quiet, stdout=subprocess.DEVNULL)
         if path := find(python):
             return path

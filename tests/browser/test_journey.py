@@ -44,6 +44,8 @@ def test_a_double_tap_the_back_button_and_the_keyboard(new_phone, address):
     page.keyboard.press("r")
     phone.sees("Vigor check")
     page.wait_for_timeout(1000)
+    while not phone.button("Reroll").count():  # Nothing beats a natural 12.
+        phone.tap("Again")
     phone.button("Reroll").dblclick(delay=40)
     phone.sees("Rerolled")
     phone.tap("Menu")

@@ -1,9 +1,7 @@
 """Drives the real app in Chromium, through the names it gives to screen readers."""
 
 import contextlib
-import os
 import re
-import shutil
 import socket
 import subprocess
 import sys
@@ -11,6 +9,8 @@ import time
 from pathlib import Path
 
 from playwright.sync_api import Error, expect
+
+import chromium
 
 ROOT = Path(__file__).resolve().parents[2]
 PHONE, SMALL_PHONE = (390, 844), (360, 640)
@@ -41,11 +41,9 @@ FLAGS = [
 expect.set_options(timeout=20_000)
 
 
-def launch_options():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    path = os.environ.get("COMPANION_CHROMIUM") or next(
-        filter(None, map(shutil.which, names)), None
-    )
+def launch_options(*, whole=False):
+    """The headless shell is quicker, but only a `whole` browser judges installability."""
+    path = (whole and chromium.on_path(chromium.WHOLE)) or chromium.find()
     return {"executable_path": path, "args": FLAGS}
 
 

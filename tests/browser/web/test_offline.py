@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PATIENCE, SMALL_PHONE
+from tests.support.browser import PATIENCE, SMALL_PHONE, Phone, context_options, launch_options
 
 pytestmark = [pytest.mark.browser, pytest.mark.xdist_group("web app")]
 
@@ -61,8 +61,14 @@ def test_after_one_visit_everything_works_with_the_server_stopped(new_phone, sit
     assert sum("roboto" in url for url in requests) < 10
 
 
-def test_the_first_visit(new_phone, site):
-    phone = new_phone(locale="de-AT")
+@pytest.fixture
+def whole_browser(playwright):
+    with playwright.chromium.launch(**launch_options(whole=True)) as browser:
+        yield browser
+
+
+def test_the_first_visit(whole_browser, site):
+    phone = Phone(whole_browser.new_page(**context_options(locale="de-AT")))
     phone.page.add_init_script(RECORD_LOADING)
     phone.open(site.url).sees("Bereit, auch ohne Netz.")
 
