@@ -28,8 +28,8 @@ HARMLESS: dict[str, dict[str, object]] = {
     "umbral": {"potency": 0, "max_stamina": 9999},
     "gilde": {"weapons": (), "max_life": 9999},
 }
-TAPS = 3
-IDLE_SECONDS = 2
+TAPS = 7
+IDLE_SECONDS = 1
 
 
 class Table(NamedTuple):

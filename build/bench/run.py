@@ -69,10 +69,12 @@ class Bench:
             if "potency 0" not in seat.points:
                 taps.find_spell_chips(seat)
         self._open(*seats)
-        taps.spell_chips(seats, self._options.rounds)
+        taps.spell_chips(seats, 2 * self._options.rounds)
+        taps.all_chances(ours, 2)
         _leave(*seats)
         self._note(SPELL_CHIP, plain, ours)
         yield ours.compared(SPELL_CHIP, plain, 1.1)
+        yield Finding(taps.ALL_CHANCES, ours.median(taps.ALL_CHANCES), "ms")
 
     def slow(self) -> Iterator[Finding]:
         release, ours = seats = self._apps.seats(RELEASE, OURS)
@@ -111,8 +113,8 @@ class Bench:
             yield self._rolled(floor, ours, f"{RESULT}, local server")
 
     def deadly(self) -> Iterator[Finding]:
-        for table in self._tables:
-            yield from bench.deadly.measure(table)
+        for installed in self._tables:
+            yield from bench.deadly.measure(installed)
 
     @cached_property
     def _tables(self) -> list[bench.deadly.Table]:

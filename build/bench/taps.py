@@ -8,6 +8,8 @@ from bench.seat import HOME, ROLL, TABS, THRESHOLDS, Seat
 START, START_AND_ROLL = "Offline start", "Offline start and a roll at once"
 RESULT, CHIP, SWITCH = "Tap to result", "Chip to new odds", "Switching tab"
 SPELL_CHIP = "A chip of the spell builder"
+ROLLS_A_ROUND = 3
+ALL_CHANCES = "The same, until the other chips show their chances"
 POTENCY = r"Potency: .*"
 
 
@@ -46,7 +48,7 @@ def rolls(seats: Sequence[Seat], times: int) -> None:
 def rounds(seats: Sequence[Seat], times: int) -> None:
     """After the first visits. An even number of rounds leaves the first threshold free again."""
     for turn in range(times + times % 2):
-        rolls(seats, 1)
+        rolls(seats, ROLLS_A_ROUND)
         threshold = THRESHOLDS[turn % 2]
         for seat in seats:
             seat.tap(threshold, f"against {threshold}", kind=CHIP)
@@ -71,3 +73,10 @@ def spell_chips(seats: Sequence[Seat], times: int) -> None:
     for name in ("Spells", *(f"potency {turn % 2}" for turn in range(2 * times)), HOME):
         for seat in seats:
             seat.tap(name, kind=SPELL_CHIP if name.startswith("potency") else "")
+
+
+def all_chances(seat: Seat, times: int) -> None:
+    seat.tap("Spells")
+    for turn in range(2 * times):
+        seat.tap(f"potency {turn % 2}", "Reach: Near", kind=ALL_CHANCES)
+    seat.tap(HOME)

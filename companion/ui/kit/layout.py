@@ -177,14 +177,20 @@ class Grid(Group):
 
     def fitted(self, room: Room) -> Widget:
         cells = [cell if cell.grow else cell.but(grow=1) for cell in present(self.children)]
-        needs = [_need(cell, room.text_scale) for cell in cells]
+        sizes = [cell.widths(room.text_scale) for cell in cells]
+        needs = [_need(*size, room.text_scale) for size in sizes]
+        # Levelling makes the client lay out every text twice.
+        level = room.text_scale != 1 or not all(
+            _is_low(cell) and need == wanted
+            for cell, need, (_least, wanted) in zip(cells, needs, sizes, strict=True)
+        )
         if self.lead:
             word = self.lead.widths(room.text_scale)[0]
             lead = math.ceil(max(self.lead_width * room.text_scale, word))
             if beside := self._row(cells, needs, room.width - lead - _LEAD_GAP):
-                label, (row,) = Column([self.lead], width=lead), self._drawn([beside])
+                label, (row,) = Column([self.lead], width=lead), self._drawn([beside], level)
                 return Column([Row([label, row.but(grow=1)], gap=_LEAD_GAP)], grow=self.grow)
-        rows = self._drawn(self._rows(cells, needs, room))
+        rows = self._drawn(self._rows(cells, needs, room), level)
         return Column([self.lead, *rows], gap=self.gap, grow=self.grow)
 
     def _rows(self, cells: list[Widget], needs: list[float], room: Room) -> list[list[Widget]]:
@@ -212,20 +218,20 @@ class Grid(Group):
         shares = zip(cells, needs, strict=True)
         return [cell.but(grow=round(need + spare)) for cell, need in shares]
 
-    def _drawn(self, rows: list[list[Widget]]) -> list[Widget]:
+    def _drawn(self, rows: list[list[Widget]], level: bool) -> list[Widget]:
         """Rows of nothing but segments are one block, as they are one choice."""
         drawn: list[Widget] = []
         for whole, run in groupby(rows, lambda row: all(map(_is_segment, row))):
             alike = list(run)
-            drawn += [_joined(alike)] if whole else map(self._mixed, alike)
+            drawn += [_joined(alike, level)] if whole else (self._mixed(it, level) for it in alike)
         return drawn
 
-    def _mixed(self, row: list[Widget]) -> Widget:
+    def _mixed(self, row: list[Widget], level: bool) -> Widget:
         cells: list[Widget] = []
         for joins, run in groupby(row, _is_segment):
             alike = list(run)
-            cells += [_joined([alike], sum(each.grow for each in alike))] if joins else alike
-        return Row(cells, gap=self.gap, level=True)
+            cells += [_joined([alike], level, sum(each.grow for each in alike))] if joins else alike
+        return Row(cells, gap=self.gap, level=level)
 
 
 _LEAD_GAP = 4
@@ -251,7 +257,7 @@ def _is_segment(cell: Widget) -> TypeGuard[Button]:
     return isinstance(cell, Button) and cell.is_segment
 
 
-def _joined(rows: list[list[Widget]], grow: int = 0) -> Widget:
+def _joined(rows: list[list[Widget]], level: bool, grow: int = 0) -> Widget:
     """One that grows stands among pills, and is as high as they are."""
 
     def placed(row: list[Widget], top: bool, bottom: bool) -> Widget:
@@ -260,15 +266,21 @@ def _joined(rows: list[list[Widget]], grow: int = 0) -> Widget:
             left, right = at == 0, at == len(row) - 1
             corners = Corners(top and left, top and right, bottom and left, bottom and right)
             cells.append(cell.but(corners=corners, divided=not top))
-        return Row(cells, gap=0, level=True, grow=min(grow, 1))
+        return Row(cells, gap=0, level=level, grow=min(grow, 1) * level)
 
     lines = [placed(row, at == 0, at == len(rows) - 1) for at, row in enumerate(rows)]
     return _Joined(lines, gap=0, grow=grow)
 
 
-def _need(cell: Widget, text_scale: float) -> float:
+def _is_low(cell: Widget) -> bool:
+    """At the usual text size it is just as high as a finger needs, unless its words wrap."""
+    if not isinstance(cell, Button) or cell.face or cell.mark or cell.padding:
+        return False
+    return "\n" not in cell.label + cell.caption + cell.why_not
+
+
+def _need(least: float, wanted: float, text_scale: float) -> float:
     """Short wording stays on one line; longer wording may take two."""
-    least, wanted = cell.widths(text_scale)
     return max(least, min(wanted, 76 * text_scale), wanted * 0.6)
 
 

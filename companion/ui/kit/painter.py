@@ -5,7 +5,7 @@ Flet skips a control that it has seen before, so a tap costs what it changed and
 
 import weakref
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any, Protocol
 
@@ -41,6 +41,14 @@ class Events(Protocol):
         """The focus has left the first stop. `bodies` are what scrolls, of all that is in sight."""
 
 
+@dataclass
+class Backlog:
+    """One choice changes the chance on a dozen other chips. Those may follow a frame later."""
+
+    is_allowed: bool = False
+    has_chips: bool = False
+
+
 class Mount:
     """A place on screen: the widget now there, its control, and the places inside it."""
 
@@ -51,6 +59,7 @@ class Mount:
         self.palette = palette
         self.room = Room(0)
         self.children: list[Control] = []
+        self.backlog: Backlog = parent.backlog if parent else Backlog()
         self._events = events
         self._parent = weakref.ref(parent) if parent else None
         self._given: tuple[Widget, Room] | None = None
@@ -63,9 +72,12 @@ class Mount:
             earlier = self._given[0]
             if earlier is given:
                 return self._control
-            if _plain(given) and _plain(earlier) and given == earlier:
-                self._given, self._widget = (given, room), given
-                return self._control
+            if _plain(given) and _plain(earlier):
+                if self.backlog.is_allowed and (behind := _with_old_caption(given, earlier)):
+                    given, self.backlog.has_chips = behind, True
+                if given == earlier:
+                    self._given, self._widget = (given, room), given
+                    return self._control
         widget = given.fitted(room)
         children = self._paint_parts(widget, room)
         same_children = list(map(id, children)) == list(map(id, self.children))
@@ -156,6 +168,16 @@ class Mount:
 def _plain(widget: Widget) -> bool:
     """Whether equality covers all that it shows."""
     return type(widget) is Text or (type(widget) is Button and widget.face is None)
+
+
+def _with_old_caption(chip: Widget, earlier: Widget) -> Widget | None:
+    """For a chip whose caption is all that changed."""
+    if not (isinstance(chip, Button) and isinstance(earlier, Button)):
+        return None
+    if chip.selected is None or chip.caption == earlier.caption:
+        return None
+    behind = chip.but(caption=earlier.caption)
+    return behind if behind == earlier else None
 
 
 def _slots(parts: Sequence[Widget]) -> list[str]:

@@ -37,6 +37,8 @@ class Controller:
         self.viewport = Viewport()
         self.frame = Frame(app)
         self.may_autofocus = True
+        self.is_choosing = False
+        """The redraw under way answers a tap on a chip."""
         self._redraw = redraw
         self._sight: Sight | None = None
         self._last_tap: LastTap | None = None
@@ -49,7 +51,11 @@ class Controller:
         sight = self._sight
         if sight and is_slip(self._last_tap, button, sight, self.app.clock()):
             return
-        self.handle(button.on_tap)
+        self.is_choosing = button.is_segment
+        try:
+            self.handle(button.on_tap)
+        finally:
+            self.is_choosing = False
         # A slow device takes up the second tap only now, so the wait starts now.
         self._last_tap = LastTap(button, sight, self.app.clock()) if sight else None
 

@@ -4,9 +4,10 @@ import flet as ft
 import pytest
 
 from companion.ui.kit import controls, theme
-from companion.ui.kit.base import Room
-from companion.ui.kit.button import Button
+from companion.ui.kit.base import Room, walk
+from companion.ui.kit.button import Button, Look
 from companion.ui.kit.layers import Layer
+from companion.ui.kit.layout import Grid, Row
 from companion.ui.kit.painter import Mount
 
 NAMES = (
@@ -45,9 +46,40 @@ def test_an_unchanged_button_runs_its_newest_handler_but_not_while_covered():
 
     def tap(number, hidden):
         layer = Layer([Button("Roll", lambda: taps.append(number))], hidden=hidden)
-        mount.paint(layer, Room(360)).content.controls[0].content.on_click()
+        mount.paint(layer, Room(360)).content.content.controls[0].content.on_click()
 
     tap(1, hidden=False)
     tap(2, hidden=False)
     tap(3, hidden=True)
     assert taps == [1, 2]
+
+
+def test_a_chips_new_chance_may_wait_but_not_its_handler_or_its_being_chosen():
+    mount, taps = Mount("root", theme.DARK, Events()), []
+
+    def paint(chance, *, selected=False):
+        chip = Button(
+            "Far", lambda: taps.append(chance), caption=chance, selected=selected, spoken="Far"
+        )
+        return mount.paint(chip, Room(80))
+
+    paint("8%")
+    mount.backlog.is_allowed = True
+    behind = paint("25%")
+    behind.content.on_click()
+    assert (behind.label, mount.backlog.has_chips, taps) == ("Far, 8%", True, ["25%"])
+    assert paint("50%", selected=True).label == "Far, 50%"
+    paint("75%", selected=True)
+    mount.backlog.is_allowed = False
+    assert paint("75%", selected=True).label == "Far, 75%"
+
+
+@pytest.mark.parametrize(
+    ("label", "text_scale", "level"),
+    [("Far", 1, False), ("Far", 1.5, True), ("As far as the eye can see", 1, True)],
+)
+def test_a_row_is_levelled_only_where_its_buttons_may_differ_in_height(label, text_scale, level):
+    buttons = [Button("Near", caption="50%"), Button(label), Button("Go", look=Look.PRIMARY)]
+    [row] = (it for it in walk(Grid(buttons).fitted(Room(360, text_scale))) if type(it) is Row)
+    assert row.level == level
+    assert level or {button.least_height(text_scale) for button in buttons} == {theme.TARGET}
