@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from companion.ui.kit import controls
-from companion.ui.kit.base import Pen, Widget
+from companion.ui.kit.base import Pen
 from companion.ui.kit.layout import Column, Group, Row
 from companion.ui.kit.theme import Tone
 
@@ -22,38 +22,36 @@ class Layer(Group):
     """Out of the keyboard's reach too. Flutter makes each button anew when this changes."""
     floats: bool = False
     """Seen at the bottom, while taps go through it."""
-    backstage: bool = False
-    """Hidden, and yet drawn: a `Curtain` has to lie over it."""
 
     def draw(self, pen: Pen) -> controls.Control:
         # The client wraps the content only for properties that are set. If one came or went, it
         # would make the whole screen anew, slowly and scrolled to its top.
-        column = controls.Column(
-            controls=pen.children,
-            spacing=0,
-            alignment="end" if self.floats else None,
-            horizontal_alignment="stretch",
-        )
-        is_away = self.hidden and not self.backstage
         return controls.Container(
-            content=controls.Semantics(content=column, exclude_semantics=self.backstage),
-            opacity=0 if is_away else 1,
-            offset={"x": 0, "y": 2 if is_away else 0},
+            content=controls.Column(
+                controls=pen.children,
+                spacing=0,
+                alignment="end" if self.floats else None,
+                horizontal_alignment="stretch",
+            ),
+            opacity=0 if self.hidden else 1,
+            offset={"x": 0, "y": 2 if self.hidden else 0},
             disabled=self.locked,
             ignore_interactions=self.floats,
         )
 
 
 @dataclass(frozen=True, kw_only=True)
-class Curtain(Widget):
-    """In a stack of layers, it covers those below and takes their taps."""
+class Backstage(Layer):
+    """Drawn behind a curtain, under all else. The client then has its glyphs and shaders ready."""
 
-    closed: bool
+    hidden: bool = True
 
     def draw(self, pen: Pen) -> controls.Control:
-        if self.closed:
-            return controls.Container(bgcolor=pen.palette[Tone.PAGE])
-        return controls.Column()  # A container would take the taps even with no colour.
+        column = controls.Column(controls=pen.children, horizontal_alignment="stretch")
+        stage = controls.Container(content=column, disabled=True)
+        curtain = controls.Container(bgcolor=pen.palette[Tone.PAGE])
+        covered = controls.Stack(controls=[stage, curtain], fit="expand")
+        return controls.Semantics(content=covered, exclude_semantics=True)
 
 
 @dataclass(frozen=True, kw_only=True)

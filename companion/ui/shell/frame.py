@@ -11,16 +11,15 @@ from companion.ui.engine.viewport import Viewport
 from companion.ui.forms.dock import MAIN_BUTTON
 from companion.ui.kit.base import Child, Room, Tap, Widget, present, walk
 from companion.ui.kit.button import Button, icon_button
-from companion.ui.kit.field import Field
 from companion.ui.kit.i18n import _
 from companion.ui.kit.icons import Icon, icon
-from companion.ui.kit.layers import Announced, Curtain, Layer, Layers, Panes, TabGroup
+from companion.ui.kit.layers import Announced, Backstage, Layer, Layers, Panes, TabGroup
 from companion.ui.kit.layout import Column, Row
 from companion.ui.kit.lists import sections
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import LEAST_ZOOM, Text
 from companion.ui.kit.theme import LARGE_PRINT, MARGIN, Style, Tone
-from companion.ui.results.card import folded_card, result_card, sample_cards
+from companion.ui.results.card import folded_card, result_card
 from companion.ui.shell.assumptions import assumed_mark
 from companion.ui.shell.banners import banners
 from companion.ui.shell.first_start import first_start, greets
@@ -29,8 +28,6 @@ from companion.ui.shell.top_bar import in_view, top_bar
 from companion.ui.shell.waiting import waiting_strip
 
 MAIN_PANE = "main"
-SAMPLES = "samples"
-"""What results and panels are made of."""
 
 
 class Frame:
@@ -41,8 +38,7 @@ class Frame:
         self._kept: dict[str, dict[object, Layer]] = {}
         self._kept_for: object = None
         self._front: Screen | None = None
-        self._first_tab = app.tab
-        self._backstage: str | None = None
+        self._rehearsal: Widget | None = None
 
     def describe(self, viewport: Viewport) -> Widget:
         app, self._viewport = self.app, viewport
@@ -82,15 +78,17 @@ class Frame:
         return Panes([rail and Column([navigation_rail(app)], width=RAIL_WIDTH), page])
 
     def prepare(self, tab_id: str) -> None:
-        """Put a tab, or `SAMPLES`, in its place unseen, and draw it once behind the first tab.
-
-        The client then has its layout, glyphs and shaders, and a first visit is like a return.
-        """
+        """Put a tab in its place unseen, so that the first visit is as quick as a return."""
         kept = self._kept.setdefault(MAIN_PANE, {})
         if tab_id not in kept:
-            self._backstage = tab_id
-            if tab_id != SAMPLES:
-                kept[tab_id] = replace(self._tab(tab_id), hidden=True, locked=self._viewport.typing)
+            kept[tab_id] = replace(self._tab(tab_id), hidden=True, locked=self._viewport.typing)
+
+    def rehearse(self, widget: Widget) -> None:
+        """Draw it unseen, from the next redraw until the one after."""
+        self._rehearsal = replace(widget, grow=1)
+
+    def rehearse_tab(self, tab_id: str) -> None:
+        self.rehearse(self._tab(tab_id))
 
     def _forget_stale_layers(self) -> None:
         app = self.app
@@ -138,27 +136,16 @@ class Frame:
         """
         viewport = self._viewport
         kept = self._kept.setdefault(pane, {})
-        if pane == MAIN_PANE and not kept:
-            self._first_tab = self.app.tab
         kept[shown.key] = replace(shown, hidden=True, locked=viewport.typing)
         if viewport.tabbing:
             kept |= {key: replace(it, locked=True) for key, it in kept.items() if not it.locked}
         layers = kept | {shown.key: shown}
-        tabs = {tab.id: layers.pop(tab.id, _vacant(tab.id)) for tab in self.app.screens.tabs}
-        below = Layer([Layers(self._stacked(tabs, shown), grow=1), footer])
+        tabs = [layers.pop(tab.id, _vacant(tab.id)) for tab in self.app.screens.tabs]
+        rehearsal, self._rehearsal = self._rehearsal, None
+        stage = Backstage([rehearsal]) if rehearsal else None
+        below = Layer([Layers([stage, *tabs], grow=1), footer])
         panels = Layers(list(layers.values()))
         return Layers([below, panels], grow=1, key=pane)
-
-    def _stacked(self, tabs: dict[str, Layer], shown: Layer) -> list[Child]:
-        """The tab that the window opened on lies on top, so that others can be drawn behind it."""
-        first = tabs.pop(self._first_tab, None)
-        behind, self._backstage = self._backstage if first is shown else None, None
-        tabs[SAMPLES] = _vacant(SAMPLES)
-        if behind == SAMPLES:
-            tabs[SAMPLES] = _samples()
-        if behind in tabs:
-            tabs[behind] = replace(tabs[behind], backstage=True)
-        return [*tabs.values(), Curtain(closed=behind in tabs), first]
 
     def _layer(self, place: str, screen: Screen, *, has_news: bool, titled: bool = False) -> Layer:
         """`has_news` is for the layer that the player acts in, where messages appear."""
@@ -205,12 +192,6 @@ def _toast(message: str) -> Layer:
     bubble = Column([Text(message, tone=Tone.PAGE)], fill=Tone.TEXT, padding=(14, 10))
     floating = bool(message) and Announced([Column([bubble], padding=(MARGIN, 6))])
     return Layer([floating], floats=True, key="toast")
-
-
-def _samples() -> Layer:
-    fields = [Field(_("Name"), text, len) for text in ("", _("Name"))]
-    column = Column([*sample_cards(), *fields], padding=(MARGIN, 2), scrolls=True, grow=1)
-    return Layer([column], hidden=True, locked=True, key=SAMPLES)
 
 
 @cache

@@ -8,11 +8,16 @@ from functools import partial
 from companion.rules.model import Frozen
 from companion.ui.engine.background import BREATHER
 from companion.ui.kit import i18n
-from companion.ui.shell.frame import SAMPLES, Frame
+from companion.ui.kit.base import Widget
+from companion.ui.kit.field import Field
+from companion.ui.kit.i18n import _
+from companion.ui.kit.layout import Column
+from companion.ui.results.card import sample_cards
+from companion.ui.shell.frame import Frame
 
 IDLE_SECONDS = 0.3
 # A tap that comes while the client lays out a tab waits for that one tab at most.
-LAYOUT_SECONDS = 0.1
+LAYOUT_SECONDS = 0.06
 
 Step = tuple[Callable[[], object], float]
 """Something to do, and how long to rest after it."""
@@ -59,12 +64,22 @@ class WarmUp:
 def steps(frame: Frame, redraw: Callable[[], None]) -> Iterator[Step]:
     """None of them changes what is seen, and any may be left out."""
     yield from _schemas()
-    for place in (SAMPLES, *(tab.id for tab in frame.app.screens.tabs)):
-        if place != frame.app.tab:
-            yield partial(frame.prepare, place), BREATHER
-            yield redraw, LAYOUT_SECONDS
+    others = [tab.id for tab in frame.app.screens.tabs if tab.id != frame.app.tab]
+    for step in (
+        lambda: frame.rehearse(_samples()),
+        *(partial(frame.prepare, tab) for tab in others),
+        *(partial(frame.rehearse_tab, tab) for tab in others),
+    ):
+        yield step, BREATHER
+        yield redraw, LAYOUT_SECONDS
     yield redraw, BREATHER
     yield from _schemas()
+
+
+def _samples() -> Widget:
+    """What results and panels are made of."""
+    fields = [Field(_("Name"), text, len) for text in ("", _("Name"))]
+    return Column([*sample_cards(), *fields], scrolls=True)
 
 
 def _schemas() -> Iterator[Step]:

@@ -46,7 +46,7 @@ def test_an_unchanged_button_runs_its_newest_handler_but_not_while_covered():
 
     def tap(number, hidden):
         layer = Layer([Button("Roll", lambda: taps.append(number))], hidden=hidden)
-        mount.paint(layer, Room(360)).content.content.controls[0].content.on_click()
+        mount.paint(layer, Room(360)).content.controls[0].content.on_click()
 
     tap(1, hidden=False)
     tap(2, hidden=False)

@@ -5,7 +5,7 @@ import pytest
 
 from companion.play.games import GAMES
 from companion.ui.kit.base import walk
-from companion.ui.kit.layers import Curtain, Layer
+from companion.ui.kit.layers import Backstage
 from companion.ui.shell import warm_up
 from tests.support.browser import ROOT
 from tests.support.parties import with_samples
@@ -21,20 +21,19 @@ def test_warming_up_changes_nothing(game):
     assert (player.session.record, player.text) == (record, text)
 
 
-def test_a_tab_is_drawn_unseen_only_behind_a_curtain_and_only_once():
+def test_a_rehearsal_is_unseen_and_gone_at_the_next_redraw():
     player = with_samples("umbral")
+    text = player.text
 
-    def stage():
+    def staged():
         player.act(lambda: None)
-        widgets = list(walk(player.root))
-        drawn = [it.key for it in widgets if isinstance(it, Layer) and it.backstage]
-        return drawn, [it.closed for it in widgets if isinstance(it, Curtain)]
+        assert player.text == text
+        stages = (it for it in walk(player.root) if isinstance(it, Backstage))
+        return [layer.key for stage in stages for layer in stage.parts()]
 
-    player.controller.frame.prepare("runes")
-    assert stage() == (["runes"], [True])
-    assert stage() == ([], [False])
-    player.tap("Sheet").controller.frame.prepare("spells")
-    assert stage() == ([], [False])
+    player.controller.frame.rehearse_tab("runes")
+    assert staged() == ["runes"]
+    assert staged() == []
 
 
 LOADS_EVERY_RESULT = """
