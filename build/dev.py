@@ -3,6 +3,7 @@
 Makes .venv with pinned versions, then runs the command in it.
 
   run          start the app (--web, --port, --no-open, --data-dir, --lang, --version)
+  setup        install all that `test` needs, and run nothing
   test         ruff, mypy, import-linter and pytest; arguments go to pytest
   test-phone   the core, storage and the staged app on the Python and pydantic that phones get
   test-engines play the offline web app in Firefox and WebKitGTK; arguments go to pytest
@@ -33,6 +34,7 @@ from environment import ROOT
 EVERYTHING = ("run", "web", "package", "core-tests", "tools")
 GROUPS = {
     "run": ("run",),
+    "setup": EVERYTHING,
     "test": EVERYTHING,
     "test-phone": ("run",),
     "test-engines": EVERYTHING,
@@ -95,7 +97,8 @@ def test(python: Path, arguments: "list[str]") -> int:
     if not has_browser and os.environ.get("CI"):
         sys.exit(NO_BROWSER + " CI may not skip the browser tests.")
     selection = [] if has_browser else ["-m", "not browser"]
-    pytest = ["-m", "pytest", "-n", "2", "--dist", "loadgroup", "-ra", *selection, *arguments]
+    # Three on two cores, since a browser test spends much of its time waiting.
+    pytest = ["-m", "pytest", "-n", "3", "--dist", "loadgroup", "-ra", *selection, *arguments]
     failed = []
     for name, step in {**CHECKS, "pytest": pytest}.items():
         print(f"\n== {name}", flush=True)
@@ -121,6 +124,8 @@ def main(command: str = "", *rest: str) -> int:
         if os.name == "posix":
             os.execv(python, app)  # So that a signal meant for the app reaches it.
         return call(*app, cwd=None)
+    if command == "setup":
+        return 0 if offer_browser(python) else sys.exit(NO_BROWSER)
     if command == "test":
         return test(python, arguments)
     if command == "wheel":

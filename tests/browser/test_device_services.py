@@ -30,7 +30,9 @@ def phone(new_phone, address):
 
 
 def asked(phone, *calls):
-    phone.page.wait_for_function("(calls) => `${window.calls}` === `${calls}`", arg=list(calls))
+    """A natural 1 or 12 vibrates more than once."""
+    same = "(calls) => `${[...new Set(window.calls)]}` === `${calls}`"
+    phone.page.wait_for_function(same, arg=list(calls))
     return phone
 
 

@@ -10,7 +10,7 @@ from http.client import HTTPConnection
 
 import engines
 
-PATIENCE = 90
+PATIENCE = 150
 ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
 
 

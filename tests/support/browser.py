@@ -17,16 +17,28 @@ PHONE, SMALL_PHONE = (390, 844), (360, 640)
 PATIENCE = 60_000
 # Longer than the app takes two taps for one.
 PAUSE = 650
-STILL_FOR = """(pause) => new Promise((resolve) => {
-  const done = () => (changes.disconnect(), resolve());
-  let timer = setTimeout(done, pause);
-  const changes = new MutationObserver(() => {
-    clearTimeout(timer);
-    timer = setTimeout(done, pause);
-  });
-  changes.observe(document.body, { childList: true, characterData: true, subtree: true });
-  setTimeout(done, 4 * pause);
-})"""
+# A busy machine may take longer than that to answer at all.
+WATCH = """() => {
+  window.changedAt = null;
+  window.watcher ??= new MutationObserver(() => (window.changedAt = performance.now()));
+  const attributeFilter = ["aria-label", "aria-selected", "aria-current"];
+  const changes = { childList: true, characterData: true, attributeFilter, subtree: true };
+  watcher.observe(document.body, changes);
+}"""
+STILL_FOR = """async (pause) => {
+  const began = performance.now();
+  const last = () => (window.changedAt === null ? began + 2 * pause : (window.changedAt ?? 0));
+  while (performance.now() < Math.min(Math.max(last(), began), began + 4 * pause) + pause) {
+    await new Promise((resolve) => setTimeout(resolve, 25));
+  }
+}"""
+# Making one would keep a core busy for most of a short test.
+NO_SNAPSHOTS = """globalThis.Worker = class extends Worker {
+  constructor(script, options) {
+    if (script === "snapshot-worker.js") throw new Error("This test makes none");
+    super(script, options);
+  }
+};"""
 I_RUN_THE_GAME = re.compile("^(I run the game|Dirijo la partida|Ich leite das Spiel)")
 FIRST_TAB = re.compile("^(Rolls|Tiradas|Würfe)$")
 SAMPLES = "Look around with a sample party"
@@ -42,9 +54,13 @@ expect.set_options(timeout=20_000)
 
 
 def launch_options(*, whole=False):
-    """The headless shell is quicker, but only a `whole` browser judges installability."""
-    path = (whole and chromium.on_path(chromium.WHOLE)) or chromium.find()
-    return {"executable_path": path, "args": FLAGS}
+    """The headless shell without WebGL does a third less work. A `whole` browser is a phone's."""
+    if whole:
+        return {
+            "executable_path": chromium.on_path(chromium.WHOLE) or chromium.find(),
+            "args": FLAGS,
+        }
+    return {"executable_path": chromium.find(), "args": [*FLAGS, "--disable-3d-apis"]}
 
 
 def context_options(size=PHONE, locale="en-GB", dark=True, **more):
@@ -80,7 +96,9 @@ def served(data_dir, *arguments):
 class Phone:
     """One page of the app."""
 
-    def __init__(self, page):
+    def __init__(self, page, *, makes_snapshots=False):
+        if not makes_snapshots:
+            page.add_init_script(NO_SNAPSHOTS)
         self.page = page
         self.taps = 0
         self._may_be_new = True
@@ -131,6 +149,7 @@ class Phone:
             if self.button(wanted).count():
                 return
             for button in (way_in, self.button(FIRST_TAB)):
+                self.page.evaluate(WATCH)
                 button.click()
                 self.settle()
         self._may_be_new = False
@@ -153,6 +172,7 @@ class Phone:
             self.scroll(300 if turn % 20 < 10 else -300)
         if not was_there:
             self.settle()
+        self.page.evaluate(WATCH)
         target.click()
 
     def scroll(self, by):

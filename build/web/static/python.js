@@ -71,7 +71,8 @@ export async function loadPython({ app, stdlib, beforePython, ...options }) {
         fail(error);
       }
     };
-    return createModule(module);
+    // Pyodide would go on with memory that was never filled.
+    return Promise.race([failure, createModule(module)]);
   }
   try {
     const pyodide = await Promise.race([

@@ -15,7 +15,7 @@ from companion.ui.kit.layout import Column
 from companion.ui.results.card import sample_cards
 from companion.ui.shell.frame import Frame
 
-IDLE_SECONDS = 0.3
+IDLE_SECONDS = 0.5
 # A tap that comes while the client lays out a tab waits for that one tab at most.
 LAYOUT_SECONDS = 0.06
 

@@ -35,7 +35,7 @@ def camera(tmp_path):
 @pytest.fixture
 def player(playwright, camera):
     """A phone with a camera, which it has not been allowed to use."""
-    options = launch_options()
+    options = launch_options(whole=True)  # The shell has no camera.
     browser = playwright.chromium.launch(**options | {"args": [*options["args"], *camera.flags]})
     phone = Phone(browser.new_context(**context_options(SMALL_PHONE)).new_page())
     phone.page.add_init_script(WATCH_CAMERA)

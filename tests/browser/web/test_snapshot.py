@@ -79,7 +79,7 @@ def test_the_build_fails_if_pyodide_has_changed_under_it(files):
 def installed(browser, files):
     """A device whose snapshot was made while it held a player's campaign."""
     site, context = Site(files), browser.new_context(**context_options())
-    first = Phone(context.new_page()).open(site.url)
+    first = Phone(context.new_page(), makes_snapshots=True).open(site.url)
     name_campaign(first, SECRET)
     first.page.evaluate("quickStart.stop(), quickStart.discard()")
     first.page.reload()

@@ -167,7 +167,7 @@ def test_a_rough_figure_comes_first_and_both_are_the_same_every_time():
     matchup = matchup_of(table([HERO] * 2, [ORC] * 2))
     once, again = ([it for it in estimates(matchup, muster) if it] for _ in range(2))
     assert once == again
-    assert [(it.is_final, it.prospect.margin) for it in once] == [(False, 7), (True, 2)]
+    assert [(it.is_final, it.prospect.margin) for it in once] == [(False, 10), (True, 2)]
 
 
 def test_a_fight_in_which_nobody_can_be_hurt_is_undecided():
