@@ -20,7 +20,8 @@ from companion.ui.kit.button import Button, Look, icon_button
 from companion.ui.kit.field import Field
 from companion.ui.kit.i18n import _
 from companion.ui.kit.icons import Icon, icon
-from companion.ui.kit.lists import heading, item_row, link, list_row
+from companion.ui.kit.layout import Later
+from companion.ui.kit.lists import heading, item_row, link, list_row, sections
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import note
 from companion.ui.kit.theme import Tone
@@ -88,14 +89,17 @@ def encounter_panel(app: TableApp, encounter_id: int | None) -> Screen:
 
     others = (kind.id for kind in table.bestiary if not encounter.count_of(kind.id))
     remove = partial(app.do, RemoveItem(path=("prepared", encounter.id)))
+    end = [
+        Field(_("Note"), encounter.notes, lambda it: keep(encounter.but(notes=it)), lines=2),
+        heading(_("From the bestiary"), link(_("+ kind"), app.opener(new_kind, True))),
+        *paged(app, "kinds", others, kind_row),
+    ]
     return Screen(
         [
             *(() if encounter_id is None else deadliness_card(app, encounter_id)),
             Field(_("Name"), encounter.name, lambda name: keep(encounter.but(name=name))),
             *map(group_row, encounter.groups),
-            Field(_("Note"), encounter.notes, lambda it: keep(encounter.but(notes=it)), lines=2),
-            heading(_("From the bestiary"), link(_("+ kind"), app.opener(new_kind, True))),
-            *paged(app, "kinds", others, kind_row),
+            Later([sections(end, padding=(0, 0))], key="end"),
         ],
         title=_name(encounter),
         actions=[

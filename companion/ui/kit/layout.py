@@ -80,6 +80,11 @@ class Column(Group):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Later(Column):
+    """The long end of a screen. It joins a frame after the rest, and so holds none of that up."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Narrow(Column):
     """In the middle of a wide window, for a page that has no panes to bound it."""
 

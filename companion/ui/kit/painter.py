@@ -17,6 +17,7 @@ from companion.ui.kit.button import Button
 from companion.ui.kit.controls import Control
 from companion.ui.kit.field import Field
 from companion.ui.kit.layers import Layer
+from companion.ui.kit.layout import Later
 from companion.ui.kit.text import Text
 from companion.ui.kit.theme import Palette
 
@@ -43,10 +44,13 @@ class Events(Protocol):
 
 @dataclass
 class Backlog:
-    """One choice changes the chance on a dozen other chips. Those may follow a frame later."""
+    """What follows the answer to a tap by a frame."""
 
-    is_allowed: bool = False
-    has_chips: bool = False
+    takes_chips: bool = False
+    """One choice changes the chance on a dozen other chips."""
+    takes_ends: bool = False
+    """Those of new screens, marked `Later`."""
+    has_work: bool = False
 
 
 class Mount:
@@ -73,11 +77,13 @@ class Mount:
             if earlier is given:
                 return self._control
             if _plain(given) and _plain(earlier):
-                if self.backlog.is_allowed and (behind := _with_old_caption(given, earlier)):
-                    given, self.backlog.has_chips = behind, True
+                if self.backlog.takes_chips and (behind := _with_old_caption(given, earlier)):
+                    given, self.backlog.has_work = behind, True
                 if given == earlier:
                     self._given, self._widget = (given, room), given
                     return self._control
+        if self._control is None and isinstance(given, Later) and self.backlog.takes_ends:
+            given, self.backlog.has_work = given.but(children=()), True
         widget = given.fitted(room)
         children = self._paint_parts(widget, room)
         same_children = list(map(id, children)) == list(map(id, self.children))

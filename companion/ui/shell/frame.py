@@ -90,6 +90,9 @@ class Frame:
     def rehearse_tab(self, tab_id: str) -> None:
         self.rehearse(self._tab(tab_id))
 
+    def rehearse_panel(self, screen: Screen) -> None:
+        self.rehearse(self._layer("rehearsal", screen, has_news=False, titled=True))
+
     def _forget_stale_layers(self) -> None:
         app = self.app
         app.close_stale_panels()

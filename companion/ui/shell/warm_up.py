@@ -69,11 +69,18 @@ def steps(frame: Frame, redraw: Callable[[], None]) -> Iterator[Step]:
         lambda: frame.rehearse(_samples()),
         *(partial(frame.prepare, tab) for tab in others),
         *(partial(frame.rehearse_tab, tab) for tab in others),
+        partial(_rehearse_a_panel, frame),
     ):
         yield step, BREATHER
         yield redraw, LAYOUT_SECONDS
     yield redraw, BREATHER
     yield from _schemas()
+
+
+def _rehearse_a_panel(frame: Frame) -> None:
+    from companion.ui.encounter.prepared import encounter_panel
+
+    frame.rehearse_panel(encounter_panel(frame.app, None))
 
 
 def _samples() -> Widget:

@@ -108,9 +108,10 @@ class Window:
             viewport.width, viewport.text_scale, inked=viewport.tabbing or viewport.two_panes
         )
         backlog = self._mount.backlog
-        backlog.is_allowed, backlog.has_chips = self.controller.is_choosing, False
+        backlog.takes_chips, backlog.takes_ends = self.controller.is_choosing, True
+        backlog.has_work = False
         self.content = self._mount.paint(self.controller.describe(), room)
-        if backlog.has_chips:
+        if backlog.has_work:
             self.spawn(self._deferred.draw_backlog)
         if self.app.background.has_work:
             self.spawn(partial(self.app.background.run, self.redraw))

@@ -7,7 +7,7 @@ from companion.ui.kit import controls, theme
 from companion.ui.kit.base import Room, walk
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.layers import Layer
-from companion.ui.kit.layout import Grid, Row
+from companion.ui.kit.layout import Grid, Later, Row
 from companion.ui.kit.painter import Mount
 
 NAMES = (
@@ -64,13 +64,13 @@ def test_a_chips_new_chance_may_wait_but_not_its_handler_or_its_being_chosen():
         return mount.paint(chip, Room(80))
 
     paint("8%")
-    mount.backlog.is_allowed = True
+    mount.backlog.takes_chips = True
     behind = paint("25%")
     behind.content.on_click()
-    assert (behind.label, mount.backlog.has_chips, taps) == ("Far, 8%", True, ["25%"])
+    assert (behind.label, mount.backlog.has_work, taps) == ("Far, 8%", True, ["25%"])
     assert paint("50%", selected=True).label == "Far, 50%"
     paint("75%", selected=True)
-    mount.backlog.is_allowed = False
+    mount.backlog.takes_chips = False
     assert paint("75%", selected=True).label == "Far, 75%"
 
 
@@ -83,3 +83,10 @@ def test_a_row_is_levelled_only_where_its_buttons_may_differ_in_height(label, te
     [row] = (it for it in walk(Grid(buttons).fitted(Room(360, text_scale))) if type(it) is Row)
     assert row.level == level
     assert level or {button.least_height(text_scale) for button in buttons} == {theme.TARGET}
+
+
+def test_the_long_end_of_a_screen_joins_at_the_next_redraw():
+    mount, end = Mount("root", theme.DARK, Events()), Later([Button("Goblin")])
+    mount.backlog.takes_ends = True
+    assert (mount.paint(end, Room(360)).controls, mount.backlog.has_work) == ([], True)
+    assert len(mount.paint(end, Room(360)).controls) == 1
