@@ -65,12 +65,13 @@ def steps(frame: Frame, redraw: Callable[[], None]) -> Iterator[Step]:
     """None of them changes what is seen, and any may be left out."""
     yield from _schemas()
     others = [tab.id for tab in frame.app.screens.tabs if tab.id != frame.app.tab]
-    for step in (
+    unseen: list[Callable[[], None]] = [
         lambda: frame.rehearse(_samples()),
         *(partial(frame.prepare, tab) for tab in others),
         *(partial(frame.rehearse_tab, tab) for tab in others),
         partial(_rehearse_a_panel, frame),
-    ):
+    ]
+    for step in unseen:
         yield step, BREATHER
         yield redraw, LAYOUT_SECONDS
     yield redraw, BREATHER
