@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from companion.play.colours import colour_worn
 from companion.ui.kit.base import Child, Tap, Widget
 from companion.ui.kit.button import Button
-from companion.ui.kit.emblem import Emblem, Someone, colour_of
+from companion.ui.kit.emblem import Emblem, Someone
 from companion.ui.kit.i18n import NP_, _, pgettext
 from companion.ui.kit.layout import Grid
 from companion.ui.kit.lists import heading
@@ -56,7 +57,7 @@ def emblem_picker(
         segment(
             _(name),
             Emblem(character.name, place, character.emblem, 34),
-            place == colour_of(character),
+            place == colour_worn(character),
             partial(on_colour, place),
         )
         for place, name in enumerate(_COLOURS)

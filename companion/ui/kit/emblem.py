@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Protocol
 
+from companion.play.colours import Wearer, colour_worn
 from companion.ui.kit import controls
 from companion.ui.kit.base import Pen, Widget
 from companion.ui.kit.marks import Mark
@@ -14,15 +15,9 @@ INK = "#1b1508"
 _DRAWN = {each.value: each.character for each in Mark}
 
 
-class Someone(Protocol):
-    @property
-    def id(self) -> int: ...
-
+class Someone(Wearer, Protocol):
     @property
     def name(self) -> str: ...
-
-    @property
-    def colour(self) -> int | None: ...
 
     @property
     def emblem(self) -> str: ...
@@ -66,10 +61,5 @@ class Emblem(Widget):
         )
 
 
-def colour_of(character: Someone) -> int:
-    chosen = character.id - 1 if character.colour is None else character.colour
-    return chosen % len(COLOURS)
-
-
 def emblem_of(character: Someone, size: int = 32) -> Emblem:
-    return Emblem(character.name, colour_of(character), character.emblem, size)
+    return Emblem(character.name, colour_worn(character), character.emblem, size)

@@ -6,20 +6,20 @@ from companion.play.transfer import CHARACTER, Piece
 from companion.play.transfer_plan import plan_import
 from companion.rules.umbral.campaign import Campaign
 from companion.rules.umbral.character import Character
-from companion.ui.kit.emblem import COLOURS, colour_of
+from companion.ui.kit.emblem import COLOURS, emblem_of
 from tests.support.store import session_with
 
 ANA = Campaign().with_newcomer(Character(name="Ana", colour=0))
 
 
 def worn(campaign):
-    return [colour_of(each) for each in campaign.characters]
+    return [emblem_of(each).colour for each in campaign.characters]
 
 
 def test_colours_are_counted_as_they_are_drawn():
     party = [Character(id=9), Character(id=1, colour=len(COLOURS) + 2)]
     assert len(COLOURS) == colours.PLACES
-    assert [*map(colours.colour_worn, party)] == [*map(colour_of, party)]
+    assert [emblem_of(each).colour for each in party] == [1, 2]
 
 
 def test_duplicates_use_up_the_palette_and_never_wear_the_originals_colour():
