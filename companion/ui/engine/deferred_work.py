@@ -9,8 +9,6 @@ from companion.ui.engine.app import AnyApp
 SAVE_DELAY = 0.005
 # The dice must be on screen before they can be seen to turn.
 SPIN_DELAY = 0.08
-# The client has begun the frame with the answer by then.
-BACKLOG_DELAY = 0.02
 TOAST_SECONDS = 5
 LETTERS_READ_A_SECOND = 30
 
@@ -29,10 +27,6 @@ class DeferredWork:
         host.flush()
         if failed_before != (host.session.library.save_error is not None):
             host.changed()
-
-    async def draw_backlog(self) -> None:
-        await asyncio.sleep(BACKLOG_DELAY)
-        self._redraw()
 
     async def spin_dice(self) -> None:
         app = self._app

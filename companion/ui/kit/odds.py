@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import accumulate
+from typing import NamedTuple
 
 from companion.ui.kit import controls
 from companion.ui.kit.base import Pen, Room, Widget
@@ -16,6 +17,8 @@ _GAP = 3
 _HEIGHT = 8
 # A legend takes 92 to 97% of its estimate, and German's just fits a small phone.
 _OF_ESTIMATE = 0.96
+# The client compiles one shader for gradients of five to eight bands, and others for fewer.
+LEAST_BANDS = 5
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,16 @@ class Chance:
     label: str
     chance: Fraction
     tone: Tone
+
+
+class _Band(NamedTuple):
+    tone: Tone
+    start: float
+    end: float
+
+    @property
+    def width(self) -> float:
+        return self.end - self.start
 
 
 @dataclass(frozen=True)
@@ -66,8 +79,13 @@ class OddsBar(Widget):
     def _bands(self, pen: Pen) -> controls.Values:
         shown = [each for each in self.chances if each.chance]
         ends = [float(end) for end in accumulate(each.chance for each in shown)]
-        bands: list[tuple[str, float]] = []
+        bands: list[_Band] = []
         for each, start, end in zip(shown, [0.0, *ends], ends, strict=False):
             seam = end if end >= 1 else max(start, end - 0.006)
-            bands += [(pen.palette[each.tone], seam), (pen.palette[Tone.CARD], end)]
-        return controls.bands(bands[:-1])
+            bands += [_Band(each.tone, start, seam), _Band(Tone.CARD, seam, end)]
+        bands = [band for band in bands if band.width]
+        while 0 < len(bands) < LEAST_BANDS:
+            at = bands.index(widest := max(bands, key=lambda band: band.width))
+            middle = widest.start + widest.width / 2
+            bands[at : at + 1] = widest._replace(end=middle), widest._replace(start=middle)
+        return controls.bands((pen.palette[band.tone], band.end) for band in bands)

@@ -50,7 +50,8 @@ class Backlog:
     """One choice changes the chance on a dozen other chips."""
     takes_ends: bool = False
     """Those of new screens, marked `Later`."""
-    has_work: bool = False
+    waiting: int = 0
+    """How many widgets it has taken."""
 
 
 class Mount:
@@ -78,17 +79,20 @@ class Mount:
                 return self._control
             if _plain(given) and _plain(earlier):
                 if self.backlog.takes_chips and (behind := _with_old_caption(given, earlier)):
-                    given, self.backlog.has_work = behind, True
+                    given = behind
+                    self.backlog.waiting += 1
                 if given == earlier:
                     self._given, self._widget = (given, room), given
                     return self._control
         if self._control is None and isinstance(given, Later) and self.backlog.takes_ends:
-            given, self.backlog.has_work = given.but(children=()), True
-        widget = given.fitted(room)
+            given = given.but(children=())
+            self.backlog.waiting += 1
+        widget, waiting = given.fitted(room), self.backlog.waiting
         children = self._paint_parts(widget, room)
         same_children = list(map(id, children)) == list(map(id, self.children))
         unchanged = same_children and room.manner == self.room.manner and widget == self._widget
-        self._given, self._widget = (given, room), widget
+        is_whole = self.backlog.waiting == waiting
+        self._given, self._widget = (given, room) if is_whole else None, widget
         if self._control is None or not unchanged:
             is_new = self._control is None
             self.children, self.room = children, room

@@ -16,7 +16,7 @@ from companion.ui.engine.app import AnyApp
 from companion.ui.engine.deferred_work import DeferredWork
 from companion.ui.engine.page import PageCall, PageChannel
 from companion.ui.kit import controls
-from companion.ui.kit.base import Room
+from companion.ui.kit.base import Room, Widget
 from companion.ui.kit.page_theme import dress
 from companion.ui.kit.painter import Mount
 from companion.ui.shell.controller import Controller
@@ -24,6 +24,9 @@ from companion.ui.shell.routes import Routes
 from companion.ui.shell.warm_up import WarmUp
 
 log = logging.getLogger(__name__)
+
+# The client has begun the frame with the answer by then.
+BACKLOG_DELAY = 0.02
 
 
 @ft.component
@@ -48,6 +51,8 @@ class Window:
         self.warm_up = WarmUp(self.controller.frame, self.redraw, self._caught_up)
         self._context = contextvars.copy_context()
         self._mount: Mount | None = None
+        self._unfinished: Widget | None = None
+        """The screen as last described, while some of it is in the backlog."""
         self._scheme = app.screens.scheme
         self._root: ft.BaseControl | None = None
         self._tasks: set[asyncio.Future[Any]] = set()
@@ -72,12 +77,12 @@ class Window:
         """Flet draws on the page of the current context, which may be another tab's, or none."""
         self._context.copy().run(self._redraw)
 
-    def _redraw(self) -> None:
+    def _redraw(self, described: Widget | None = None) -> None:
         """Not through Flet's scheduler, which one exception would stop for good."""
         if self._root is None:
             return
         try:
-            self._paint()
+            self._paint(described)
             self._root.update()
         except Exception as error:
             log.exception("A screen could not be drawn")
@@ -92,7 +97,7 @@ class Window:
             dress(self.page, scheme)
             self.page.update()
 
-    def _paint(self) -> None:
+    def _paint(self, described: Widget | None = None) -> None:
         page, viewport = self.page, self.controller.viewport
         whole = page.width or viewport.width, page.height or viewport.height
         viewport.width, viewport.height = self.gauges.size or whole
@@ -109,12 +114,19 @@ class Window:
         )
         backlog = self._mount.backlog
         backlog.takes_chips, backlog.takes_ends = self.controller.is_choosing, True
-        backlog.has_work = False
-        self.content = self._mount.paint(self.controller.describe(), room)
-        if backlog.has_work:
-            self.spawn(self._deferred.draw_backlog)
+        backlog.waiting = 0
+        described = described or self.controller.describe()
+        self.content = self._mount.paint(described, room)
+        self._unfinished = described if backlog.waiting else None
+        if backlog.waiting:
+            self.spawn(self._draw_backlog)
         if self.app.background.has_work:
             self.spawn(partial(self.app.background.run, self.redraw))
+
+    async def _draw_backlog(self) -> None:
+        await asyncio.sleep(BACKLOG_DELAY)
+        if self._unfinished:
+            self._context.copy().run(self._redraw, self._unfinished)
 
     def _changed(self) -> None:
         self.app.host.changed()
