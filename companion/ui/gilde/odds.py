@@ -43,6 +43,13 @@ def fell_text(forecast: Forecast | None) -> str:
     return unbroken(_("fells {chance}").format(chance=percent(forecast.fells)))
 
 
+def fall_text(forecast: Forecast | None) -> str:
+    """The same under the target's name, where "fells" would seem to be their deed."""
+    if forecast is None or forecast.fells is None:
+        return ""
+    return unbroken(_("falls {chance}").format(chance=percent(forecast.fells)))
+
+
 def expectation(forecast: Forecast, target: Creature | None) -> Widget:
     """The answer first, then how the amounts are spread."""
     odds, name = forecast.odds, named(target.name) if target else ""

@@ -222,7 +222,7 @@ def test_a_weapon_shows_its_mean_and_each_target_its_chance_to_fall():
     # 1d8 + 3 against 2 DP and 7 LP takes a 6, 7 or 8. Criticals add 4.5 / 8 to the mean.
     player = seated(party(goblins=1)).tap("Sheet")
     shows(player, "mean 8.1 · fells 38%")
-    assert player.tap("Rolls", "Fight").button("Goblin").caption.endswith("fells\u00a038%")
+    assert player.tap("Rolls", "Fight").button("Goblin").caption.endswith("falls\u00a038%")
 
 
 def test_initiative_and_a_blow_name_all_who_took_part():

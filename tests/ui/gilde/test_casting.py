@@ -176,7 +176,7 @@ def test_a_spell_shows_its_mean_and_each_target_its_chance_to_fall():
     # 1d8 + 3 against 2 DP and 7 LP takes a 6, 7 or 8.
     player = mage(goblins=1).tap("Spells")
     shows(player, "mean 7.5 · fells 38%")
-    assert player.tap("Frost bolt").button("Goblin").caption.endswith("fells\u00a038%")
+    assert player.tap("Frost bolt").button("Goblin").caption.endswith("falls\u00a038%")
 
 
 def test_backing_out_of_a_new_class_action_leaves_nothing():

@@ -75,7 +75,7 @@ def test_a_foe_whose_points_are_elsewhere_is_named_and_not_hurt():
     player.act(lambda: player.app.do(add_new_foes(Foe(name="Troll", remote=True))))
     player.tap("Fight").will_roll(5).tap("Attack: 1d8+3")
     shows(player, "Longsword → Troll · tell the table", "8 damage")
-    assert not any(each in player.text for each in ("10/10", "fells"))
+    assert not any(each in player.text for each in ("10/10", "fells", "falls"))
 
 
 def test_at_zero_the_choice_of_the_dying_is_the_main_button():

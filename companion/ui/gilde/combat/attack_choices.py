@@ -16,7 +16,7 @@ from companion.ui.gilde.choices import bonus_choice, cover_chips
 from companion.ui.gilde.combat.plan import IMPROVISED, Plan, dice_of
 from companion.ui.gilde.combat.weapons import dice_choices, reach
 from companion.ui.gilde.names import short
-from companion.ui.gilde.odds import fell_text, mean_text
+from companion.ui.gilde.odds import fall_text, mean_text
 from companion.ui.gilde.opponents import creature_chips
 from companion.ui.gilde.phrases import die_name, joined
 from companion.ui.gilde.table_rules import going_by
@@ -89,7 +89,7 @@ def against(
         [attack.target],
         on_choose,
         nobody=nobody if optional else "",
-        chance=lambda it: fell_text(attack.aimed_at(it).forecast(campaign)) if chances else "",
+        chance=lambda it: fall_text(attack.aimed_at(it).forecast(campaign)) if chances else "",
     )
     return [choice]
 

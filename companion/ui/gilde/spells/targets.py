@@ -12,7 +12,7 @@ from companion.ui.gilde.app import GildeApp
 from companion.ui.gilde.assumptions import naturals_note
 from companion.ui.gilde.choices import bonus_choice, cover_chips, edge_choice
 from companion.ui.gilde.names import say, short
-from companion.ui.gilde.odds import fell_text
+from companion.ui.gilde.odds import fall_text
 from companion.ui.gilde.opponents import creature_chips
 from companion.ui.gilde.phrases import joined
 from companion.ui.gilde.spells.casting import SAVES, Casting
@@ -55,7 +55,7 @@ def target_chips(
     def chance(target: Who) -> str:
         if not chances or spell.effect is not Effect.DAMAGE:
             return ""
-        return fell_text(cast.forecast(campaign, aims.get(target) or Aim(who=target)))
+        return fall_text(cast.forecast(campaign, aims.get(target) or Aim(who=target)))
 
     waits = spell.effect is Effect.DAMAGE and tracks_a_target(campaign, who)
     nobody = _("Decide later") if waits else _("Someone else")
