@@ -46,8 +46,12 @@ def builder(
     beside: Sequence[Child],
     below: Sequence[Child],
     compare: Child = None,
+    workings: Sequence[Child] = (),
 ) -> Screen:
-    """`beside` and `below` are what else can be done with the prayer."""
+    """`beside` and `below` are what else can be done with the prayer.
+
+    `workings` take the place of its own, while the dock is another's.
+    """
     campaign = app.campaign
     prayer, preview = pray.asked(campaign), pray.preview(campaign)
 
@@ -56,7 +60,8 @@ def builder(
 
     def change(changed: Prayer) -> None:
         move_on(app)
-        keep(app.draft(Pray, pray.saved).but(threshold=None))
+        if any(getattr(changed, term) != getattr(prayer, term) for term in _TERMS):
+            keep(app.draft(Pray, pray.saved).but(threshold=None))
         store(changed)
 
     def harms(on: bool) -> None:
@@ -74,7 +79,7 @@ def builder(
             *god_choice(app, pray, keep, change),
             *rare_choices(app, pray, preview, keep),
             Grid(below),
-            *_workings(app, pray, preview),
+            *(workings or prayer_workings(app, pray, preview)),
             *assumptions(app, preview),
         ],
         figures=[prayer_readout(app, pray, preview, compare)],
@@ -99,6 +104,8 @@ def term_chips(app: UmbralApp, pray: Pray, preview: Preview, field: str, change:
     def option(step: int, label: str) -> Option[int]:
         reason = pray.too_great(campaign, step) if field == "magnitude" else None
         chance = chance_of(prayer.model_copy(update={field: step}), outlook, deafness)
+        if step == getattr(prayer, field) and pray.threshold is not None:
+            chance = preview.success
         why_not = common.briefly(reason) if reason else ""
         return Option(step, _(label), common.chance_or_no_roll(chance), why_not)
 
@@ -122,7 +129,7 @@ def _gift(app: UmbralApp, prayer: Prayer, change: Reword) -> Child:
     return (bool(gift) or prayer.gift or app.character is None) and row
 
 
-def _workings(app: UmbralApp, pray: Pray, preview: Preview) -> list[Child]:
+def prayer_workings(app: UmbralApp, pray: Pray, preview: Preview) -> list[Child]:
     sure = preview.certain or pray.is_invocation(app.campaign)
     threshold = _("Threshold: {sum}").format(sum=formula(preview.threshold_terms))
     failing = _("If it fails, the debt is {debt}.").format(debt=_debt(app, pray, Grade.FAILURE))

@@ -1,5 +1,7 @@
 """A new prayer, and the editor of a saved one."""
 
+from collections.abc import Sequence
+
 from companion.rules.model import find
 from companion.rules.umbral.actions.prayer import Pray
 from companion.rules.umbral.prayer import Prayer
@@ -18,7 +20,7 @@ from companion.ui.umbral.spells.drafts import Page, current_pray, show
 from companion.ui.umbral.spells.shareables import PRAYER_BOOK
 
 
-def prayer_page(app: UmbralApp, to_saved: Child) -> Screen:
+def prayer_page(app: UmbralApp, to_saved: Child, workings: Sequence[Child]) -> Screen:
     pray = current_pray(app)
     return builder(
         app,
@@ -27,6 +29,7 @@ def prayer_page(app: UmbralApp, to_saved: Child) -> Screen:
         beside=[PRAYER_BOOK.keep_button(app, pray.prayer, saved_prayer), to_saved],
         below=_standing(app),
         compare=compare_link(app, compare),
+        workings=workings,
     )
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TypeAlias, TypeVar
 
 from companion.rules.umbral.actions.attempt import Attempt, TradeAttempt
+from companion.rules.umbral.advice.outlook import Outlook
 from companion.rules.umbral.grades import Edge
 from companion.rules.umbral.roll import Preview
 from companion.rules.umbral.targets import possible_targets, still_standing
@@ -207,3 +208,9 @@ def target_choice(app: UmbralApp, attempt: AttemptT, keep: Keep[AttemptT]) -> Ch
 
     options = [Option(it.id, foe_name(it.name), f"{it.stamina}/{it.max_stamina}") for it in foes]
     return bool(foes) and toggles(options, chosen, toggle)
+
+
+def chip_chance(preview: Preview, threshold: int, is_chosen: bool) -> str:
+    """The chosen chip goes by the roll's own threshold, which may be set by hand."""
+    own = preview.threshold if is_chosen else None
+    return percent(Outlook.of(preview).success(threshold if own is None else own))

@@ -49,11 +49,13 @@ class Forge(Bench):
 
     def write(self, app: UmbralApp, changed: Inscription, merge: Hashable = None) -> None:
         move_on(app)
-        if self.design is None:
-            draft.change(app, inscription=changed, threshold=None)
-        elif changed != (before := self.read(app)):
-            path = of_character(app.hero.id, "designs", self.design)
+        before = self.read(app)
+        if (changed.material, len(changed.runes)) != (before.material, len(before.runes)):
             draft.change(app, self.design, threshold=None)
+        if self.design is None:
+            draft.change(app, inscription=changed)
+        elif changed != before:
+            path = of_character(app.hero.id, "designs", self.design)
             app.do(set_changed(path, before, changed), merge=merge and (path, merge))
 
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from companion.rules.umbral.actions.rune import Carve, ToggleFamily
-from companion.rules.umbral.advice.outlook import Outlook
 from companion.rules.umbral.roll import Preview
 from companion.rules.umbral.rune import LAME_FAMILIES, Function, Inscription
 from companion.ui.forms.bonus import bonus_button
@@ -42,7 +41,7 @@ def builder(
     bench, chosen = Forge(design=design), draft.chosen(app, design)
     carve, inscription = chosen.resumed(app.character), bench.read(app)
     preview = carve.preview(app.campaign)
-    outlook, usual_name = Outlook.of(preview), _usual_name(carve, inscription)
+    usual_name = _usual_name(carve, inscription)
 
     def keep(changed: Carve) -> None:
         app.keep(changed, design)
@@ -60,8 +59,8 @@ def builder(
     return Screen(
         [
             slate(app, bench),
-            counts(app, bench, outlook),
-            materials(app, bench, outlook),
+            counts(app, bench, preview),
+            materials(app, bench, preview),
             Grid([first, *beside]),
             *_remarks(app, carve, inscription),
             _free_family(app, inscription),

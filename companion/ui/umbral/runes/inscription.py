@@ -3,7 +3,7 @@
 from functools import partial
 
 from companion.rules.refusal import why_not
-from companion.rules.umbral.advice.outlook import Outlook
+from companion.rules.umbral.roll import Preview
 from companion.rules.umbral.rune import (
     MOST_RUNES,
     OPEN_DOOR_POTENCY,
@@ -23,13 +23,14 @@ from companion.ui.kit.assumed import Assumed
 from companion.ui.kit.base import Child, Widget
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.choices import Option, chips, switch
-from companion.ui.kit.i18n import _, ngettext, percent, signed
+from companion.ui.kit.i18n import _, ngettext, signed
 from companion.ui.kit.icons import Icon, icon
 from companion.ui.kit.layout import Column, Row
 from companion.ui.kit.text import Span, Text, note
 from companion.ui.kit.theme import Style, Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
+from companion.ui.umbral.rolling.choices import chip_chance
 from companion.ui.umbral.runes.bench import Bench
 from companion.ui.umbral.runes.glyphs import glyph
 from companion.ui.umbral.runes.names import effect, rune_count, rune_name
@@ -91,15 +92,16 @@ def _free_place(app: UmbralApp, bench: Bench, inscription: Inscription) -> Butto
     )
 
 
-def counts(app: UmbralApp, bench: Bench, outlook: Outlook) -> Child:
+def counts(app: UmbralApp, bench: Bench, preview: Preview) -> Child:
     inscription = bench.read(app)
     material = inscription.material
 
     def option(count: int) -> Option[int]:
         if count > room_on(material):
             return Option(count, rune_count(count), why_not=_("wood takes one"))
-        chance = outlook.success(threshold_for(material, count))
-        return Option(count, rune_count(count), percent(chance))
+        is_chosen = count == len(inscription.runes)
+        chance = chip_chance(preview, threshold_for(material, count), is_chosen)
+        return Option(count, rune_count(count), chance)
 
     return chips(
         [*map(option, range(1, MOST_RUNES + 1))],
@@ -108,8 +110,8 @@ def counts(app: UmbralApp, bench: Bench, outlook: Outlook) -> Child:
     )
 
 
-def materials(app: UmbralApp, bench: Bench, outlook: Outlook | None = None) -> Child:
-    """With an `outlook`, each shows its chance."""
+def materials(app: UmbralApp, bench: Bench, preview: Preview | None = None) -> Child:
+    """With the `preview` of a carving, each shows its chance."""
     inscription = bench.read(app)
     count = len(inscription.runes)
 
@@ -118,7 +120,8 @@ def materials(app: UmbralApp, bench: Bench, outlook: Outlook | None = None) -> C
             return Option(
                 material, say(material), why_not=rune_count(room) if room else _("no runes")
             )
-        chance = outlook and percent(outlook.success(threshold_for(material, count)))
+        is_chosen = material is inscription.material
+        chance = preview and chip_chance(preview, threshold_for(material, count), is_chosen)
         return Option(material, say(material), chance or "")
 
     return chips(

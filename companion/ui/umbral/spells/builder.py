@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 
 from companion.rules.model import Count, Frozen
 from companion.rules.umbral.actions.spell import Cast, backlash_chance
-from companion.rules.umbral.advice.outlook import Outlook
 from companion.rules.umbral.roll import Preview
 from companion.rules.umbral.spell import (
     DRAIN_FLOOR,
@@ -31,7 +30,7 @@ from companion.ui.umbral.moving_on import move_on
 from companion.ui.umbral.names import say
 from companion.ui.umbral.readout import Readout, breath_figure
 from companion.ui.umbral.rolling.assumptions import assumptions
-from companion.ui.umbral.rolling.choices import rare_choices, target_choice
+from companion.ui.umbral.rolling.choices import chip_chance, rare_choices, target_choice
 from companion.ui.umbral.rolling.terms import formula, sum_with_die
 from companion.ui.umbral.spells import common, results  # noqa: F401  What is cast has its wording.
 from companion.ui.umbral.spells.learning import add_thread_button
@@ -56,10 +55,14 @@ def builder(
     beside: Sequence[Child],
     below: Sequence[Child],
     compare: Child = None,
+    workings: Sequence[Child] = (),
 ) -> Screen:
-    """`beside` and `below` are what else can be done with the spell."""
+    """`beside` and `below` are what else can be done with the spell.
+
+    `workings` take the place of its own, while the dock is another's.
+    """
     hero, preview = app.character, cast.preview(app.campaign)
-    spell, outlook = cast.spell_of(hero), Outlook.of(preview)
+    spell = cast.spell_of(hero)
     thread = hero.thread_of(spell) if hero else None
     grade = thread.grade if thread else None
     wanted = spell.drain
@@ -71,7 +74,8 @@ def builder(
 
     def change(changed: Spell, drain: int = wanted) -> None:
         move_on(app)
-        app.keep(app.draft(Cast, cast.saved).but(threshold=None), cast.saved)
+        if (changed.steps, changed.drain) != (spell.steps, spell.drain):
+            keep(app.draft(Cast, cast.saved).but(threshold=None))
         app.keep(_WantedDrain(points=drain), cast.saved)
         store(changed)
 
@@ -81,8 +85,8 @@ def builder(
     what = " · ".join(filter(None, [spell_name(spell), common.damage_on_success(preview)]))
     return Screen(
         [
-            *(_axis(app, spell, axis, wanted, outlook, change) for axis in AXES),
-            _drain(spell, grade, outlook, lambda points: change(spell.but(drain=points), points)),
+            *(_axis(app, spell, axis, wanted, preview, change) for axis in AXES),
+            _drain(spell, grade, preview, lambda points: change(spell.but(drain=points), points)),
             _verbs(spell, grade, change),
             _threads(app, cast, spell, change),
             common.harm_choice(spell.harmful, spell.damage, harms, beside),
@@ -90,7 +94,7 @@ def builder(
             common.occasion_choice(app, cast, keep),
             *rare_choices(app, cast, preview, keep),
             Grid(below),
-            *_workings(app, spell, preview),
+            *(workings or spell_workings(app, spell, preview)),
             *assumptions(app, preview),
         ],
         figures=[spell_readout(spell, preview, compare)],
@@ -112,14 +116,14 @@ def _lead_width() -> int:
 
 
 def _axis(
-    app: UmbralApp, spell: Spell, axis: str, drain: int, outlook: Outlook, change: Reshape
+    app: UmbralApp, spell: Spell, axis: str, drain: int, preview: Preview, change: Reshape
 ) -> Child:
     chosen = getattr(spell, axis)
 
     def option(step: int, label: str) -> Option[int]:
         steps = spell.steps - chosen + step
         threshold = threshold_for(steps, min(drain, most_drain_for(steps)))
-        return Option(step, label, percent(outlook.success(threshold)))
+        return Option(step, label, chip_chance(preview, threshold, step == chosen))
 
     return chips(
         [option(*each) for each in enumerate(step_labels(axis, app.campaign.house_rules))],
@@ -131,7 +135,7 @@ def _axis(
 
 
 def _drain(
-    spell: Spell, grade: int | None, outlook: Outlook, choose: Callable[[int], object]
+    spell: Spell, grade: int | None, preview: Preview, choose: Callable[[int], object]
 ) -> Child:
     """Up to the first point that is too many, which says why. A long row slides along."""
     most = spell.drain_open_to(grade)
@@ -141,8 +145,8 @@ def _drain(
             return Option(points, str(points), why_not=_("floor {floor}").format(floor=DRAIN_FLOOR))
         if points > most:
             return Option(points, str(points), why_not=_("grade {grade}").format(grade=points))
-        chance = outlook.success(threshold_for(spell.steps, points))
-        return Option(points, str(points), percent(chance))
+        chance = chip_chance(preview, threshold_for(spell.steps, points), points == spell.drain)
+        return Option(points, str(points), chance)
 
     last = min(max(most + 1, 2), max(spell.drain + 1, MOST_DRAIN_CHIPS - 1))
     shown = {0, spell.drain, *range(max(last - MOST_DRAIN_CHIPS + 2, 0), last + 1)}
@@ -190,7 +194,7 @@ def _threads(app: UmbralApp, cast: Cast, spell: Spell, change: Reshape) -> Child
     )
 
 
-def _workings(app: UmbralApp, spell: Spell, preview: Preview) -> list[Child]:
+def spell_workings(app: UmbralApp, spell: Spell, preview: Preview) -> list[Child]:
     threshold = _("{sum} · backlash deals {damage}").format(
         sum=formula(preview.threshold_terms), damage=spell.backlash
     )

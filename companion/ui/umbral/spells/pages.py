@@ -1,5 +1,6 @@
 """An improvised spell, and the editor of a saved one."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from companion.rules.model import find
@@ -20,7 +21,7 @@ from companion.ui.umbral.spells.resist import resist
 from companion.ui.umbral.spells.shareables import SPELLBOOK
 
 
-def spell_page(app: UmbralApp, to_saved: Child) -> Screen:
+def spell_page(app: UmbralApp, to_saved: Child, workings: Sequence[Child]) -> Screen:
     cast = current_cast(app)
     return builder(
         app,
@@ -32,6 +33,7 @@ def spell_page(app: UmbralApp, to_saved: Child) -> Screen:
             pill(pgettext("verb", "Resist"), app.opener(resist)),
         ],
         compare=compare_link(app, compare),
+        workings=workings,
     )
 
 

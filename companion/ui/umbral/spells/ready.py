@@ -13,12 +13,14 @@ from companion.rules.umbral.turn import Occasion
 from companion.ui.kit.base import Child
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.i18n import _
+from companion.ui.kit.text import Text
+from companion.ui.kit.theme import Style
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.umbral.prayer.builder import pray_label, prayer_readout
+from companion.ui.umbral.prayer.builder import pray_label, prayer_readout, prayer_workings
 from companion.ui.umbral.prayer.words import prayer_name
 from companion.ui.umbral.rolling.captions import caption
 from companion.ui.umbral.rolling.dock import attempt_dock
-from companion.ui.umbral.spells.builder import cast_label, spell_readout
+from companion.ui.umbral.spells.builder import cast_label, spell_readout, spell_workings
 from companion.ui.umbral.spells.common import briefly, chance_or_no_roll
 from companion.ui.umbral.spells.drafts import Page, open_page
 from companion.ui.umbral.spells.words import spell_name
@@ -48,6 +50,12 @@ class Ready:
         if isinstance(self.attempt, Pray):
             return [prayer_readout(app, self.attempt, self.preview)]
         return [spell_readout(self.attempt.spell_of(app.character), self.preview)]
+
+    def workings(self, app: UmbralApp) -> list[Child]:
+        name = Text(self.name, Style.STRONG)
+        if isinstance(self.attempt, Pray):
+            return [name, *prayer_workings(app, self.attempt, self.preview)]
+        return [name, *spell_workings(app, self.attempt.spell_of(app.character), self.preview)]
 
     def dock(self, app: UmbralApp) -> list[Child]:
         def anyway() -> None:

@@ -32,14 +32,15 @@ def tab(app: UmbralApp) -> Screen:
     hero = app.character
     count = len(hero.spells) + len(hero.prayers) + len(hero.bindings) if hero else 0
     to_saved = bool(count) and pill(pgettext("spells and prayers", "Saved"), app.opener(saved))
-    screen = (spell_page if page is Page.SPELL else prayer_page)(app, to_saved)
-    if again := _just_rolled(app):
+    again, view = _just_rolled(app), spell_page if page is Page.SPELL else prayer_page
+    screen = view(app, to_saved, again.workings(app) if again else ())
+    if again:
         screen = replace(screen, figures=again.figures(app), dock=again.dock(app))
     return replace(screen, body=[_top_row(app, page), *screen.body], page=page)
 
 
 def _just_rolled(app: UmbralApp) -> Ready | None:
-    """Under a saved one's result, the odds and the main button are its own."""
+    """Under a saved one's result, the odds, their workings and the main button are its own."""
     shown, hero = still_with(app, TAB), app.character
     command, item = shown and shown.command, None
     if hero and isinstance(command, Cast | Pray) and command.saved:

@@ -108,3 +108,10 @@ def test_a_short_strip_shares_the_width():
     fitted = Strip([Button("Spark"), Button("Gust")]).fitted(Room(336))
     assert not any(isinstance(each, Column) and each.width for each in walk(fitted))
     assert all(each.grow for each in walk(fitted) if isinstance(each, Button))
+
+
+def test_the_workings_are_of_the_spell_on_the_main_button(mage):
+    draft, dart = "Threshold: 6 + 9 for the steps", "Threshold: 6 + 6 for the steps"
+    assert draft in mage.tap("Potency: Vast").text
+    assert (dart in mage.will_roll(8).tap(DART).text, draft in mage.text) == (True, False)
+    assert draft in mage.tap("Potency: Vast").text

@@ -199,3 +199,10 @@ def test_no_orders_are_made_up_for_half_elves(priest):
     text = priest.tap("Faith", "who may serve").text
     assert "Half-elf\nPaladin: the rules do not say in which orders" in text
     assert text.count("any of the seven orders") == 1
+
+
+def test_the_chosen_terms_go_by_a_threshold_set_by_hand_until_one_changes(priest):
+    priest.tap("Magnitude: Favour", "More", "Threshold").enter(15)
+    assert priest.button("Magnitude: Favour").caption == "25%"
+    assert figure(priest.tap("Magnitude: Favour", "Harms"), "Threshold") == "15"
+    assert priest.tap("Magnitude: Grace").button("Magnitude: Grace").caption == "no roll"

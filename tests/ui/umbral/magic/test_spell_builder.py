@@ -121,6 +121,15 @@ def test_a_threshold_set_by_hand_holds_for_one_roll(mage):
     assert figure(mage, "Threshold") == "6"
 
 
+def test_the_chosen_chips_go_by_a_threshold_set_by_hand_until_the_steps_change(mage):
+    mage.tap("Reach: Near", "More", "Threshold").enter(15)
+    chips = "Reach: Near", "Drain: 0", "Potency: Notable"
+    # With +5, three faces reach 15. A second step makes it 12, which six faces reach.
+    assert [mage.button(each).caption for each in chips] == ["25%", "25%", "50%"]
+    assert figure(mage.tap("Reach: Near", "Harms", "Change"), "Threshold") == "15"
+    assert figure(mage.tap("Potency: Notable"), "Threshold") == "12"
+
+
 def test_real_dice(mage):
     mage.tap("Reach: Near", "My dice", "4")
     assert "9 against 9" in mage.text

@@ -259,6 +259,16 @@ def test_a_threshold_set_by_hand_gives_way_to_a_changed_inscription(smith):
     assert figures(dorn.tap("Steel")) == (12, 1, 1)
 
 
+def test_the_chosen_chips_go_by_a_threshold_set_by_hand_which_outlasts_a_change_of_rune(smith):
+    dorn = smith().tap("Stone", "More", "Threshold").enter(15)
+    assert [dorn.button(each).caption for each in ("Stone", "1 rune", "Steel")] == [
+        "25%",
+        "25%",
+        "50%",
+    ]
+    assert figures(dorn.tap("Stone", "Rune 1", "Sunn", "Done"))[0] == 15
+
+
 def test_on_a_small_phone_changing_the_inscription_brings_the_figures_back(smith):
     dorn = smith()
     dorn.controller.viewport.height = 640
