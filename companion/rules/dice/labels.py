@@ -5,6 +5,8 @@ import re
 from companion.rules.dice.errors import DiceError, DiceReason
 from companion.rules.dice.tokens import Kind, Scanner, end_of_word, is_letter
 
+# Gilde's own. They are meant to count, even where no sheet gives a value.
+_ABBREVIATIONS = frozenset(("ZK", "LvlB", "STÄ", "GES", "KON", "WIL", "INT", "SOZ"))
 _OPENING_MARKS = "¡¿\"'«»„“‘‚"
 _ARITHMETIC = re.compile(
     r"(?:[+*×<>=≥≤]|(?<!\w)[-−–—/])\s*[0-9] | (?<!\w)[0-9]*[dw][0-9]+(?!\w)", re.I | re.X
@@ -21,12 +23,14 @@ def label_start(text: str, scanner: Scanner, error: DiceError) -> int | None:
     if not is_letter(text[start]):
         opens = text[start] in _OPENING_MARKS or ord(text[start]) > 0x2600  # Emoji begin here.
         return start if opens and not text[start].isnumeric() else None
+    end = end_of_word(text, start)
+    if text[start:end] in _ABBREVIATIONS:
+        return None
     try:
         words = scanner.words(start)
     except DiceError as unknown:
         return start if unknown.reason is DiceReason.UNKNOWN_NAME else None
     # "wild" and "door" happen to be made of names and notation, but nothing follows from them.
-    end = end_of_word(text, start)
     is_notation = len(words) == 1 or words[-1].end > end or text[end : end + 1].isdigit()
     multiplies = [word.kind for word in words] == [Kind.TIMES, Kind.NAME]
     return None if is_notation or multiplies else start

@@ -206,3 +206,11 @@ def test_any_text_gives_a_result_or_a_dice_error(text):
     assert Rolled.model_validate_json(rolled.model_dump_json()) == rolled
     with suppress(DiceError):
         assert rolled.total in dice.odds(text, SHEET, live=True)
+
+
+@pytest.mark.parametrize("name", ["ZK", "LvlB", "STÄ", "GES", "KON", "WIL", "INT", "SOZ"])
+def test_the_rules_abbreviations_are_no_labels_even_with_no_sheet(name):
+    with pytest.raises(DiceError) as caught:
+        dice.odds(f"2w6 {name}")
+    assert (caught.value.reason, caught.value.position) == (DiceReason.UNKNOWN_NAME, 4)
+    assert dice.odds(f"2w6 # {name}") == dice.odds("2w6")
