@@ -1,5 +1,6 @@
 """How deadly is it? A card with the answer, and a panel with what it rests on."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any
@@ -111,17 +112,17 @@ def _card(app: TableApp, encounter_id: int | None, matchup: Matchup, more: Child
 
 
 def _caveats(app: TableApp, matchup: Matchup) -> list[Child]:
-    is_unarmed = app.screens.encounter().is_unarmed
+    game = app.screens.encounter()
     untyped = [it for it in matchup.party if isinstance(it, Seat) and not _is_typed(it)]
-    unarmed = [it for it in (*matchup.party, *matchup.foes) if is_unarmed(it)]
-    cases = [
-        (untyped, _("No numbers typed for {names}: a plain fighter stands in.")),
-        (unarmed, _("No weapon, and so no damage: {names}.")),
+    unarmed = [it for it in (*matchup.party, *matchup.foes) if game.is_unarmed(it)]
+    stand_in = _("No numbers typed for {names}: a plain fighter stands in.")
+    return [
+        bool(untyped) and note(stand_in.format(names=_names(untyped)), Tone.MIXED),
+        bool(unarmed) and note(game.unarmed(_names(unarmed)), Tone.MIXED),
     ]
-    return [note(words.format(names=_names(who)), Tone.MIXED) for who, words in cases if who]
 
 
-def _names(people: list[Item]) -> str:
+def _names(people: Sequence[Item]) -> str:
     spelled = (foe_name(it.name) if isinstance(it, Foe) else named(it.name) for it in people)
     names = list(dict.fromkeys(spelled))
     return ", ".join(names[:_MOST_NAMED]) + "…" * (len(names) > _MOST_NAMED)

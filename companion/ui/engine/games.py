@@ -64,7 +64,9 @@ class EncounterScreens:
     """How the mustered fight, in one sentence."""
     rounds: Callable[[], str]
     """The game's word for them."""
-    is_unarmed: Callable[[Any], bool] = lambda fighter: False
+    is_unarmed: Callable[[Any], bool]
+    unarmed: Callable[[str], str]
+    """What is assumed of them, from their names."""
     tells_numbers: bool = False
     start_rolls_dice: bool = False
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 
+from companion.rules.refusal import Refusal
 from companion.ui.forms.dock import MAIN_BUTTON
 from companion.ui.kit.base import Child, Tap, Widget
 from companion.ui.kit.button import Button, Look
@@ -13,6 +14,7 @@ from companion.ui.kit.lists import link
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import Text, note
 from companion.ui.kit.theme import Style, Tone
+from companion.ui.kit.words import explain
 from companion.ui.umbral.app import UmbralApp
 
 RISKS = (0, 10, 25, 50)
@@ -38,6 +40,12 @@ def answer_card(
         Text(answer, Style.TITLE),
         bool(detail) and note(detail),
     )
+
+
+def impossible(refusal: Refusal) -> Screen:
+    """For an obstacle that no choice in the table would clear."""
+    words = Text(_("Nothing to compare"), Style.TITLE), note(explain(refusal))
+    return Screen([card(*words)], title=_("Compare"))
 
 
 def tone_of_chance(chance: Fraction) -> Tone:

@@ -120,6 +120,14 @@ def test_one_against_one_in_umbral_is_exact():
     assert "One foe fewer" not in player.text
 
 
+def test_the_weapon_that_an_unarmed_hero_is_lent_is_pointed_out():
+    campaign = master("umbral").campaign
+    assert "No weapon" not in phone("umbral", campaign).tap("Table", "The ford").text
+    hero = campaign.characters[0].but(weapons=())
+    player = phone("umbral", campaign.with_character(hero)).tap("Table", "The ford")
+    assert f"No weapon for {hero.name}: one of potency 4 stands in." in player.text
+
+
 def test_a_foe_with_no_weapon_is_pointed_out():
     campaign = master("gilde").campaign
     unarmed = campaign.but(bestiary=[kind.but(weapons=()) for kind in campaign.bestiary])

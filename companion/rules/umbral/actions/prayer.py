@@ -98,6 +98,14 @@ class Pray(Attempt):
         hero = self.hero(campaign)
         return DEAF_PENALTY if hero and hero.this_scene.deaf else 0
 
+    def require_possible(self, campaign: Campaign) -> None:
+        """Whatever its magnitude."""
+        if self.is_invocation(campaign) and campaign.in_fight:
+            raise Refusal(PrayerReason.ELDER_IN_COMBAT)
+        hero = self.hero(campaign)
+        if hero and self.asked(campaign).gift and not hero.faith.gift:
+            raise Refusal(PrayerReason.NO_GIFT)
+
     def too_great(self, campaign: Campaign, magnitude: int) -> PrayerReason | None:
         if (hero := self.hero(campaign)) is None or magnitude == GRACE:
             return None
@@ -150,14 +158,10 @@ class Pray(Attempt):
     def pay(self, campaign: Campaign, hero: Character | None) -> Campaign:
         if self.saved is not None:
             find(hero.prayers if hero else (), self.saved)
-        prayer = self.asked(campaign)
-        if self.is_invocation(campaign) and campaign.in_fight:
-            raise Refusal(PrayerReason.ELDER_IN_COMBAT)
+        self.require_possible(campaign)
         if hero is None:
             return campaign
-        if prayer.gift and not hero.faith.gift:
-            raise Refusal(PrayerReason.NO_GIFT)
-        if reason := self.too_great(campaign, prayer.magnitude):
+        if reason := self.too_great(campaign, self.asked(campaign).magnitude):
             raise Refusal(reason, cap=hero.debt_cap)
         return campaign.with_character(taking_turn(campaign, hero, self.occasion))
 

@@ -15,6 +15,7 @@ from companion.rules.umbral.prayer import GRACE, MIRACLE, Prayer, PrayerReason
 class PrayerOption:
     pray: Pray
     success: Fraction
+    cannot_fail: bool
     debt: int
     """What an answer adds."""
     passes_cap: bool
@@ -33,6 +34,7 @@ def prayer_options(pray: Pray, campaign: Campaign) -> tuple[PrayerOption, ...]:
         return PrayerOption(
             asked,
             asked.chance(campaign) or Fraction(0),
+            asked.is_invocation(campaign),
             asked.debt_added(campaign, Grade.SUCCESS),
             asked.passes_cap(campaign),
             pray.too_great(campaign, magnitude),
@@ -43,7 +45,7 @@ def prayer_options(pray: Pray, campaign: Campaign) -> tuple[PrayerOption, ...]:
 
 def greatest(options: Iterable[PrayerOption], least_chance: Fraction) -> PrayerOption | None:
     allowed = (it for it in options if not it.refused and not it.passes_cap)
-    likely = (each for each in allowed if each.success >= least_chance)
+    likely = (each for each in allowed if each.cannot_fail or each.success >= least_chance)
     return max(likely, key=lambda each: each.magnitude, default=None)
 
 

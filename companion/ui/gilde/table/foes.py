@@ -139,4 +139,5 @@ ENCOUNTER = EncounterScreens(
         "or fights on after dropping."
     ),
     is_unarmed=lambda fighter: fighter.tracked and not fighter.weapons,
+    unarmed=lambda names: _("No weapon, and so no damage: {names}.").format(names=names),
 )

@@ -1,10 +1,12 @@
 """The greatest magnitude within a chance and the debt cap, above all four."""
 
 from fractions import Fraction
+from functools import partial
 from typing import Annotated
 
 from companion.rules.lifetime import Lasts
 from companion.rules.model import Count, Frozen
+from companion.rules.refusal import why_not
 from companion.rules.umbral.advice.prayers import PrayerOption, greatest, prayer_options
 from companion.rules.umbral.prayer import Prayer
 from companion.ui.kit.base import Child
@@ -12,6 +14,7 @@ from companion.ui.kit.choices import Option, chips
 from companion.ui.kit.i18n import _, percent
 from companion.ui.kit.lists import heading
 from companion.ui.kit.screen import Screen
+from companion.ui.kit.text import note
 from companion.ui.umbral import comparing
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.moving_on import move_on
@@ -33,6 +36,8 @@ class _Question(Frozen):
 
 def compare(app: UmbralApp) -> Screen:
     asked, pray = app.draft(_Question), current_pray(app).but(threshold=None)
+    if refusal := why_not(partial(pray.require_possible, app.campaign)):
+        return comparing.impossible(refusal)
     preview, options = pray.preview(app.campaign), prayer_options(pray, app.campaign)
     best = greatest(options, Fraction(asked.chance, 100))
     chosen = next((it for it in options if it.magnitude == asked.picked and not it.refused), best)
@@ -60,6 +65,8 @@ def compare(app: UmbralApp) -> Screen:
                 _(MAGNITUDES[best.magnitude]) if best else _("No prayer is that sure"),
                 _price(app, best) if best else "",
             ),
+            pray.is_invocation(app.campaign)
+            and note(_("An Elder always answers. The chances are those of a success or better.")),
             heading(_("Success, then the debt it adds")),
             chips(
                 [*map(_option, options)],
@@ -86,6 +93,8 @@ def _price(app: UmbralApp, option: PrayerOption) -> str:
     preview = option.pray.preview(app.campaign)
     if preview.certain:
         return _("No roll and no debt")
+    if option.cannot_fail:
+        return _("Cannot fail, and leaves no debt")
     wording = (
         _("{debt} debt · succeeds {chance}")
         if preview.with_breath is None

@@ -114,6 +114,8 @@ def _gain(gain: Gain) -> str:
 def _in_general(advance: Advance) -> str:
     if advance is Advance.PATH:
         return _("Your table says what it does.")
+    if advance is Advance.TRADE:
+        return _("+1 on the rolls that it covers fully")
     return _("+1 on the rolls that use it")
 
 

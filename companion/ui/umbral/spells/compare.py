@@ -7,7 +7,8 @@ from typing import Annotated
 
 from companion.rules.lifetime import Lasts
 from companion.rules.model import Count, Frozen
-from companion.rules.umbral.actions.spell import Cast
+from companion.rules.refusal import why_not
+from companion.rules.umbral.actions.spell import Cast, require_castable
 from companion.rules.umbral.advice.outlook import Outlook
 from companion.rules.umbral.advice.spells import SpellOption, biggest, options_with
 from companion.rules.umbral.spell import DRAIN_FLOOR, most_drain_for
@@ -43,6 +44,8 @@ def compare(app: UmbralApp) -> Screen:
     preview = cast.preview(app.campaign)
     grade, essence = asked.grade, asked.essence
     if hero:
+        if refusal := why_not(partial(require_castable, hero, cast.spell.but(drain=0))):
+            return comparing.impossible(refusal)
         thread = hero.thread_of(cast.spell)
         grade, essence = thread.grade if thread else 0, hero.essence(app.campaign.house_rules)
     options = options_with(Outlook.of(preview), grade, essence)

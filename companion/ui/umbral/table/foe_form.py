@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from companion.rules.encounter.prepared import StartEncounter
+from companion.rules.umbral.character import Character
+from companion.rules.umbral.combat import Weapon
 from companion.rules.umbral.deadliness.muster import can_fight, muster
 from companion.rules.umbral.foe import PROTECTION_CAP, Foe
 from companion.rules.umbral.size import Size, inherited_fear
@@ -108,6 +110,10 @@ ENCOUNTER = EncounterScreens(
     seat_form=seat_form,
     seat_numbers=seat_numbers,
     muster=muster,
+    is_unarmed=lambda fighter: isinstance(fighter, Character) and not fighter.weapons,
+    unarmed=lambda names: _("No weapon for {names}: one of potency {potency} stands in.").format(
+        names=names, potency=Weapon().potency
+    ),
     can_fight=can_fight,
     rounds=lambda: pgettext("umbral", "Rounds"),
     tactics=lambda: _(

@@ -1,5 +1,8 @@
 import pytest
 
+from companion.rules.model import add
+from companion.rules.umbral.prayer import Faith
+from companion.rules.umbral.traits import Thread
 from companion.ui.kit.button import Button
 from tests.support.fit import out_of_sight
 from tests.support.magic import figure, give, nobody, set_table
@@ -44,6 +47,21 @@ def test_the_greatest_prayer_is_within_the_chance_and_the_cap(priest):
     assert "Grace\n0 debt · succeeds 75%" in give(priest, debt=5).text
     give(priest, debt=0).tap("25%", "Build it")
     assert (figure(priest, "Threshold"), figure(priest, "Debt after")) == ("15", "2/5")
+
+
+def test_an_elder_grants_the_greatest_whatever_the_chance_but_not_in_a_fight(priest):
+    give(priest, faith=Faith(calling="priest", god="Murnos")).tap("Compare", "90%")
+    assert "Miracle\nCannot fail, and leaves no debt" in priest.text
+    assert "An Elder always answers." in priest.text
+    assert "An Elder cannot be invoked in a fight." in set_table(priest, round=1).text
+    assert "Build it" not in priest.text
+
+
+def test_no_spell_is_advised_that_the_caster_could_not_cast(mage):
+    give(mage, threads=add(mage.character.threads, Thread(name="Ice", grade=3)))
+    mage.tap("Thread: Ice 3", "Forge", "Thread: Fire 2", "Compare")
+    assert "Nothing to compare\nThis verb takes grade 3; the thread has 2." in mage.text
+    assert "Nothing to compare\nCasting takes" in give(mage, threads=()).text
 
 
 def test_the_forge_compares_materials_by_runes(mage):

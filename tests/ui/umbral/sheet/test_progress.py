@@ -7,6 +7,7 @@ from companion.rules.umbral import Prayer, Spell
 from companion.rules.umbral.rune import Inscription, Rune
 from companion.rules.umbral.traits import Path, Thread, Trade
 from companion.ui.kit.text import Text
+from tests.support.parties import with_samples
 
 
 def raising(name):
@@ -119,3 +120,9 @@ def test_a_priest_and_a_smith_see_their_prayers_and_designs(sheet):
     assert shown["Priest 1 → 2"] == "Smite 42 → 50%, +1 debt cap"
     assert shown["Smith 1 → 2"] == "Ring 33 → 42%, +1 rune family"
     assert "essence" not in shown["Will 3 → 4"]
+
+
+def test_a_trade_promises_nothing_for_a_weapon_that_it_only_grazes():
+    # Half of 2 and half of 3 both round down to 1.
+    dorn = with_samples("umbral").switch_to("Dorn").tap("Sheet")
+    assert effects(dorn)["Miner 2 → 3"] == "+1 on the rolls that it covers fully"
