@@ -284,7 +284,10 @@ class App(Generic[CampaignT, CharacterT]):
         if leaving:
             self.close()
         if order.then:
+            before = dict(self.desk.drafts)
             order.then()
+            if order.corrects is None:
+                self.desk.note_spent(played.id, before)
         if played.result is not None and played.result.has_card:
             if order.corrects is None:
                 self.desk.show(Shown(played.id, self.place, self.tab, self.who))

@@ -1,7 +1,7 @@
 """What a window holds for one campaign, to and from the workspace."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Any, NamedTuple
@@ -18,6 +18,7 @@ from companion.ui.engine.panels import Panel
 log = logging.getLogger(__name__)
 
 MOST_SHOWN = 40
+MOST_SPENT = 40
 
 
 class Shown(NamedTuple):
@@ -48,6 +49,22 @@ class Desk:
     """Drafts and results name a panel by its number, so none is given twice."""
     resumed_at: int = 0
     """The last id that was given out before this window opened the campaign."""
+    spent: dict[int, dict[str, tuple[Kept, Kept]]] = field(default_factory=dict)
+    """By step, the drafts that it used up, before and after. It ends with the window."""
+
+    def note_spent(self, step: int, before: Mapping[str, Kept]) -> None:
+        self.spent[step] = drafts.spent(before, self.drafts)
+        if len(self.spent) > MOST_SPENT:
+            del self.spent[next(iter(self.spent))]
+
+    def follow(self, undone: Iterable[int], redone: Iterable[int]) -> None:
+        """A roll's choices come back with its undo, unless others have been made since."""
+        for steps, order in ((undone, -1), (redone, 1)):
+            for step in steps:
+                for name, pair in self.spent.get(step, {}).items():
+                    now, wanted = pair[::order]
+                    if self.drafts.get(name) == now:
+                        self.drafts[name] = wanted
 
     def show(self, shown: Shown) -> None:
         others = (each for each in self.shown[-MOST_SHOWN:] if each.step != shown.step)

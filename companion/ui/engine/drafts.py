@@ -51,5 +51,16 @@ def write(drafts: dict[str, Kept], name: str, draft: object, period: tuple[int, 
         del drafts[next(iter(drafts))]
 
 
+def spent(before: Mapping[str, Kept], now: Mapping[str, Kept]) -> dict[str, tuple[Kept, Kept]]:
+    """Those that lost what was chosen for one roll, and nothing else."""
+    return {
+        name: (old, new)
+        for name, old in before.items()
+        if (new := now.get(name, old)) is not old
+        and isinstance(old.value, Frozen)
+        and new.value == after(Lasts.ROLL, old.value)
+    }
+
+
 def storable(drafts: Mapping[str, Kept]) -> dict[str, Kept]:
     return {name: kept for name, kept in drafts.items() if isinstance(kept.value, Frozen | dict)}

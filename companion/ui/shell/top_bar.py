@@ -1,6 +1,6 @@
 """The character's name, search, undo and the menu."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -127,14 +127,23 @@ class _Bar(Group):
 
 def undo(app: AnyApp) -> None:
     if app.session.can_undo:
-        _report(app, app.session.undo(), _("Undone: {what}"), _("Undone."))
+        _report(app, _travel(app, app.session.undo), _("Undone: {what}"), _("Undone."))
     else:
         app.tell(_("Nothing to undo."))
 
 
 def redo(app: AnyApp) -> None:
     if app.session.can_redo:
-        _report(app, app.session.redo(), _("Redone: {what}"), _("Redone."))
+        _report(app, _travel(app, app.session.redo), _("Redone: {what}"), _("Redone."))
+
+
+def _travel(app: AnyApp, move: Callable[[], Entry | None]) -> Entry | None:
+    desk, before = app.desk, {each.id for each in app.session.timeline}
+    entry = move()
+    if app.desk is desk:
+        now = {each.id for each in app.session.timeline}
+        desk.follow(before - now, now - before)
+    return entry
 
 
 def _report(app: AnyApp, entry: Entry | None, detailed: str, brief: str) -> None:
