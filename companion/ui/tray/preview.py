@@ -7,7 +7,7 @@ from companion.rules import dice
 from companion.rules.dice.chances import chance_of, mean
 from companion.rules.dice.errors import LONGEST_CHAIN
 from companion.rules.dice.parser import parse
-from companion.ui.kit.base import Widget
+from companion.ui.kit.base import Child, Widget
 from companion.ui.kit.i18n import _, decimal, number, percent
 from companion.ui.kit.layers import Announced
 from companion.ui.kit.layout import Column
@@ -43,6 +43,13 @@ def mistake(text: str, error: dice.DiceError) -> Widget:
     wording = _("At character {place}: {cause}") if fault else _("At the end: {cause}")
     cause = wording.format(place=error.position + 1, cause=explain(error))
     return Announced([quoted, note(cause, Tone.BAD)], gap=0, key="mistake")
+
+
+def bare_label_note(text: str, variables: Mapping[str, int]) -> Child:
+    """Words such as "advantage" or "plus 3" were probably meant to count."""
+    label = "" if "#" in text or error_in(text, variables) else parse(text, variables).label
+    wording = _("“{words}” is only a label, and changes no die.")
+    return bool(label) and note(wording.format(words=_clipped(label)))
 
 
 def chances(text: str, variables: Mapping[str, int] | None = None, *, again: int = 0) -> Widget:

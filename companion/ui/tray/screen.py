@@ -23,7 +23,7 @@ from companion.ui.kit.theme import Style
 from companion.ui.results.dice import die_icon
 from companion.ui.results.notation import die_letter
 from companion.ui.tray.editing import terms_and_rest, with_bonus, with_die, without_last_term
-from companion.ui.tray.preview import chances, error_in, mistake
+from companion.ui.tray.preview import bare_label_note, chances, error_in, mistake
 
 DICE = (4, 6, 8, 10, 12, 20, 100)
 MOST_RECENT = 6
@@ -66,6 +66,7 @@ def tray(app: AnyApp) -> Screen:
         error is not None and not empty and mistake(text, error),
         _dice_keys(terms, write_terms),
         _other_keys(terms, write_terms, partial(write, "")),
+        bare_label_note(text, variables),
         empty
         and note(
             _(

@@ -101,6 +101,13 @@ def test_the_keys_add_before_a_comparison_and_a_label():
     assert "Dice: 1d20 + 1 + 1d4>=15 # trap 2" in player.text
 
 
+def test_bare_words_are_said_to_change_no_die():
+    assert "“plus 3” is only a label" in at_the_tray().type("Dice", "2d6 plus 3").text
+    assert "only a label" not in at_the_tray().type("Dice", "2d6 # plus 3").text
+    spell = with_samples("gilde").tap("Spells", "New spell").type("Dice", "2w6 plus ZK")
+    assert "“plus ZK” is only a label" in spell.text
+
+
 def test_real_dice_say_why_one_more_is_asked_for():
     player = at_the_tray().type("Dice", "2d6r1![fire]")
     assert "up to 10 times in a row" in player.text

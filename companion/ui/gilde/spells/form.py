@@ -25,7 +25,7 @@ from companion.ui.kit.layout import Column, Grid
 from companion.ui.kit.lists import heading
 from companion.ui.results.notation import die_letter
 from companion.ui.tray.editing import with_bonus, with_die, without_last_term
-from companion.ui.tray.preview import error_in, mistake
+from companion.ui.tray.preview import bare_label_note, error_in, mistake
 
 Keep = Callable[[Spell], object]
 
@@ -79,6 +79,7 @@ def dice_rows(app: GildeApp, spell: Spell, keep: Keep) -> list[Child]:
     return [
         Field(_("Dice"), text, write, hint=f"2{letter}6 + {power}", exact=True, key="dice"),
         error is not None and mistake(text, error),
+        bare_label_note(text, names),
         Grid([*dice, erase], key="dice keys"),
         Grid(terms, key="term keys"),
         unfolded and Grid(attributes, key="attribute keys"),
