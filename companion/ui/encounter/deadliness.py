@@ -115,8 +115,10 @@ def _caveats(app: TableApp, matchup: Matchup) -> list[Child]:
     game = app.screens.encounter()
     untyped = [it for it in matchup.party if isinstance(it, Seat) and not _is_typed(it)]
     unarmed = [it for it in (*matchup.party, *matchup.foes) if game.is_unarmed(it)]
+    absent = [it for it in party_of(table_of(app)) if _key(it) in _choices(app).absent]
     stand_in = _("No numbers typed for {names}: a plain fighter stands in.")
     return [
+        bool(absent) and note(_("Left out: {names}.").format(names=_names(absent)), Tone.MIXED),
         bool(untyped) and note(stand_in.format(names=_names(untyped)), Tone.MIXED),
         bool(unarmed) and note(game.unarmed(_names(unarmed)), Tone.MIXED),
     ]

@@ -120,6 +120,14 @@ def test_one_against_one_in_umbral_is_exact():
     assert "One foe fewer" not in player.text
 
 
+def test_every_card_says_who_was_left_out(game):
+    player = master(game).tap("The ford")
+    name = player.campaign.characters[0].name
+    player.tap("How deadly is it?", f"Leave out: {name}", "Back").restart()
+    assert f"Left out: {name}." in player.text
+    assert "Left out" not in player.tap("How deadly is it?", f"Count in: {name}").text
+
+
 def test_the_weapon_that_an_unarmed_hero_is_lent_is_pointed_out():
     campaign = master("umbral").campaign
     assert "No weapon" not in phone("umbral", campaign).tap("Table", "The ford").text

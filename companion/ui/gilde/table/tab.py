@@ -29,7 +29,7 @@ from companion.ui.gilde.timing import turn_button
 from companion.ui.kit.base import Child, Widget
 from companion.ui.kit.button import Button, Look
 from companion.ui.kit.i18n import _, pgettext
-from companion.ui.kit.layout import Grid
+from companion.ui.kit.layout import Column, Grid
 from companion.ui.kit.lists import heading, link
 from companion.ui.kit.screen import Screen
 from companion.ui.kit.text import note
@@ -115,15 +115,15 @@ def _round(count: int) -> str:
 
 
 def _tools(app: GildeApp, *, adds_foes: bool = True) -> Widget:
-    return Grid(
+    tools = Grid(
         [
             adds_foes and Button(_("Add foes"), app.opener(add_foes)),
             code_button(app),
             Button(_("Area damage"), app.opener(area)),
             Button(pgettext("gilde", "Guild"), app.opener(guild)),
-            deadliness_button(app),
         ]
     )
+    return Column([tools, deadliness_button(app)])
 
 
 def _turn_buttons(app: GildeApp, fight: Fight) -> Widget:
