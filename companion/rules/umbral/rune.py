@@ -208,9 +208,9 @@ class Inscription(Item):
         runes.insert(to, runes.pop(position))
         return self.but(runes=tuple(runes))
 
-    def remade(self, material: Material, count: int) -> Self:
-        """Cut or filled up to `count` runes, on work that is fine enough for them."""
-        runes = self.runes[:count]
+    def remade(self, material: Material, count: int, spare: tuple[Rune, ...] = ()) -> Self:
+        """Cut or filled up to `count` runes, `spare` ones first, on work that is fine enough."""
+        runes = (*self.runes, *spare)[:count]
         while len(runes) < count:
             runes = (*runes, next_rune(runes))
         holds = self.workmanship is not None and RUNES_HELD[self.workmanship] >= count

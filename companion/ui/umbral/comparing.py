@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 
+from companion.rules.model import Frozen
 from companion.rules.refusal import Refusal
 from companion.ui.forms.dock import MAIN_BUTTON
 from companion.ui.kit.base import Child, Tap, Widget
@@ -20,8 +21,14 @@ from companion.ui.umbral.app import UmbralApp
 RISKS = (0, 10, 25, 50)
 
 
-def compare_link(app: UmbralApp, panel: Callable[[UmbralApp], Screen]) -> Button:
-    return link(_("Compare"), app.opener(panel))
+def opener(app: UmbralApp, panel: Callable[[UmbralApp], Screen], question: type[Frozen]) -> Button:
+    """The panel opens on its answer, and not on the cell that was picked last time."""
+
+    def open_afresh() -> None:
+        app.spend(question)
+        app.open(panel)
+
+    return link(_("Compare"), open_afresh)
 
 
 def answer_card(

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from companion.rules.umbral.advice.outlook import Outlook
 from companion.rules.umbral.grades import Grade
-from companion.rules.umbral.rune import RESISTANCE, Family, Inscription, Material, room_on
+from companion.rules.umbral.rune import RESISTANCE, Family, Inscription, Material, Rune, room_on
 
 
 @dataclass(frozen=True)
@@ -28,10 +28,13 @@ class ForgeOption:
 
 
 def forge_options(
-    outlook: Outlook, inscription: Inscription, families: Collection[Family]
+    outlook: Outlook,
+    inscription: Inscription,
+    families: Collection[Family],
+    spare: tuple[Rune, ...] = (),
 ) -> tuple[ForgeOption, ...]:
     def option(material: Material, runes: int) -> ForgeOption:
-        changed = inscription.remade(material, runes)
+        changed = inscription.remade(material, runes, spare)
         grades = outlook.grades(changed.threshold)
         works = outlook.success(changed.threshold)
         return ForgeOption(

@@ -34,6 +34,10 @@ class _Question(Frozen):
     """A magnitude, if not the answer's."""
 
 
+def compare_link(app: UmbralApp) -> Child:
+    return comparing.opener(app, compare, _Question)
+
+
 def compare(app: UmbralApp) -> Screen:
     asked, pray = app.draft(_Question), current_pray(app).but(threshold=None)
     if refusal := why_not(partial(pray.require_possible, app.campaign)):
@@ -45,7 +49,6 @@ def compare(app: UmbralApp) -> Screen:
     def build() -> None:
         if chosen:
             app.keep(chosen.pray)
-            app.spend(_Question)
             move_on(app)
             app.close()
 
@@ -67,7 +70,7 @@ def compare(app: UmbralApp) -> Screen:
             ),
             pray.is_invocation(app.campaign)
             and note(_("An Elder always answers. The chances are those of a success or better.")),
-            heading(_("Success, then the debt it adds")),
+            heading(_("Success. Below it: the debt it adds")),
             chips(
                 [*map(_option, options)],
                 chosen.magnitude if chosen else None,

@@ -9,10 +9,9 @@ from companion.ui.kit.base import Child
 from companion.ui.kit.i18n import _, ngettext
 from companion.ui.kit.screen import Screen
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.umbral.comparing import compare_link
 from companion.ui.umbral.moving_on import move_on
 from companion.ui.umbral.prayer.builder import builder
-from companion.ui.umbral.prayer.compare import compare
+from companion.ui.umbral.prayer.compare import compare_link
 from companion.ui.umbral.prayer.debt import debt
 from companion.ui.umbral.prayer.faith import faith
 from companion.ui.umbral.spells.common import pill
@@ -28,7 +27,7 @@ def prayer_page(app: UmbralApp, to_saved: Child, workings: Sequence[Child]) -> S
         lambda prayer: app.keep(app.draft(Pray).but(prayer=prayer)),
         beside=[PRAYER_BOOK.keep_button(app, pray.prayer, saved_prayer), to_saved],
         below=_standing(app),
-        compare=compare_link(app, compare),
+        compare=compare_link(app),
         workings=workings,
     )
 

@@ -10,7 +10,7 @@ from companion.rules.umbral.actions.objects import RecordLie, Rewrite
 from companion.rules.umbral.belongings import Belonging
 from companion.rules.umbral.carving import Carving
 from companion.rules.umbral.objects import RunedObject
-from companion.rules.umbral.rune import Inscription, Rune, first_inscription
+from companion.rules.umbral.rune import MOST_RUNES, Inscription, Material, Rune, first_inscription
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.moving_on import move_on
 from companion.ui.umbral.runes import draft
@@ -57,6 +57,14 @@ class Forge(Bench):
         elif changed != before:
             path = of_character(app.hero.id, "designs", self.design)
             app.do(set_changed(path, before, changed), merge=merge and (path, merge))
+
+    def spare(self, app: UmbralApp) -> tuple[Rune, ...]:
+        return app.draft(draft.Spare, self.design).runes
+
+    def remake(self, app: UmbralApp, material: Material, count: int) -> None:
+        before, spare = self.read(app), self.spare(app)
+        self.write(app, before.remade(material, count, spare))
+        app.keep(draft.Spare(runes=(*before.runes, *spare)[count:MOST_RUNES]), self.design)
 
 
 def carving_of(app: UmbralApp, belonging: Belonging) -> Carving:

@@ -32,18 +32,21 @@ class _Question(Frozen):
     """A material and a number of runes, if not the answer's."""
 
 
+def compare_link(app: UmbralApp) -> Child:
+    return comparing.opener(app, compare, _Question)
+
+
 def compare(app: UmbralApp) -> Screen:
     asked, carve = app.draft(_Question), draft.chosen(app)
     preview, material = carve.preview(app.campaign), carve.inscription.material
     families = carve.own_families(app.campaign)
-    options = forge_options(Outlook.of(preview), carve.inscription, families)
+    options = forge_options(Outlook.of(preview), carve.inscription, families, Forge().spare(app))
     best = most_runes(options, material, Fraction(asked.risk, 100))
     chosen = next((it for it in options if (it.material, it.runes) == asked.picked), best)
 
     def build() -> None:
         if chosen:
-            Forge().write(app, chosen.inscription)
-            app.spend(_Question)
+            Forge().remake(app, chosen.material, chosen.runes)
             app.close()
 
     def pick(option: ForgeOption) -> None:
@@ -53,7 +56,7 @@ def compare(app: UmbralApp) -> Screen:
     return Screen(
         [
             comparing.answer_card(
-                _("With a risk that the object dies of at most"),
+                _("{material}, with a risk of dying of at most").format(material=say(material)),
                 comparing.RISKS,
                 asked.risk,
                 lambda risk: app.keep(_Question(risk=risk)),
@@ -61,7 +64,7 @@ def compare(app: UmbralApp) -> Screen:
                 f"{_fates(best)} · {_cost(best)}" if best else "",
             ),
             typed_bonus(app, carve, app.keep),
-            heading(_("It works, then lies and dies")),
+            heading(_("Works. Below it: lies · dies")),
             *_table(options, chosen.material if chosen else material, chosen, pick),
             note(_("Each day also costs a bag of silver.")),
             *assumptions(app, preview),

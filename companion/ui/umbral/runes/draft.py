@@ -1,11 +1,17 @@
 """The carving that is being prepared at the forge."""
 
-from companion.rules.model import lookup
+from companion.rules.model import Frozen, lookup
 from companion.rules.umbral.actions.rune import Carve
-from companion.rules.umbral.rune import Fate, Inscription, first_inscription
+from companion.rules.umbral.rune import Fate, Inscription, Rune, first_inscription
 from companion.ui.umbral.app import UmbralApp
 
 RUNES_TAB = "runes"
+
+
+class Spare(Frozen):
+    """The runes that a smaller number cut off. A greater one brings them back."""
+
+    runes: tuple[Rune, ...] = ()
 
 
 def chosen(app: UmbralApp, design: int | None = None) -> Carve:
@@ -41,4 +47,5 @@ def take_to_forge(app: UmbralApp, inscription: Inscription) -> None:
     """A design's name is offered as the object's."""
     bare = inscription.but(id=0, name="", notes="")
     change(app, inscription=bare, name=inscription.name, threshold=None)
+    app.keep(Spare())
     app.go(RUNES_TAB)

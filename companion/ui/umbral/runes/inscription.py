@@ -31,7 +31,7 @@ from companion.ui.kit.theme import Style, Tone
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.rolling.choices import chip_chance
-from companion.ui.umbral.runes.bench import Bench
+from companion.ui.umbral.runes.bench import Bench, Forge
 from companion.ui.umbral.runes.glyphs import glyph
 from companion.ui.umbral.runes.names import effect, rune_count, rune_name
 from companion.ui.umbral.runes.picker import add_rune, pick_rune
@@ -92,7 +92,7 @@ def _free_place(app: UmbralApp, bench: Bench, inscription: Inscription) -> Butto
     )
 
 
-def counts(app: UmbralApp, bench: Bench, preview: Preview) -> Child:
+def counts(app: UmbralApp, bench: Forge, preview: Preview) -> Child:
     inscription = bench.read(app)
     material = inscription.material
 
@@ -106,7 +106,7 @@ def counts(app: UmbralApp, bench: Bench, preview: Preview) -> Child:
     return chips(
         [*map(option, range(1, MOST_RUNES + 1))],
         len(inscription.runes),
-        lambda count: bench.write(app, inscription.remade(material, count)),
+        partial(bench.remake, app, material),
     )
 
 

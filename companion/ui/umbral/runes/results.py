@@ -58,7 +58,8 @@ def _open_the_object(result: CarveResult, app: UmbralApp, roll: Played) -> Seque
 def _carve_again(result: CarveResult, app: UmbralApp, roll: Played) -> Child:
     assert isinstance(roll.command, Carve)
     carve = result.next_attempt(roll.command, app.campaign)
-    what = target_name(app, carve) if carve.weapon or carve.object or carve.new_weapon else ""
+    aimed = (it.weapon or it.object or it.new_weapon for it in (carve, roll.command))
+    what = target_name(app, carve) if any(aimed) else ""
     return at_once(app, _("Again"), carve, "again", real_dice=roll.real_dice, what=what)
 
 

@@ -38,6 +38,10 @@ class _Question(Frozen):
     """These two stand in for the sheet when there is no character."""
 
 
+def compare_link(app: UmbralApp) -> Child:
+    return comparing.opener(app, compare, _Question)
+
+
 def compare(app: UmbralApp) -> Screen:
     asked, hero = app.draft(_Question), app.character
     cast = current_cast(app).but(threshold=None)
@@ -61,7 +65,6 @@ def compare(app: UmbralApp) -> Screen:
     def build() -> None:
         if chosen:
             app.keep(sized(chosen))
-            app.spend(_Question)
             forget_drain(app)
             move_on(app)
             app.close()
@@ -81,7 +84,7 @@ def compare(app: UmbralApp) -> Screen:
         [
             answer,
             *(() if hero else [typed_bonus(app, cast, app.keep), *_caster(app, asked, ask)]),
-            heading(_("Success, then backlash and essence")),
+            heading(_("Success. Below it: backlash · essence")),
             *_table(options, chosen, lambda it: ask(picked=(it.steps, it.drain))),
             *assumptions(app, preview),
         ],

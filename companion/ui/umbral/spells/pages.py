@@ -10,12 +10,11 @@ from companion.ui.kit.base import Child
 from companion.ui.kit.i18n import _, pgettext
 from companion.ui.kit.screen import Screen
 from companion.ui.umbral.app import UmbralApp
-from companion.ui.umbral.comparing import compare_link
 from companion.ui.umbral.moving_on import move_on
 from companion.ui.umbral.spells.bindings import start_binding
 from companion.ui.umbral.spells.builder import builder, forget_drain
 from companion.ui.umbral.spells.common import pill
-from companion.ui.umbral.spells.compare import compare
+from companion.ui.umbral.spells.compare import compare_link
 from companion.ui.umbral.spells.drafts import Page, current_cast, show
 from companion.ui.umbral.spells.resist import resist
 from companion.ui.umbral.spells.shareables import SPELLBOOK
@@ -32,7 +31,7 @@ def spell_page(app: UmbralApp, to_saved: Child, workings: Sequence[Child]) -> Sc
             pill(_("Bind"), partial(start_binding, app, cast.spell), _("into an object")),
             pill(pgettext("verb", "Resist"), app.opener(resist)),
         ],
-        compare=compare_link(app, compare),
+        compare=compare_link(app),
         workings=workings,
     )
 

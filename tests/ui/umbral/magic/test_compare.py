@@ -26,6 +26,11 @@ def test_any_cell_of_the_table_can_be_built_in_the_spells_shape(mage):
     assert (figure(mage, "Threshold"), figure(mage, "Essence")) == ("12", "4")
 
 
+def test_it_opens_on_its_answer_whatever_was_picked_last_time(mage):
+    assert mage.tap("Compare", "1 step, no drain").restart().button("Build with 1 step")
+    assert mage.tap("Back", "Compare").button("4 steps, draining 2").selected
+
+
 def test_it_counts_the_essence_left_states_and_breath(mage):
     assert "3 steps, draining 1" in give(mage, essence_spent=4).tap("Compare").text
     assert mage.button("4, Drain 1").why_not == "5 essence"

@@ -329,3 +329,25 @@ def test_a_smith_with_a_family_to_spare_takes_it_at_the_forge(smith):
     player = smith(families=())
     assert figures(player.tap("Make Khorn one of my families")) == (9, 1, 1)
     assert "one of my families" not in player.text
+
+
+def test_runes_that_a_smaller_number_cut_off_come_back(smith):
+    dorn = add_rune(add_rune(smith(), "Sunn", "Lith"), "Khorn", "Vohr")
+    dorn.tap("1 rune", "Sheet", "Runes").restart().tap("2 runes")
+    dorn.tap("Compare", "Iron, 1 rune", "To the forge", "Compare", "Iron, 3 runes", "To the forge")
+    [thing] = dorn.will_roll(12).tap("Carve +5").character.objects
+    assert written(thing.inscription) == ["khorn sarr", "sunn lith", "khorn vohr"]
+
+
+def test_undoing_a_carving_aims_at_its_weapon_again(smith):
+    dorn = smith().tap("Carve on", "Hammer").will_roll(9, 9).tap("Carve +5")
+    assert "A new object" in dorn.button("Again").caption
+    assert dorn.tap("Undo").button("Carve on").caption == "Hammer"
+    assert dorn.tap("Redo").button("Carve on").caption == "A new object"
+    hero = dorn.tap("Undo").restart().will_roll(5).tap("Carve +5").character
+    assert (hero.weapons[0].carving.fate, hero.objects) == (Fate.AS_WRITTEN, ())
+
+
+def test_an_undo_leaves_alone_what_was_chosen_after_the_roll(smith):
+    dorn = smith().tap("Carve on", "Hammer").will_roll(9).tap("Carve +5", "Bone", "Undo")
+    assert (dorn.button("Bone").selected, dorn.button("Carve on").caption) == (True, "A new object")
