@@ -22,9 +22,8 @@ OURS, LARGE, RELEASE, FLOOR = "sample party", "large campaign", bench.release.CO
 NO_CHANCES = "without chances"
 BUILDER = "companion/ui/umbral/spells/builder.py"
 CHANCES = (
-    b"percent(outlook.success(threshold))",
-    b"outlook.success(threshold_for(spell.steps, points))",
-    b"percent(chance)",
+    b"chip_chance(preview, threshold, ",
+    b"chip_chance(preview, threshold_for(",
     b"common.chance_or_no_roll(\n                cast",
 )
 
