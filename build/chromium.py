@@ -38,15 +38,22 @@ def find(python: str | Path = sys.executable) -> str | None:
     return shutil.which(answer.stdout.strip()) if answer.returncode == 0 else None
 
 
+def install_with_apt() -> None:
+    """Only as root, and only if no Chromium is named or on PATH."""
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    has_one = os.environ.get(SETTING) or on_path((SHELL, *WHOLE))
+    if is_root and shutil.which("apt-get") and not has_one:
+        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        for step in (["update"], ["install", "--yes", "--no-install-recommends", SHELL, WHOLE[0]]):
+            subprocess.run(["apt-get", "-qq", *step], env=quiet, stdout=subprocess.DEVNULL)
+
+
 def find_or_install(python: str | Path = sys.executable) -> str | None:
     if path := find(python):
         return path
     print("No Chromium found: installing one.", flush=True)
-    if shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0:
-        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        for step in (["update"], ["install", "--yes", "--no-install-recommends", SHELL, WHOLE[0]]):
-            subprocess.run(["apt-get", "-qq", *step], env=quiet, stdout=subprocess.DEVNULL)
-        if path := find(python):
-            return path
+    install_with_apt()
+    if path := find(python):
+        return path
     subprocess.run([python, "-m", "playwright", "install", "chromium"])
     return find(python)

@@ -3,7 +3,7 @@
 Makes .venv with pinned versions, then runs the command in it.
 
   run          start the app (--web, --port, --no-open, --data-dir, --lang, --version)
-  setup        install all that `test` needs, and run nothing
+  setup        install all that `test` needs, and run nothing (--engines: `test-engines` too)
   test         ruff, mypy, import-linter and pytest; arguments go to pytest
   test-phone   the core, storage and the staged app on the Python and pydantic that phones get
   test-engines play the offline web app in Firefox and WebKitGTK; arguments go to pytest
@@ -21,12 +21,14 @@ Makes .venv with pinned versions, then runs the command in it.
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 if sys.version_info < (3, 11):  # noqa: UP036 (an older Python must get this far to be told)
     sys.exit("Companion needs Python 3.11 or newer. This is Python " + sys.version.split()[0])
 
 import chromium
+import engines
 import environment
 import native.package
 from environment import ROOT
@@ -92,6 +94,21 @@ def offer_browser(python: Path) -> bool:
     return bool(browser)
 
 
+def install_browsers() -> None:
+    engines.install()
+    chromium.install_with_apt()
+
+
+def setup(arguments: "list[str]") -> int:
+    wants_engines = "--engines" in arguments and sys.platform == "linux"
+    with ThreadPoolExecutor() as meanwhile:
+        browsers = meanwhile.submit(install_browsers) if wants_engines else None
+        python = prepare("setup")
+    if browsers:
+        browsers.result()
+    return 0 if offer_browser(python) else sys.exit(NO_BROWSER)
+
+
 def test(python: Path, arguments: "list[str]") -> int:
     has_browser = offer_browser(python)
     if not has_browser and os.environ.get("CI"):
@@ -117,6 +134,8 @@ def main(command: str = "", *rest: str) -> int:
         return 0 if command in ("-h", "--help") else 2
     if command == "package":
         native.package.parse(arguments)  # Refuses before the installation rather than after it.
+    if command == "setup":
+        return setup(arguments)
     python = prepare(command)
     if command == "run":
         # From the caller's folder, so that a relative path means what they meant.
@@ -124,8 +143,6 @@ def main(command: str = "", *rest: str) -> int:
         if os.name == "posix":
             os.execv(python, app)  # So that a signal meant for the app reaches it.
         return call(*app, cwd=None)
-    if command == "setup":
-        return 0 if offer_browser(python) else sys.exit(NO_BROWSER)
     if command == "test":
         return test(python, arguments)
     if command == "wheel":

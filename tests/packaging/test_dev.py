@@ -93,6 +93,17 @@ def test_without_chromium_ci_fails(steps, monkeypatch):
         dev.test(Path("python"), [])
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="the engines run on Linux only")
+@pytest.mark.parametrize(("arguments", "wanted"), [([], []), (["--engines"], ["browsers"])])
+def test_setup_installs_the_other_engines_only_when_asked(monkeypatch, arguments, wanted):
+    installed = []
+    monkeypatch.setattr(dev, "install_browsers", lambda: installed.append("browsers"))
+    monkeypatch.setattr(dev, "prepare", lambda command: Path("python"))
+    monkeypatch.setattr(dev, "offer_browser", lambda python: True)
+    assert dev.main("setup", *arguments) == 0
+    assert installed == wanted
+
+
 def test_a_chromium_setting_that_names_nothing_is_refused(monkeypatch, tmp_path):
     monkeypatch.setenv(chromium.SETTING, str(tmp_path / "gone"))
     with pytest.raises(SystemExit, match="gone, which is no program"):

@@ -49,18 +49,20 @@ FLAGS = [
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {TRY_OUT_HOST} 127.0.0.1, MAP * ~NOTFOUND , EXCLUDE 127.0.0.1",
 ]
+# WebGL in software and optimising WebAssembly each cost more than they save in a short test.
+THRIFT = ["--disable-3d-apis", "--js-flags=--liftoff-only"]
 
 expect.set_options(timeout=20_000)
 
 
 def launch_options(*, whole=False):
-    """The headless shell without WebGL does a third less work. A `whole` browser is a phone's."""
+    """A `whole` browser is as on a phone. The headless shell does much less work."""
     if whole:
         return {
             "executable_path": chromium.on_path(chromium.WHOLE) or chromium.find(),
             "args": FLAGS,
         }
-    return {"executable_path": chromium.find(), "args": [*FLAGS, "--disable-3d-apis"]}
+    return {"executable_path": chromium.find(), "args": [*FLAGS, *THRIFT]}
 
 
 def context_options(size=PHONE, locale="en-GB", dark=True, **more):
