@@ -102,8 +102,8 @@ def _fight(app: GildeApp, fight: Fight) -> Screen:
         fight.round > 1 and initiative_button(app),
         _tools(app),
         *fight_notes(app),
-        *prepared_section(app),
         not won and end,
+        *prepared_section(app),
     ]
     return Screen(
         body, title=name, dock=[_turn_buttons(app, fight)], page=f"turn {fight.round} {fight.turn}"
