@@ -46,6 +46,16 @@ def _fitted(given, room):
     return Fitted(widget, list(map(_fitted, widget.parts(), widget.rooms(room))))
 
 
+def button_widths(root, width, text_scale):
+    def sized(node, room):
+        if isinstance(node.widget, Button):
+            yield node.widget.name, round(room)
+        for each in zip(node.parts, _inner_widths(node, room, text_scale), strict=True):
+            yield from sized(*each)
+
+    return dict(sized(_fitted(root, Room(width, text_scale)), width))
+
+
 def out_of_sight(root, width, height, text_scale=1):
     """The names of the buttons that have to be scrolled to, wholly or in part."""
     node = _fitted(root, Room(width, text_scale))

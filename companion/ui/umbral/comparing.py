@@ -11,12 +11,14 @@ from companion.ui.kit.button import Button, Look
 from companion.ui.kit.choices import Option, chips
 from companion.ui.kit.i18n import _, percent
 from companion.ui.kit.layout import Grid, card
-from companion.ui.kit.lists import link
+from companion.ui.kit.lists import heading, link
 from companion.ui.kit.screen import Screen
+from companion.ui.kit.table import Table
 from companion.ui.kit.text import Text, note
 from companion.ui.kit.theme import Style, Tone
 from companion.ui.kit.words import explain
 from companion.ui.umbral.app import UmbralApp
+from companion.ui.umbral.rolling.choices import AttemptT, typed_bonus
 
 RISKS = (0, 10, 25, 50)
 
@@ -47,6 +49,12 @@ def answer_card(
         Text(answer, Style.TITLE),
         bool(detail) and note(detail),
     )
+
+
+def bonus_row(app: UmbralApp, attempt: AttemptT) -> list[Child]:
+    """With a heading, since no button here says what these numbers are added to."""
+    row = typed_bonus(app, attempt, app.keep)
+    return [bool(row) and heading(_("Bonus")), row]
 
 
 def impossible(refusal: Refusal) -> Screen:
@@ -80,12 +88,12 @@ def table(
     columns: Sequence[str],
     rows: Sequence[tuple[str, Sequence[Child]]],
     lead_width: int,
-) -> list[Child]:
+) -> Widget:
     def line(lead: str, cells: Sequence[Child]) -> Child:
         return Grid(cells, lead=Text(lead, Style.LEGEND, Tone.MUTED), lead_width=lead_width)
 
     heads = [Text(each, Style.LEGEND, Tone.MUTED, centred=True) for each in columns]
-    return [line(corner, heads), *(line(*row) for row in rows)]
+    return Table([line(corner, heads), *(line(*row) for row in rows)])
 
 
 def build_button(label: str, on_tap: Tap, *, caption: str = "", why_not: str = "") -> Button:

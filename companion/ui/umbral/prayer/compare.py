@@ -21,7 +21,6 @@ from companion.ui.umbral.moving_on import move_on
 from companion.ui.umbral.prayer.builder import term_chips
 from companion.ui.umbral.prayer.words import MAGNITUDES
 from companion.ui.umbral.rolling.assumptions import assumptions
-from companion.ui.umbral.rolling.choices import typed_bonus
 from companion.ui.umbral.spells.common import briefly
 from companion.ui.umbral.spells.drafts import current_pray
 
@@ -77,7 +76,7 @@ def compare(app: UmbralApp) -> Screen:
                 lambda magnitude: app.keep(asked.but(picked=magnitude)),
             ),
             *map(term, ["domain", "convenience"]),
-            typed_bonus(app, pray, app.keep),
+            *comparing.bonus_row(app, pray),
             *assumptions(app, preview),
         ],
         title=_("Compare"),

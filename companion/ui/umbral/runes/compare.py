@@ -20,7 +20,6 @@ from companion.ui.umbral import comparing
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.names import say
 from companion.ui.umbral.rolling.assumptions import assumptions
-from companion.ui.umbral.rolling.choices import typed_bonus
 from companion.ui.umbral.runes import draft
 from companion.ui.umbral.runes.bench import Forge
 from companion.ui.umbral.runes.names import rune_count
@@ -63,9 +62,9 @@ def compare(app: UmbralApp) -> Screen:
                 _work(best) if best else too_risky,
                 f"{_fates(best)} · {_cost(best)}" if best else "",
             ),
-            typed_bonus(app, carve, app.keep),
+            *comparing.bonus_row(app, carve),
             heading(_("Works. Below it: lies · dies")),
-            *_table(options, chosen.material if chosen else material, chosen, pick),
+            _table(options, chosen.material if chosen else material, chosen, pick),
             note(_("Each day also costs a bag of silver.")),
             *assumptions(app, preview),
         ],
@@ -100,7 +99,7 @@ def _table(
     preferred: Material,
     chosen: ForgeOption | None,
     pick: Callable[[ForgeOption], None],
-) -> list[Child]:
+) -> Child:
     """Materials that resist alike share a row."""
     found = {(it.material, it.runes): it for it in options}
     counts = range(1, MOST_RUNES + 1)

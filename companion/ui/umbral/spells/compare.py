@@ -22,7 +22,6 @@ from companion.ui.umbral import comparing
 from companion.ui.umbral.app import UmbralApp
 from companion.ui.umbral.moving_on import move_on
 from companion.ui.umbral.rolling.assumptions import assumptions
-from companion.ui.umbral.rolling.choices import typed_bonus
 from companion.ui.umbral.spells.builder import forget_drain
 from companion.ui.umbral.spells.drafts import current_cast
 
@@ -83,9 +82,10 @@ def compare(app: UmbralApp) -> Screen:
     return Screen(
         [
             answer,
-            *(() if hero else [typed_bonus(app, cast, app.keep), *_caster(app, asked, ask)]),
+            *comparing.bonus_row(app, cast),
+            *(() if hero else _caster(app, asked, ask)),
             heading(_("Success. Below it: backlash · essence")),
-            *_table(options, chosen, lambda it: ask(picked=(it.steps, it.drain))),
+            _table(options, chosen, lambda it: ask(picked=(it.steps, it.drain))),
             *assumptions(app, preview),
         ],
         title=_("Compare"),
@@ -133,7 +133,7 @@ def _caster(app: UmbralApp, asked: _Question, ask: Callable[..., None]) -> list[
 
 def _table(
     options: Sequence[SpellOption], chosen: SpellOption | None, pick: Callable[[SpellOption], None]
-) -> list[Child]:
+) -> Child:
     """It ends where nothing succeeds any more. Of many drains, it leaves out the middle ones."""
     found = {(it.steps, it.drain): it for it in options}
     last = max((it.steps for it in options if it.success or it is chosen), default=0)

@@ -4,7 +4,7 @@ from companion.rules.model import add
 from companion.rules.umbral.prayer import Faith
 from companion.rules.umbral.traits import Thread
 from companion.ui.kit.button import Button
-from tests.support.fit import out_of_sight
+from tests.support.fit import button_widths, out_of_sight
 from tests.support.magic import figure, give, nobody, set_table
 from tests.support.parties import with_samples
 
@@ -75,6 +75,24 @@ def test_the_forge_compares_materials_by_runes(mage):
     assert mage.button("Wood, 2 runes").why_not == "1 rune"
     mage.tap("Amethyst, 3 runes", "To the forge")
     assert (figure(mage, "Threshold"), figure(mage, "Days")) == ("12", "3")
+
+
+@pytest.mark.parametrize("text_scale", [1, 1.15, 1.3, 2])
+@pytest.mark.parametrize(
+    ("who", "tab", "column", "rows"),
+    [("Bruna", "Runen", ", 3 Runen", 5), ("Iria", "Zauber", "nichts verausgabt", 4)],
+)
+def test_the_columns_of_a_table_line_up_at_any_text_size(who, tab, column, rows, text_scale):
+    player = with_samples("umbral", "de", size=(360, 640)).switch_to(who).tap(tab, "Abwägen")
+    widths = button_widths(player.root, 360, text_scale)
+    cells = [width for name, width in widths.items() if column in name]
+    assert len(cells) >= rows
+    assert len(set(cells)) == 1
+
+
+def test_with_no_character_the_row_of_bonuses_says_what_it_is(mage):
+    assert "\nBonus\n" in nobody().tap("Compare").text
+    assert "\nBonus\n" not in mage.tap("Compare").text
 
 
 @pytest.mark.parametrize("fighting", [0, 1])
