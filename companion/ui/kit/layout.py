@@ -169,12 +169,12 @@ class Grid(Group):
 
     columns: int | None = None
     """The most in a row."""
-    lead_width: int = 60
+    lead_width: float = 60
     """The least. Rows with the same one line up."""
     lead: Widget | None = field(default=None, compare=False)
     """A label that stands beside a single row if there is room, and above it if not."""
-    shared: tuple[int, tuple[float, ...]] | None = None
-    """The width of the lead and what each cell needs, where a table decides for all its rows."""
+    column_needs: tuple[float, ...] = ()
+    """In a table, these stand in for what its own cells need."""
 
     def parts(self) -> Sequence[Widget]:
         return present([self.lead, *self.children])
@@ -185,10 +185,6 @@ class Grid(Group):
     def needs(self, text_scale: float) -> list[float]:
         return [_need(*cell.widths(text_scale), text_scale) for cell in present(self.children)]
 
-    def lead_need(self, text_scale: float) -> int:
-        word = self.lead.widths(text_scale)[0] if self.lead else 0
-        return math.ceil(max(self.lead_width * text_scale, word))
-
     def fitted(self, room: Room) -> Widget:
         cells = [cell if cell.grow else cell.but(grow=1) for cell in present(self.children)]
         sizes = [cell.widths(room.text_scale) for cell in cells]
@@ -198,10 +194,10 @@ class Grid(Group):
             _is_low(cell) and need == wanted
             for cell, need, (_least, wanted) in zip(cells, needs, sizes, strict=True)
         )
-        if self.shared:
-            needs = list(self.shared[1])
+        needs = list(self.column_needs) or needs
         if self.lead:
-            lead = self.shared[0] if self.shared else self.lead_need(room.text_scale)
+            word = self.lead.widths(room.text_scale)[0]
+            lead = math.ceil(max(self.lead_width * room.text_scale, word))
             if beside := self._row(cells, needs, room.width - lead - _LEAD_GAP):
                 label, (row,) = Column([self.lead], width=lead), self._drawn([beside], level)
                 return Column([Row([label, row.but(grow=1)], gap=_LEAD_GAP)], grow=self.grow)

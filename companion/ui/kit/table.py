@@ -14,5 +14,7 @@ class Table(Group):
         scale = room.text_scale
         rows = [each for each in self.parts() if isinstance(each, Grid)]
         columns = tuple(map(max, zip(*(row.needs(scale) for row in rows), strict=True)))
-        lead = max(row.lead_need(scale) for row in rows)
-        return Column([row.but(shared=(lead, columns)) for row in rows], gap=self.gap)
+        words = [row.lead.widths(scale)[0] / scale for row in rows if row.lead]
+        lead = max([*words, *(row.lead_width for row in rows)])
+        alike = [row.but(lead_width=lead, column_needs=columns) for row in rows]
+        return Column(alike, gap=self.gap)
